@@ -1,0 +1,1 @@
+"""Read the mood of a message and ask the right next question."""

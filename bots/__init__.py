@@ -1,0 +1,1 @@
+"""Hosts of the conversations: platform adapters, the runtime, the command line, settings."""

@@ -1,0 +1,1 @@
+"""Negotiation, Uncertainty of Thoughts, packs and model clients. No chat, no SQL."""

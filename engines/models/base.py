@@ -1,0 +1,64 @@
+"""What the engines need of a language model. Callers never see a vendor's types."""
+
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+from askwise.engines.errors import AskwiseError
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+
+class ModelError(AskwiseError):
+    """No usable reply: an outage, a deadline, a refusal, a cut-off, or a spent budget."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Fixed instructions, and the material that they apply to. Users' words go in `user` only."""
+
+    system: str
+    user: str
+    max_tokens: int = 1000
+
+
+@dataclass(frozen=True)
+class Usage:
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    dollars: float = 0.0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            self.calls + other.calls,
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
+            self.dollars + other.dollars,
+        )
+
+
+@dataclass(frozen=True)
+class Completion(Generic[Shape]):
+    value: Shape
+    usage: Usage
+
+
+class LanguageModel(Protocol):
+    @property
+    def name(self) -> str:
+        """As a verdict shows it, such as `openai:gpt-6-luna`."""
+
+    async def ask(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
+        """Return a reply of the given shape within the deadline, or raise `ModelError`."""
+
+
+class Budget(Protocol):
+    """A cap on spending. Calls run side by side, so the worst case is set aside before each."""
+
+    async def reserve(self, dollars: float) -> bool:
+        """Set the amount aside, or return False if that would pass a cap."""
+
+    async def settle(self, reserved: float, spent: float) -> None:
+        """Replace an amount that was set aside with what the call really cost."""

@@ -1,0 +1,1 @@
+"""Packs: the tables of knowledge that questions are planned over."""

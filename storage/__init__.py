@@ -1,0 +1,1 @@
+"""Schema, migrations, inbox and outbox, conversations, and what was learned."""
