@@ -1,0 +1,15 @@
+"""The project's logger. It writes to the standard `askwise` logger, so a host's set-up decides."""
+
+import logging
+
+import structlog
+
+log: structlog.stdlib.BoundLogger = structlog.wrap_logger(
+    logging.getLogger("askwise"),
+    wrapper_class=structlog.stdlib.BoundLogger,
+    processors=[
+        structlog.stdlib.filter_by_level,
+        structlog.contextvars.merge_contextvars,
+        structlog.processors.LogfmtRenderer(key_order=["event"]),
+    ],
+)
