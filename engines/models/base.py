@@ -11,7 +11,14 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 
 class ModelError(AskwiseError):
-    """No usable reply: an outage, a deadline, a refusal, a cut-off, or a spent budget."""
+    """No usable reply: an outage, a deadline, a refusal, a cut-off, or a spent budget.
+
+    The message never quotes a prompt or a reply. `usage` is what the failed call may have cost.
+    """
+
+    def __init__(self, message: str, usage: "Usage | None" = None) -> None:
+        super().__init__(message)
+        self.usage = usage or Usage()
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,18 @@ class Usage:
 
 
 @dataclass(frozen=True)
+class Price:
+    """Dollars per million tokens."""
+
+    read: float = 0.0
+    written: float = 0.0
+
+    def of_call(self, input_tokens: int, output_tokens: int) -> Usage:
+        dollars = (input_tokens * self.read + output_tokens * self.written) / 1e6
+        return Usage(1, input_tokens, output_tokens, dollars)
+
+
+@dataclass(frozen=True)
 class Completion(Generic[Shape]):
     value: Shape
     usage: Usage
@@ -49,6 +68,9 @@ class LanguageModel(Protocol):
     @property
     def name(self) -> str:
         """As a verdict shows it, such as `openai:gpt-6-luna`."""
+
+    @property
+    def price(self) -> Price: ...
 
     async def ask(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
         """Return a reply of the given shape within the deadline, or raise `ModelError`."""
