@@ -1,0 +1,146 @@
+"""What can happen to a conversation, in no platform's terms."""
+
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
+
+
+def _storable(value: object) -> object:
+    """JSON can carry lone surrogates and NUL, which UTF-8 and PostgreSQL refuse."""
+    if not isinstance(value, str):
+        return value
+    return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", "")
+
+
+Text = Annotated[str, BeforeValidator(_storable)]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, ser_json_bytes="base64", val_json_bytes="base64")
+
+
+def _key(*parts: str) -> str:
+    return ":".join(quote(part, safe="") for part in parts)
+
+
+class Place(Frozen):
+    """Where messages appear. Each place holds one conversation."""
+
+    platform: str
+    space: Text  # a Slack workspace, or on other platforms the chat itself
+    chat: Text
+    thread: str = ""
+    private: bool = False  # one person alone with the bot
+
+    @property
+    def scope(self) -> str:
+        """Nothing learned or stored in one scope shows in another."""
+        return _key(self.platform, self.space)
+
+    @property
+    def channel(self) -> str:
+        """The chat, whatever the thread."""
+        return _key(self.platform, self.space, self.chat)
+
+    @property
+    def conversation(self) -> str:
+        return _key(self.platform, self.space, self.chat, self.thread)
+
+    def without_thread(self) -> "Place":
+        return self.model_copy(update={"thread": ""})
+
+
+class User(Frozen):
+    id: Text
+    name: Text = ""
+    anonymous: bool = False  # speaks as the group or a channel: the id is not one person's
+    admin: bool | None = None  # of this chat; None until somebody has checked
+
+
+NOBODY = User(id="")
+
+
+class Said(Frozen):
+    """A person's message, as plain text, without the mention of the bot."""
+
+    kind: Literal["said"] = "said"
+    text: Text
+    addressed: bool = True  # in private, or mentioning the bot, or as a Telegram reply to it
+
+
+class Command(Frozen):
+    kind: Literal["command"] = "command"
+    name: Text  # askwise's own name for it, in lower case, without the slash
+    text: Text = ""
+    quoted: Text = ""  # the existing message that the command was used on
+
+
+class Pressed(Frozen):
+    kind: Literal["pressed"] = "pressed"
+    data: Text
+
+
+class Edited(Frozen):
+    """`Event.message` has new text. This never starts a turn of a game or a case."""
+
+    kind: Literal["edited"] = "edited"
+    text: Text
+
+
+class Deleted(Frozen):
+    kind: Literal["deleted"] = "deleted"
+
+
+class Finished(Frozen):
+    """A job has ended. The rest of the event is that of the one which started the job."""
+
+    kind: Literal["finished"] = "finished"
+    job: dict[str, JsonValue]
+    result: JsonValue = None
+    failed: bool = False
+
+
+class Bounced(Frozen):
+    """The platform refused the reply with this tag for good."""
+
+    kind: Literal["bounced"] = "bounced"
+    tag: str
+
+
+class Woken(Frozen):
+    """The time that a session asked to be woken at has come."""
+
+    kind: Literal["woken"] = "woken"
+
+
+Body = Said | Command | Pressed | Edited | Deleted | Finished | Bounced | Woken
+
+
+class Origin(Frozen):
+    """The envelope of an event, which the replies and jobs that follow from it keep."""
+
+    id: Text  # the same for every delivery of one message or press, and unique on its platform
+    place: Place
+    user: User = NOBODY
+    at: float  # when it was written, in seconds since the epoch
+    message: str = ""  # the platform's id of the person's message
+    about: str = ""  # the id of the message that was pressed, or replied to, or heads the thread
+    handle: str = ""  # the adapter's own way to answer: a response URL, a callback id
+
+
+class Event(Origin):
+    """An event about one of the bot's tagged messages goes to the conversation that sent that
+    message, wherever it appeared. Any other goes to the conversation of its place.
+    """
+
+    body: Body = Field(discriminator="kind")
+    tag: str = ""  # set on arrival: the tag of the bot's message that `about` names
+
+    @classmethod
+    def after(cls, origin: Origin, body: Body) -> "Event":
+        return cls(**{**dict(origin), "body": body})
+
+    @property
+    def origin(self) -> Origin:
+        return Origin.model_construct(**{name: getattr(self, name) for name in Origin.model_fields})
