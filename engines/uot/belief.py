@@ -1,0 +1,124 @@
+"""What the answers so far say about each possibility, and about the person answering."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from askwise.engines.packs.pack import Possibility
+from askwise.engines.uot.calibration import STYLE_PRIOR, YES_RATES
+from askwise.engines.uot.knowledge import Knowledge
+from askwise.engines.uot.moves import Answer, Step
+from askwise.engines.uot.tree import TINY, Floats, shares
+
+# How far each answer leans to yes. One half says nothing.
+LEANING = {
+    Answer.YES: 1.0,
+    Answer.PROBABLY: 0.8,
+    Answer.DONT_KNOW: 0.5,
+    Answer.PROBABLY_NOT: 0.2,
+    Answer.NO: 0.0,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """A conversation, by row and column of the table."""
+
+    heard: dict[int, float]  # leanings, once for each wording
+    leanings: dict[int, float]  # the same under every id that has the wording
+    asked: set[int]  # put to the user, as opposed to settled by the opening message
+    guessed: dict[int, float]  # leanings, by row
+
+
+def gather(knowledge: Knowledge, steps: Sequence[Step], settled: Mapping[str, float]) -> Evidence:
+    """Place the steps in the table. The latest answer to a question is the one that counts."""
+    evidence = Evidence({}, {}, set(), {})
+
+    def hear(id_: str, leaning: float) -> tuple[int, ...]:
+        column = knowledge.columns.by_id.get(id_)
+        if column is None:
+            return ()
+        twins = knowledge.columns.alike(knowledge.questions[column].text)
+        evidence.heard[twins[0]] = leaning
+        evidence.leanings.update(dict.fromkeys(twins, leaning))
+        return twins
+
+    for id_, leaning in settled.items():
+        hear(id_, leaning)
+    for step in steps:
+        move, leaning = step.move, LEANING[step.answer]
+        if move.kind == "question":
+            evidence.asked.update(hear(move.id, leaning), knowledge.columns.alike(move.text))
+            continue
+        evidence.guessed.update(dict.fromkeys(knowledge.rows.alike(move.text), leaning))
+        if move.id in knowledge.rows.by_id:
+            evidence.guessed[knowledge.rows.by_id[move.id]] = leaning
+    return evidence
+
+
+@dataclass(frozen=True, slots=True)
+class Leader:
+    possibility: Possibility
+    probability: float
+
+
+@dataclass(frozen=True, slots=True)
+class Belief:
+    """`probabilities`, one for each of `possibilities`, and `none_of_these` sum to 1."""
+
+    possibilities: tuple[Possibility, ...] = field(repr=False)
+    probabilities: NDArray[np.float64] = field(repr=False)
+    none_of_these: float
+    closeness: float  # the share of the opening uncertainty that is gone, from 0 to 1
+    yes_rates: Floats = field(repr=False)  # how often this person says yes, by cell code
+
+    @property
+    def fits_nothing(self) -> bool:
+        return self.none_of_these > 0.5
+
+    def leaders(self, count: int = 5) -> list[Leader]:
+        """The likeliest possibilities, likeliest first, without any that are ruled out."""
+        return [
+            Leader(self.possibilities[row], float(self.probabilities[row]))
+            for row in largest(self.probabilities, count)
+            if self.probabilities[row] > 0
+        ]
+
+
+def largest(values: Floats, count: int) -> NDArray[np.intp]:
+    """Where the `count` largest values are, largest first, and the earlier of equals first."""
+    places = np.arange(len(values))
+    if 0 < count < len(values):
+        places = np.flatnonzero(values >= np.partition(values, -count)[-count])
+    return places[np.argsort(-values[places], kind="stable")[:count]]
+
+
+def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidence) -> Belief:
+    """Bayes' rule over every pair of a possibility and a style of answering."""
+    joint = STYLE_PRIOR[:, None] * priors
+    for column, leaning in evidence.heard.items():
+        likelihood = 2 * (leaning * YES_RATES + (1 - leaning) * (1 - YES_RATES))
+        joint *= likelihood.take(knowledge.codes[column], axis=1)
+    known, stranger = joint[:-1], joint[-1].sum()
+    for row, leaning in evidence.guessed.items():
+        known[:, row] *= leaning / max(1 - leaning, TINY)
+    weights = known.sum(axis=0)
+    total = weights.sum() + stranger
+    if not weights.any():
+        return Belief(knowledge.possibilities, weights, 1.0, 0.0, YES_RATES[0])
+    styles = known.sum(axis=1) / weights.sum()
+    none_of_these = float(stranger / total)
+    left = _bits(weights / weights.sum()) / max(_bits(priors), TINY)
+    return Belief(
+        knowledge.possibilities,
+        weights / total,
+        none_of_these,
+        closeness=max(1 - left, 0) * (1 - none_of_these),
+        yes_rates=(shares(styles) @ YES_RATES[:-1]).astype(np.float32),
+    )
+
+
+def _bits(probabilities: Floats) -> float:
+    return float(-probabilities @ np.log2(np.maximum(probabilities, TINY)))
