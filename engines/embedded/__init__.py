@@ -1,0 +1,1 @@
+"""Models that run in this process and need no key: a sentence encoder and three classifiers."""

@@ -1,0 +1,61 @@
+"""Reads a BERT or RoBERTa checkpoint a piece at a time, with a trained delta merged in."""
+
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+from safetensors.numpy import load_file
+
+Floats = NDArray[np.float32]
+
+WORDS = "embeddings.word_embeddings.weight"
+
+
+def read_delta(path: Path) -> dict[str, Floats]:
+    """Shipped weights are stored in half precision and used in single."""
+    return {name: array.astype(np.float32) for name, array in load_file(path).items()}
+
+
+class Checkpoint:
+    """A model folder's weights by their BERT names.
+
+    A delta holds low-rank factors `NAME.up` and `NAME.down` for a matrix, and an offset `NAME`
+    for a vector. It uses as many of the checkpoint's layers as it has factors for.
+    """
+
+    def __init__(self, folder: Path, delta: Mapping[str, Floats] | None = None) -> None:
+        config = json.loads((folder / "config.json").read_bytes())
+        roberta = config["model_type"] == "roberta"
+        self._file = folder / "model.safetensors"
+        self._prefix = "roberta." if roberta else ""
+        self._first_position = config["pad_token_id"] + 1 if roberta else 0
+        self._vocabulary: int = config["vocab_size"]
+        self._delta = delta or {}
+        adapted = sum(name.endswith("intermediate.dense.weight.up") for name in self._delta)
+        self.layers: int = adapted or config["num_hidden_layers"]
+        self.heads: int = config["num_attention_heads"]
+        self.epsilon: float = config["layer_norm_eps"]
+
+    def __getitem__(self, name: str) -> Floats:
+        weight = self._read(name, slice(None))
+        if f"{name}.up" in self._delta:
+            return weight + self._delta[f"{name}.up"] @ self._delta[f"{name}.down"]
+        return weight + self._delta.get(name, np.float32(0))
+
+    def words(self, rows: int = 4096) -> Iterator[Floats]:
+        """The word embeddings, in blocks of rows."""
+        for start in range(0, self._vocabulary, rows):
+            yield self._read(WORDS, slice(start, min(start + rows, self._vocabulary)))
+
+    def positions(self) -> Floats:
+        """What is added to the word at each position of a single sentence."""
+        table = self["embeddings.position_embeddings.weight"][self._first_position :]
+        return table + self["embeddings.token_type_embeddings.weight"][:1]
+
+    def _read(self, name: str, rows: slice) -> Floats:
+        # The file is mapped anew for each piece, so that the pieces never add up in memory.
+        with safe_open(self._file, framework="numpy") as file:
+            return np.asarray(file.get_slice(self._prefix + name)[rows], dtype=np.float32)

@@ -1,0 +1,41 @@
+"""Runs a converted transformer."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from askwise.engines.embedded.checkpoint import Floats
+from askwise.engines.embedded.conversion import GRAPH
+from askwise.engines.embedded.tokens import Tokens
+
+_workers = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), thread_name_prefix="askwise-embedded")
+
+
+class Transformer:
+    """Safe to share between threads.
+
+    Each text runs alone, on one core. In a batch, texts would share their 8-bit scales, and a
+    text's result would depend on its neighbours.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(
+            folder / GRAPH, options, providers=["CPUExecutionProvider"]
+        )
+        self._tokens = Tokens(folder)
+
+    def pooled(self, texts: Sequence[str]) -> list[Floats]:
+        """The mean of each text's token vectors. Several texts are spread over the cores."""
+        spread = _workers.map if len(texts) > 1 else map
+        return list(spread(self._pool, texts))
+
+    def _pool(self, text: str) -> Floats:
+        ids = np.array([self._tokens.ids(text)], dtype=np.int64)
+        [states] = self._session.run(None, {"ids": ids})
+        return np.asarray(states[0].mean(axis=0), dtype=np.float32)
