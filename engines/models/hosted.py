@@ -1,0 +1,141 @@
+"""What every provider's client shares: the deadline, the circuit breaker and the reply check."""
+
+import asyncio
+import json
+import os
+import time
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from pydantic import BaseModel, ValidationError
+
+from askwise.engines.logs import log
+from askwise.engines.models.base import Completion, ModelError, Price, Prompt, Shape, Usage
+from askwise.engines.models.options import ModelOptions
+
+# A model that thinks does so out of its output limit, so every request asks for this much more.
+THINKING_TOKENS = 2000
+REST_SECONDS = 30
+RETRIES = 1
+
+CUT_OFF = "its reply was cut off"
+REFUSED = "it refused to answer"
+
+
+def worst_case(prompt: Prompt, shape: type[BaseModel], price: Price) -> Usage:
+    """The most that a call can cost. No token is shorter than a byte."""
+    sent = prompt.system + prompt.user + json.dumps(shape.model_json_schema())
+    return price.of_call(len(sent.encode(errors="replace")), prompt.max_tokens + THINKING_TOKENS)
+
+
+def ambient_headers(variable: str) -> list[str]:
+    """The headers that an SDK would add from the host's environment, so as to leave them out."""
+    lines = os.environ.get(variable, "").split("\n")
+    return [line.partition(":")[0].strip() for line in lines if ":" in line]
+
+
+class Breaker:
+    """Rests something that is down, so that callers fail at once instead of each waiting."""
+
+    def __init__(self) -> None:
+        self._cause = ""
+        self._until = 0.0
+
+    def trip(self, cause: str) -> None:
+        self._cause = cause
+        self._until = time.monotonic() + REST_SECONDS
+
+    def check(self) -> None:
+        if time.monotonic() < self._until:
+            raise ModelError(self._cause)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A provider's answer. With a `problem`, its text is not to be used."""
+
+    text: str
+    input_tokens: int | None
+    output_tokens: int | None
+    problem: str = ""
+
+
+class HostedModel(ABC):
+    """A `LanguageModel` behind an HTTP API. Models of one server share its `server` breaker."""
+
+    def __init__(self, name: str, price: Price, options: ModelOptions, server: Breaker) -> None:
+        self.name = name
+        self.price = price
+        self._provider, _, self._model = name.partition(":")
+        self._deadline = options.model_deadline
+        self._server = server
+        self._breaker = Breaker()
+
+    @abstractmethod
+    async def _send(self, prompt: Prompt, shape: type[BaseModel]) -> Reply:
+        """Make the request. The SDK's errors leave as `_unreachable()` or `_rejected()`."""
+
+    @abstractmethod
+    async def close(self) -> None:
+        """Close the connections."""
+
+    async def ask(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
+        self._server.check()
+        self._breaker.check()
+        try:
+            return await self._complete(prompt, shape)
+        except ModelError as error:
+            log.warning("model_failed", model=self.name, cause=str(error))
+            raise
+
+    async def _complete(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
+        # Half of a surrogate pair, as left by a message cut mid-emoji, cannot be sent.
+        prompt = replace(prompt, user=prompt.user.encode(errors="replace").decode())
+        most = worst_case(prompt, shape, self.price)
+        unknown_cost = Usage(calls=1, dollars=most.dollars)
+        try:
+            async with asyncio.timeout(self._deadline):
+                reply = await self._send(prompt, shape)
+        except TimeoutError:
+            cause = f"no reply within {self._deadline:g} s"
+            self._server.trip(cause)
+            raise ModelError(cause, unknown_cost) from None
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            # The SDKs do not check a 200 response: a proxy's web page arrives as a "completion".
+            cause = f"its server's response was not understood ({type(error).__name__})"
+            raise ModelError(cause, unknown_cost) from None
+
+        usage = unknown_cost
+        if isinstance(reply.input_tokens, int) and isinstance(reply.output_tokens, int):
+            usage = self.price.of_call(reply.input_tokens, reply.output_tokens)
+        if reply.problem or not reply.text.strip():
+            raise ModelError(reply.problem or "its reply was empty", usage)
+        # A server that cannot enforce a schema may let the model put a code fence around the JSON.
+        unwrapped = reply.text[reply.text.find("{") : reply.text.rfind("}") + 1]
+        try:
+            return Completion(shape.model_validate_json(unwrapped), usage)
+        except ValidationError:
+            raise ModelError("its reply was not in the form asked for", usage) from None
+
+    def _unreachable(self) -> ModelError:
+        cause = "its server cannot be reached"
+        self._server.trip(cause)
+        return ModelError(cause)
+
+    def _rejected(self, status: int, *, no_credit: bool) -> ModelError:
+        """Explain an HTTP error. The server's own words may quote the key or the prompt."""
+        setting = f"ASKWISE_{self._provider.upper()}"
+        if no_credit:
+            cause = "the account is out of credit"
+        elif status in (401, 403):
+            cause = f"the key was refused; check {setting}_API_KEY"
+        elif status == 404:
+            cause = f"its server does not know it; check ASKWISE_LINE_UP and {setting}_BASE_URL"
+        elif status == 429:
+            cause = "its rate limit was reached"
+        elif status >= 500:
+            cause = f"its server is down (HTTP {status})"
+        else:  # The fault of this one request: the next may be fine.
+            return ModelError(f"its server rejected the request (HTTP {status})", Usage(calls=1))
+        self._breaker.trip(cause)
+        return ModelError(cause, Usage(calls=1))
