@@ -110,7 +110,7 @@ def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidenc
         return Belief(knowledge.possibilities, weights, 1.0, 0.0, YES_RATES[0])
     styles = known.sum(axis=1) / weights.sum()
     none_of_these = float(stranger / total)
-    left = _bits(weights / weights.sum()) / max(_bits(priors), TINY)
+    left = bits(weights / weights.sum()) / max(bits(priors), TINY)
     return Belief(
         knowledge.possibilities,
         weights / total,
@@ -120,5 +120,5 @@ def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidenc
     )
 
 
-def _bits(probabilities: Floats) -> float:
+def bits(probabilities: Floats) -> float:
     return float(-probabilities @ np.log2(np.maximum(probabilities, TINY)))

@@ -17,6 +17,11 @@ def encode(cells: Floats) -> Codes:
     return np.where(np.isnan(cells), UNKNOWN, np.rint(cells * SURE)).astype(np.uint8)
 
 
+def says(codes: Codes, answer: bool) -> NDArray[np.bool_]:
+    """Which cells clearly give this answer."""
+    return (codes > 0.6 * SURE) & (codes != UNKNOWN) if answer else codes < 0.3 * SURE
+
+
 def calibrate(table: Table) -> Codes:
     return encode(table)
 

@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from askwise.engines.packs.pack import Pack
-from askwise.engines.uot.belief import Belief, believe, gather, largest
+from askwise.engines.uot.belief import Belief, believe, gather
 from askwise.engines.uot.knowledge import Overlay, prepare
 from askwise.engines.uot.moves import Move, Step
 from askwise.engines.uot.options import QuestionOptions
-from askwise.engines.uot.tree import entropy, reward, shares
+from askwise.engines.uot.tree import shares
+from askwise.engines.uot.turn import Turn
 
 Weights = Mapping[str, float] | ArrayLike
 
@@ -59,13 +60,5 @@ class Planner:
         weights[list(evidence.guessed)] = 0
         if turns_left < 1 or not weights.any() or 1.0 in evidence.guessed.values():
             return Plan(belief, None)
-        rows = largest(weights, 512)
-        share = shares(weights[rows])
-        yes = belief.yes_rates[known.codes[:, rows]]
-        gains = reward(yes @ share, entropy(yes) @ share, 0)
-        gains[list(evidence.asked | evidence.leanings.keys())] = 0
-        if share[0] > 0.7 or turns_left < 3 or gains.max(initial=0) < 0.01:
-            thing = known.possibilities[rows[0]]
-            return Plan(belief, Move("guess", thing.id, thing.name))
-        question = known.questions[gains.argmax()]
-        return Plan(belief, Move("question", question.id, question.text))
+        turn = Turn(known, evidence, belief, shares(weights), self._options, turns_left)
+        return Plan(belief, turn.move())
