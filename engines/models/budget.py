@@ -1,6 +1,16 @@
-"""Spending caps, checked before each call."""
+"""Counting what models cost, and capping it."""
 
-from askwise.engines.models.base import Budget, Completion, LanguageModel, ModelError, Prompt, Shape
+from datetime import UTC, datetime
+
+from askwise.engines.models.base import (
+    Budget,
+    Completion,
+    LanguageModel,
+    ModelError,
+    Prompt,
+    Shape,
+    Usage,
+)
 from askwise.engines.models.hosted import worst_case
 
 BUDGET_SPENT = "today's budget for language models is spent"
@@ -31,3 +41,42 @@ class Budgeted:
             raise
         await self._budget.settle(reserved, completion.usage.dollars)
         return completion
+
+
+class Metered:
+    """A model that adds up what its calls cost, failed ones included."""
+
+    def __init__(self, model: LanguageModel) -> None:
+        self.name = model.name
+        self.price = model.price
+        self.usage = Usage()
+        self._model = model
+
+    async def ask(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
+        try:
+            completion = await self._model.ask(prompt, shape)
+        except ModelError as error:
+            self.usage += error.usage
+            raise
+        self.usage += completion.usage
+        return completion
+
+
+class MemoryBudget:
+    """A cap per UTC day for a program that has no database. A restart forgets what was spent."""
+
+    def __init__(self, dollars: float) -> None:
+        self._cap = dollars
+        self._day = datetime.now(UTC).date()
+        self._spent = 0.0
+
+    async def reserve(self, dollars: float) -> bool:
+        if (today := datetime.now(UTC).date()) != self._day:
+            self._day, self._spent = today, 0.0
+        if self._spent + dollars > self._cap:
+            return False
+        self._spent += dollars
+        return True
+
+    async def settle(self, reserved: float, spent: float) -> None:
+        self._spent = max(0.0, self._spent + spent - reserved)

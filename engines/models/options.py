@@ -19,30 +19,37 @@ DEFAULT_MODELS = {
 class ModelOptions(BaseModel, hide_input_in_errors=True):
     """Only these turn a provider on. The providers' own environment variables are never read."""
 
-    openai_api_key: SecretStr | None = Field(None, description="Turns OpenAI's models on.")
+    openai_api_key: SecretStr | None = Field(default=None, description="Turns OpenAI's models on.")
     openai_base_url: HttpUrl | None = Field(
-        None, description="An OpenAI-compatible server, such as http://localhost:11434/v1."
+        default=None, description="An OpenAI-compatible server, such as http://localhost:11434/v1."
     )
-    anthropic_api_key: SecretStr | None = Field(None, description="Turns Anthropic's models on.")
+    anthropic_api_key: SecretStr | None = Field(
+        default=None, description="Turns Anthropic's models on."
+    )
     anthropic_base_url: HttpUrl | None = Field(
-        None, description="A proxy for Anthropic's API, without /v1."
+        default=None, description="A proxy for Anthropic's API, without /v1."
     )
     line_up: str = Field(
-        "",
+        default="",
         description="Up to three models as PROVIDER:MODEL, with commas between, or `embedded` for "
         "none. Embedded classifiers take the seats left over. By default it follows the keys.",
     )
     model_prices: dict[str, tuple[Dollars, Dollars]] = Field(
-        {},
+        default={},
         description="Dollars per million tokens read and written, as JSON: "
         '{"openai:NAME": [0.1, 0.5]}. Adds to the built-in prices.',
     )
     model_deadline: float = Field(
-        30, gt=0, le=600, description="Seconds that one model call may take, retries included."
+        default=30,
+        gt=0,
+        le=600,
+        description="Seconds that one model call may take, retries included.",
     )
-    daily_budget: Dollars = Field(2.0, description="Dollars that models may cost per UTC day.")
+    daily_budget: Dollars = Field(
+        default=2.0, description="Dollars that models may cost per UTC day."
+    )
     user_daily_budget: Dollars = Field(
-        0.25, description="Dollars that one chat user's requests may cost per UTC day."
+        default=0.25, description="Dollars that one chat user's requests may cost per UTC day."
     )
 
     @field_validator(

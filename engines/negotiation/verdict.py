@@ -51,12 +51,16 @@ class Verdict(BaseModel, frozen=True):
     label: Label
     confidence: float = Field(ge=0, le=1)
     contested: bool = False
-    doubt: str = Field("", description="Why the verdict is contested.")
+    doubt: str = Field(default="", description="Why the verdict is contested.")
     reason: str = Field(description="One line in favour of the label.")
-    dissent: tuple[Statement, ...] = Field((), description="Last words of those not convinced.")
+    dissent: tuple[Statement, ...] = Field(
+        default=(), description="Last words of those not convinced."
+    )
     outcome: Outcome
     speakers: tuple[Speaker, ...] = ()
-    absent: dict[str, str] = Field({}, description="Models that others stood in for, and why.")
+    absent: dict[str, str] = Field(
+        default={}, description="Models that others stood in for, and why."
+    )
     exchange: tuple[Negotiation, ...] = ()
     usage: Usage = Usage()
 

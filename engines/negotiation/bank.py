@@ -1,0 +1,86 @@
+"""The labelled examples, and the search for those nearest to a message."""
+
+import heapq
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from askwise.engines.errors import AskwiseError
+from askwise.engines.negotiation.verdict import LABELS, Example
+
+Encode = Callable[[Sequence[str]], NDArray[np.float32]]
+
+BUILT_IN = Path(__file__).parent / "chat"
+SHORTLIST = 40
+_TERM = re.compile(r"\w+|[^\w\s]")
+
+
+def read_examples(path: Path) -> list[Example]:
+    """Read lines of `label<TAB>text`."""
+    try:
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+    except UnicodeDecodeError:
+        raise AskwiseError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+    examples = []
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        written, _, text = (part.strip() for part in line.partition("\t"))
+        label = next((label for label in LABELS if label == written.lower()), None)
+        if not label or not text:
+            raise AskwiseError(
+                f"{path}, line {number}: write negative, neutral or positive, a tab, and the text."
+            )
+        examples.append(Example(text, label))
+    return examples
+
+
+class Bank:
+    """Examples indexed by their words.
+
+    Shared words give a shortlist and the sentence encoder ranks it. Encoding a whole bank would
+    hold up the first label by seconds.
+    """
+
+    def __init__(self, examples: Sequence[Example]) -> None:
+        self.examples = list(dict.fromkeys(examples))
+        self._holders: defaultdict[str, list[int]] = defaultdict(list)
+        self._lengths = []
+        for position, example in enumerate(self.examples):
+            terms = _terms(example.text)
+            self._lengths.append(math.sqrt(len(terms) + 1))
+            for term in terms:
+                self._holders[term].append(position)
+
+    @classmethod
+    def load(cls, path: Path | None) -> "Bank":
+        """The given file's examples, or the built-in ones."""
+        files = [path] if path else sorted(BUILT_IN.glob("*.tsv"))
+        return cls([example for file in files for example in read_examples(file)])
+
+    def shortlist(self, text: str) -> list[Example]:
+        scores: Counter[int] = Counter()
+        for term in _terms(text):
+            holders = self._holders.get(term, ())
+            rarity = round(100 * math.log((len(self.examples) + 1) / (len(holders) + 1)))
+            scores.update(dict.fromkeys(holders, rarity))
+        best = heapq.nlargest(
+            SHORTLIST, range(len(self.examples)), key=lambda at: scores[at] / self._lengths[at]
+        )
+        return [self.examples[position] for position in best]
+
+
+def nearest(text: str, candidates: Sequence[Example], count: int, encode: Encode) -> list[Example]:
+    """The `count` candidates closest in meaning, the closest first."""
+    vectors = encode([text, *(candidate.text for candidate in candidates)])
+    order = np.argsort(-(vectors[1:] @ vectors[0]), kind="stable")
+    return [candidates[position] for position in order[:count]]
+
+
+def _terms(text: str) -> set[str]:
+    return set(_TERM.findall(text.casefold()))

@@ -1,0 +1,227 @@
+"""The sentiment engine: seats the negotiators for each message and returns their verdict."""
+
+import asyncio
+import threading
+from collections.abc import Sequence
+from dataclasses import astuple
+from functools import cached_property
+
+from askwise.engines.cache import Cache, MemoryCache
+from askwise.engines.errors import AskwiseError
+from askwise.engines.models.base import LanguageModel, ModelError, Usage
+from askwise.engines.models.budget import Budgeted, MemoryBudget
+from askwise.engines.models.line_up import LineUp, line_up
+from askwise.engines.models.options import SEATS
+from askwise.engines.negotiation.bank import Bank
+from askwise.engines.negotiation.demonstrations import choose, same_text
+from askwise.engines.negotiation.model_negotiator import Brief, ModelNegotiator
+from askwise.engines.negotiation.negotiator import Negotiator, Panel, Reading
+from askwise.engines.negotiation.notebook import Notebook, cache_key
+from askwise.engines.negotiation.options import NegotiationOptions
+from askwise.engines.negotiation.protocol import negotiate
+from askwise.engines.negotiation.ruling import rule
+from askwise.engines.negotiation.verdict import LABELS, Example, Label, Verdict
+
+LONGEST_TEXT = 100_000
+BATCH = 256
+SIDE_BY_SIDE = 8
+
+
+def checked(text: str) -> str:
+    """The text as negotiators get it. Raises `AskwiseError` if it cannot be labelled."""
+    if not text.strip():
+        raise AskwiseError("There is no text to label.")
+    if len(text) > LONGEST_TEXT:
+        raise AskwiseError(f"The text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}.")
+    return _whole(text).strip()
+
+
+def seat(models: Sequence[Negotiator], reading: Reading) -> list[Negotiator]:
+    """Embedded classifiers take the free seats, unless only the models can read the message."""
+    if models and reading.doubt:
+        return list(models[:SEATS])
+    return [*models, *reading.negotiators][:SEATS]
+
+
+class SentimentEngine:
+    """Labels messages. Build one per process, and use it from one event loop.
+
+    `shared` keeps the reasoning for the bank's demonstrations. It never holds a user's words.
+    """
+
+    def __init__(
+        self,
+        options: NegotiationOptions | None = None,
+        *,
+        panel: Panel | None = None,
+        shared: Cache | None = None,
+    ) -> None:
+        self.options = options or NegotiationOptions()
+        self._panel = panel
+        self._bank: Bank | None = None
+        self._loading = threading.Lock()
+        self._notebook = Notebook(
+            shared or MemoryCache(), always_wait=self.options.wait_for_reasoning
+        )
+        self._own_cache = MemoryCache()
+        self._own_clients = LineUp()
+
+    async def label(
+        self,
+        text: str,
+        *,
+        models: Sequence[LanguageModel] | None = None,
+        cache: Cache | None = None,
+        corrections: Sequence[Example] = (),
+    ) -> Verdict:
+        """Label one message. A model that fails is stood in for, and the verdict says so.
+
+        A host with several scopes passes each one's `cache` and `corrections`, of which the latest
+        wins. Left out, `models` are those that the options name, under their daily budget.
+        """
+        verdicts = await self.label_many(
+            [text], models=models, cache=cache, corrections=corrections
+        )
+        return verdicts[0]
+
+    async def label_many(
+        self,
+        texts: Sequence[str],
+        *,
+        models: Sequence[LanguageModel] | None = None,
+        cache: Cache | None = None,
+        corrections: Sequence[Example] = (),
+    ) -> list[Verdict]:
+        """As `label`, in order and much faster than one by one."""
+        texts = [checked(text) for text in texts]
+        seated = self._own_models if models is None else models
+        taught = (Example(_whole(text), label) for text, label in corrections)
+        latest = {same_text(example.text): example for example in taught}
+        verdicts = {
+            text: _corrected(example.label)
+            for text in texts
+            if (example := latest.get(same_text(text)))
+        }
+        room = asyncio.Semaphore(SIDE_BY_SIDE)
+
+        async def decide(text: str, reading: Reading) -> None:
+            if not seated:
+                verdicts[text] = await self._hear([], reading)
+                return
+            async with room:
+                brief = await self.brief(text, cache=cache, corrections=list(latest.values()))
+                verdicts[text] = await self._recall_or_hear(seated, brief, reading)
+
+        unread = [text for text in dict.fromkeys(texts) if text not in verdicts]
+        for start in range(0, len(unread), BATCH):
+            batch = unread[start : start + BATCH]
+            await asyncio.gather(*map(decide, batch, await self.read(batch)))
+        # A text that came twice was paid for once.
+        firsts = dict(verdicts)
+        return [firsts.pop(text) if text in firsts else _free(verdicts[text]) for text in texts]
+
+    async def load(self) -> None:
+        """Load the embedded models now, so that the first label need not wait for them."""
+        await self.read(["hello"])
+
+    async def close(self) -> None:
+        await self._notebook.close()
+        await self._own_clients.close()
+
+    async def read(
+        self, texts: Sequence[str], labels: Sequence[Label] = LABELS
+    ) -> Sequence[Reading]:
+        """The embedded classifiers' part of a label."""
+        return await asyncio.to_thread(lambda: self._loaded_panel().read(texts, labels))
+
+    async def brief(
+        self,
+        text: str,
+        labels: Sequence[Label] = LABELS,
+        *,
+        cache: Cache | None = None,
+        corrections: Sequence[Example] = (),
+    ) -> Brief:
+        """What language models need in order to negotiate over the text."""
+        demonstrations = await asyncio.to_thread(
+            lambda: choose(
+                text,
+                bank=self._loaded_bank(),
+                corrections=corrections,
+                labels=labels,
+                count=self.options.demonstration_count,
+                encode=self._loaded_panel().encode,
+            )
+        )
+        return Brief(text, tuple(labels), demonstrations, self._notebook, cache or self._own_cache)
+
+    async def _recall_or_hear(
+        self, models: Sequence[LanguageModel], brief: Brief, reading: Reading
+    ) -> Verdict:
+        key = cache_key(
+            "verdict",
+            brief.text,
+            [model.name for model in models],
+            [astuple(shown) for shown in brief.demonstrations],
+            self.options.turn_limit,
+        )
+        if kept := await brief.scope.get(key):
+            return _free(Verdict.model_validate_json(kept))
+        verdict = await self._hear([ModelNegotiator(model, brief) for model in models], reading)
+        if not verdict.stood_in:  # Otherwise the models get another chance next time.
+            await brief.scope.put(key, verdict.model_dump_json())
+            for model in models:
+                self._notebook.catch_up(model)
+        return verdict
+
+    async def _hear(self, models: Sequence[ModelNegotiator], reading: Reading) -> Verdict:
+        """Negotiate. When a model fails, the rest move up and keep the turns already paid for."""
+        while True:
+            present = [each for each in models if not each.failure]
+            negotiators = seat(present, reading)
+            try:
+                exchange = await negotiate(negotiators, self.options.turn_limit)
+            except ModelError:
+                if any(each.failure for each in present):
+                    continue
+                raise
+            return rule(exchange, negotiators, reading).model_copy(
+                update={
+                    "absent": {each.speaker.name: each.failure for each in models if each.failure},
+                    "usage": sum((each.model.usage for each in models), Usage()),
+                }
+            )
+
+    @cached_property
+    def _own_models(self) -> list[LanguageModel]:
+        self._own_clients = line_up(self.options)
+        budget = MemoryBudget(self.options.daily_budget)
+        return [Budgeted(model, budget) for model in self._own_clients]
+
+    def _loaded_panel(self) -> Panel:
+        with self._loading:
+            if self._panel is None:
+                from askwise.engines.embedded.panel import load_panel
+
+                self._panel = load_panel(self.options)
+            return self._panel
+
+    def _loaded_bank(self) -> Bank:
+        with self._loading:
+            if self._bank is None:
+                self._bank = Bank.load(self.options.demonstration_file)
+            return self._bank
+
+
+def _whole(text: str) -> str:
+    """Replace half a surrogate pair, as left by a message cut mid-emoji: no tokenizer takes it."""
+    return text.encode(errors="replace").decode()
+
+
+def _corrected(label: Label) -> Verdict:
+    reason = "Someone here corrected the label of this text."
+    return Verdict(label=label, confidence=1, reason=reason, outcome="corrected")
+
+
+def _free(verdict: Verdict) -> Verdict:
+    return verdict.model_copy(update={"usage": Usage()})
