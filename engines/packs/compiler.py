@@ -1,0 +1,280 @@
+"""Documents become a pack: groups pass their answers down, and ids gain their topic."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from askwise.engines.packs import limits
+from askwise.engines.packs.document import (
+    CELLS,
+    TIER_PRIORS,
+    UNKNOWN_IN_ROW,
+    Document,
+    Entries,
+    Entry,
+    Ways,
+    make_id,
+    walk,
+)
+from askwise.engines.packs.pack import Condition, Needs, Pack, Possibility, Question, Table, Topic
+from askwise.engines.packs.problems import quote, suggest
+from askwise.engines.packs.source import Location, Source
+
+_UNSTATED = -1.0
+_MAX_WAYS = 1_000
+
+
+@dataclass(frozen=True)
+class PackFile:
+    topic: str
+    document: Document
+    source: Source
+
+    @property
+    def is_shared(self) -> bool:
+        return not self.document.possibilities
+
+
+def compile_pack(name: str, files: Sequence[PackFile]) -> Pack:
+    """Mistakes are recorded in each file's source; the pack is of use only if there are none."""
+    shared = [file for file in files if file.is_shared]
+    topics = [file for file in files if not file.is_shared]
+    common = _Columns(shared)
+    unstated = next((file.document.unstated for file in shared if file.document.unstated), None)
+    table = _blank_table(files, CELLS[unstated or "unknown"])
+    questions = [question for file in shared for question in common.questions(file)]
+    possibilities: list[Possibility] = []
+    for file in topics:
+        columns = _Columns([file], common)
+        places = np.r_[: len(common.ids), len(questions) + np.arange(len(file.document.questions))]
+        questions += columns.questions(file)
+        for possibility, cells in _Rows(file, columns).read(file.document.unstated or unstated):
+            table[len(possibilities), places] = cells
+            possibilities.append(possibility)
+    titled = shared if len(topics) > 1 else [*shared, *topics]
+    return Pack(
+        name=name,
+        possibilities=tuple(possibilities),
+        questions=tuple(questions),
+        table=table,
+        title=next((file.document.title for file in titled if file.document.title), name),
+        topics=tuple(
+            Topic(file.topic, file.document.title or file.source.title, file.document.about)
+            for file in topics
+        ),
+    )
+
+
+def _blank_table(files: Sequence[PackFile], fill: float) -> Table:
+    rows = columns = 0
+    for file in files:
+        rows += sum(entry.members is None for _, entry in walk(file.document.possibilities))
+        columns += len(file.document.questions)
+        if excess := limits.table_excess(rows, columns):
+            raise file.source.failure(0, excess)
+    return np.full((rows, columns), fill, np.float32)
+
+
+class _Columns:
+    """The questions that a file can name: the folder's shared ones, then its own."""
+
+    def __init__(self, files: Sequence[PackFile], common: "_Columns | None" = None) -> None:
+        self.places: dict[str, int] = dict(common.places) if common else {}
+        self.ids: list[str] = list(common.ids) if common else []
+        self.unstated: dict[int, float] = dict(common.unstated) if common else {}
+        self.first_own = len(self.ids)
+        for file in files:
+            for key, question in file.document.questions.items():
+                if key in self.places:
+                    file.source.error(
+                        file.source.line(("questions", key)),
+                        f"The folder already shares a question {quote(key)}. Rename this one.",
+                    )
+                if question.unstated:
+                    self.unstated[len(self.ids)] = CELLS[question.unstated]
+                self.places[key] = len(self.ids)
+                self.ids.append(key if file.is_shared else f"{file.topic}/{key}")
+
+    def find(self, key: str, source: Source, location: Location) -> int | None:
+        if key not in self.places:
+            advice = suggest(key, self.places) or " Add it under `questions:`."
+            source.error(source.line(location), f"There is no question {quote(key)}.{advice}")
+        return self.places.get(key)
+
+    def needs(self, ways: Ways, source: Source, location: Location) -> Needs:
+        return tuple(
+            tuple(
+                Condition(self.ids[place], answer)
+                for key, answer in way.items()
+                if (place := self.find(key, source, (*location, "needs"))) is not None
+            )
+            for way in (ways if all(ways) else ())
+        )
+
+    def questions(self, file: PackFile) -> list[Question]:
+        _check_order(file)
+        return [
+            Question(
+                id=self.ids[self.places[key]],
+                text=entry.text,
+                topic="" if file.is_shared else file.topic,
+                help=entry.help,
+                cost=entry.cost,
+                needs=self.needs(entry.needs, file.source, ("questions", key)),
+                safety=entry.safety,
+                by_model=entry.by_model,
+            )
+            for key, entry in file.document.questions.items()
+        ]
+
+
+def _check_order(file: PackFile) -> None:
+    """Report questions that wait for each other, since none of them could ever be asked."""
+    questions = file.document.questions
+    waiting: dict[str, list[tuple[str, set[str]]]] = {key: [] for key in questions}
+    ready = []
+    for key, question in questions.items():
+        for way in question.needs or ({},):
+            missing = {other for other in way if other in questions}
+            for other in missing:
+                waiting[other].append((key, missing))
+            if not missing:
+                ready.append(key)
+    while ready:
+        key = ready.pop()
+        for waiter, missing in waiting.pop(key, ()):
+            missing.discard(key)
+            if not missing:
+                ready.append(waiter)
+    for key in waiting:
+        file.source.error(
+            file.source.line(("questions", key, "needs")),
+            f"{quote(key)} can never be asked: its `needs` lead round in a circle. Remove one.",
+        )
+
+
+@dataclass(frozen=True)
+class _Inherited:
+    """What a group passes down. `traits` has no name or id yet."""
+
+    traits: Possibility
+    cells: Table
+    unstated: str | None
+
+
+class _Rows:
+    """A file's possibilities, each with its cells for the questions that the file can name."""
+
+    def __init__(self, file: PackFile, columns: _Columns) -> None:
+        self._file = file
+        self._source = file.source
+        self._columns = columns
+        self._taken: dict[str, Location] = {}
+        self._defaults = {
+            word: np.array(
+                [columns.unstated.get(place, CELLS[word]) for place in range(len(columns.ids))],
+                np.float32,
+            )
+            for word in ("no", "unknown")
+        }
+
+    def read(self, unstated: str | None) -> Iterator[tuple[Possibility, Table]]:
+        blank = np.full(len(self._columns.ids), _UNSTATED, np.float32)
+        top = _Inherited(Possibility("", "", self._file.topic), blank, unstated)
+        return self._members(self._file.document.possibilities, top, ("possibilities",))
+
+    def _members(
+        self, entries: Entries, group: _Inherited, parent: Location
+    ) -> Iterator[tuple[Possibility, Table]]:
+        for key, entry in entries.items():
+            location = (*parent, key)
+            traits = self._traits(key, entry, group.traits, location)
+            cells = self._cells(entry, group.cells, location)
+            unstated = entry.unstated or group.unstated
+            if entry.members is None:
+                defaults = self._defaults[unstated or "unknown"]
+                yield traits, np.where(cells == _UNSTATED, defaults, cells)
+            else:
+                traits = replace(traits, groups=(*traits.groups, traits.name))
+                inherited = _Inherited(traits, cells, unstated)
+                yield from self._members(entry.members, inherited, (*location, "members"))
+
+    def _traits(self, key: str, entry: Entry, group: Possibility, at: Location) -> Possibility:
+        if entry.tier and entry.prior:
+            self._source.error(self._source.line(at), "Give `tier` or `prior`, not both.")
+        return Possibility(
+            id=self._claim(entry.id or make_id(key), at) if entry.members is None else "",
+            name=entry.name or key,
+            topic=group.topic,
+            prior=entry.prior or (TIER_PRIORS[entry.tier] if entry.tier else group.prior),
+            aliases=entry.aliases,
+            groups=group.groups,
+            symptoms=group.symptoms + entry.symptoms,
+            steps=group.steps + entry.steps,
+            link=entry.link or group.link,
+            cost=group.cost if entry.cost is None else entry.cost,
+            needs=self._needs(entry, group.needs, at),
+            urgent=group.urgent if entry.urgent is None else entry.urgent,
+            source=entry.source or group.source,
+            by_model=group.by_model if entry.by_model is None else entry.by_model,
+        )
+
+    def _claim(self, local_id: str, location: Location) -> str:
+        first = self._taken.setdefault(local_id, location)
+        if first != location:
+            self._source.error(
+                self._source.line(location),
+                f"{quote(location[-1])} has the name or id of the entry on line "
+                f"{self._source.line(first)}. Remove one, or give one an `id:` of its own.",
+            )
+        return f"{self._file.topic}/{local_id}"
+
+    def _needs(self, entry: Entry, inherited: Needs, location: Location) -> Needs:
+        """A member needs both what its group needs and what it needs itself."""
+        own = self._columns.needs(entry.needs, self._source, location)
+        if not (own and inherited):
+            return own or inherited
+        if len(own) * len(inherited) > _MAX_WAYS:
+            raise self._source.failure(
+                self._source.line(location),
+                f"With its groups' `needs` this has over {_MAX_WAYS:,} ways. Shorten the lists.",
+            )
+        return tuple(tuple(dict.fromkeys(outer + inner)) for outer in inherited for inner in own)
+
+    def _cells(self, entry: Entry, inherited: Table, location: Location) -> Table:
+        cells = inherited.copy()
+        if entry.row:
+            self._fill(cells[self._columns.first_own :], entry.row, (*location, "row"))
+        stated: dict[str, str] = {}
+        for word, values in _statements(entry):
+            for key, value in values.items():
+                if stated.setdefault(key, word) != word:
+                    self._source.error(
+                        self._source.line((*location, word)),
+                        f"{quote(key)} is under both `{stated[key]}` and `{word}`. Remove one.",
+                    )
+                if (place := self._columns.find(key, self._source, (*location, word))) is not None:
+                    cells[place] = value
+        return cells
+
+    def _fill(self, cells: Table, row: str, location: Location) -> None:
+        try:
+            values = np.array(row.replace(UNKNOWN_IN_ROW, "nan").split(), np.float64)
+        except ValueError:
+            values = np.array([math.inf])
+        if len(values) == len(cells) and not ((values < 0) | (values > 1)).any():
+            cells[:] = values
+        else:
+            self._source.error(
+                self._source.line(location),
+                f"A `row` needs {len(cells)} values, one for each question: 0 to 1, or ?.",
+            )
+
+
+def _statements(entry: Entry) -> Iterator[tuple[str, Mapping[str, float]]]:
+    for word, value in CELLS.items():
+        if keys := getattr(entry, word):
+            yield word, dict.fromkeys(keys, value)
+    yield "chance", entry.chance

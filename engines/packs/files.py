@@ -1,0 +1,65 @@
+"""Finds the files of a pack and reads their bytes."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from askwise.engines.packs import limits
+from askwise.engines.packs.problems import PackError, Problem
+
+
+def pack_name(path: Path) -> str:
+    whole = Path(os.path.abspath(path))  # noqa: PTH100 - resolving would rename a link
+    return whole.name if whole.is_dir() else whole.stem
+
+
+def list_files(path: Path) -> list[Path]:
+    """The file itself, or all that a folder holds but for hidden files and editors' backups."""
+    if path.is_file():
+        return [path]
+    if not path.is_dir():
+        raise _failure(path, "There is no such file or folder. Check the path.")
+    files = []
+    for file in _walk(path, set(), 0):
+        files.append(file)
+        if len(files) > limits.FILES:
+            raise _failure(path, f"Over {limits.FILES:,} files. Name a folder further down.")
+    return sorted(files)
+
+
+def _walk(folder: Path, visited: set[Path], depth: int) -> Iterator[Path]:
+    if depth > limits.NESTING:
+        raise _failure(folder, f"Folders nest over {limits.NESTING} deep. Flatten them.")
+    visited.add(folder.resolve())
+    try:
+        children = sorted(folder.iterdir())
+    except OSError as error:
+        raise _unreadable(folder, error) from None
+    for child in children:
+        if child.name.startswith((".", "~$", "__")) or child.name.endswith("~"):
+            continue
+        if not child.is_dir():
+            yield child
+        elif child.resolve() not in visited:
+            yield from _walk(child, visited, depth + 1)
+
+
+def read_bytes(file: Path, room: int) -> bytes:
+    """A file's content, unless it is more than the `room` that its pack has left."""
+    try:
+        if file.stat().st_size > room:
+            megabytes = limits.PACK_BYTES // limits.MEGABYTE
+            raise _failure(file, f"The pack is over the limit of {megabytes} MB. Split it up.")
+        if not file.is_file():
+            raise _failure(file, "This is not an ordinary file. Move it out of the pack.")
+        return file.read_bytes()
+    except OSError as error:
+        raise _unreadable(file, error) from None
+
+
+def _unreadable(path: Path, error: OSError) -> PackError:
+    return _failure(path, f"It cannot be read: {error.strerror}. Check it and its permissions.")
+
+
+def _failure(path: Path, message: str) -> PackError:
+    return PackError([Problem(str(path), 0, message)])

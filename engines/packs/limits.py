@@ -1,0 +1,34 @@
+"""How large a pack may be. Input past a limit is refused before the work that it would cause."""
+
+MEGABYTE = 1_000_000
+
+FILES = 10_000
+PACK_BYTES = 300 * MEGABYTE  # all of a folder's files, and any one table
+YAML_BYTES = 100 * MEGABYTE
+PAGE_BYTES = 5 * MEGABYTE  # Markdown, HTML, Mermaid and plain text
+DIAGRAM_BYTES = 20 * MEGABYTE  # draw.io, before and after it is inflated
+WORKBOOK_BYTES = 600 * MEGABYTE  # xlsx, after it is inflated
+
+NESTING = 64
+YAML_VALUES = 5_000_000  # an alias counts as all that it repeats
+YAML_REPEATS = 1_000_000  # the values that aliases add
+CHART_NODES = 5_000
+CHART_EDGES = 20_000
+
+POSSIBILITIES = 200_000
+QUESTIONS = 20_000
+CELLS = 120_000_000
+
+PROBLEMS = 100  # errors reported from one file
+
+
+def table_excess(possibilities: int, questions: int) -> str:
+    """What is too large about a table of this shape, or nothing."""
+    for count, limit, what in (
+        (possibilities, POSSIBILITIES, "possibilities"),
+        (questions, QUESTIONS, "questions"),
+        (possibilities * questions, CELLS, "cells (possibilities times questions)"),
+    ):
+        if count > limit:
+            return f"The pack is over the limit of {limit:,} {what}. Split it up."
+    return ""

@@ -1,0 +1,97 @@
+"""The table of answers: `name,QUESTION,…`, then a row of chances for each possibility."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from askwise.engines.packs import limits
+from askwise.engines.packs.document import (
+    CELLS,
+    UNKNOWN_IN_ROW,
+    Document,
+    Entry,
+    QuestionEntry,
+    add_entry,
+    make_id,
+)
+from askwise.engines.packs.problems import quote
+from askwise.engines.packs.shapes.rows import Row, one_line
+from askwise.engines.packs.source import Source
+
+_WORDS = {
+    **{word.replace("_", " "): f"{value:g}" for word, value in CELLS.items()},
+    **dict.fromkeys(("y", "true", "✓", "✔"), "1"),
+    **dict.fromkeys(("n", "false", "✗", "✘"), "0"),
+    **dict.fromkeys(
+        ("", "?", "-", "–", "—", "unknown", "don't know", "na", "n/a", "#n/a", "nan", "null"),
+        UNKNOWN_IN_ROW,
+    ),
+}
+_NUMBER = re.compile(r"\+?((?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?(%?)", re.ASCII)
+
+
+@lru_cache(maxsize=4096)
+def read_cell(text: str) -> str:
+    """A cell as a document's `row` spells it, or nothing if it is not an answer."""
+    word = one_line(text.lower().replace("_", " "))
+    if word in _WORDS:
+        return _WORDS[word]
+    number = _NUMBER.fullmatch(word) if len(word) < 50 else None
+    if not number:
+        return ""
+    chance = float(number[1].replace(",", ".")) / (100 if number[2] else 1)
+    return f"{chance:.6g}" if chance <= 1 else ""
+
+
+def read_answers(header: Row, rows: Iterable[Row], source: Source) -> Document:
+    named = [column for column, cell in enumerate(header.cells) if cell.strip()]
+    first, *columns = named
+    unnamed = sorted(set(range(len(header.cells))) - set(named))
+    document = Document(questions=_questions(header, columns, source))
+    for line, cells in rows:
+        if cells == header.cells:
+            continue
+        if excess := limits.table_excess(len(document.possibilities) + 1, len(columns)):
+            raise source.failure(line, excess)
+        cells = [*cells, *[""] * (len(header.cells) - len(cells))]
+        stray = [*(cells[column] for column in unnamed), *cells[len(header.cells) :]]
+        if extra := next(filter(str.strip, stray), None):
+            source.error(
+                line,
+                f"{quote(extra)} is in a column with no question. Give the column a header, "
+                "or put a cell that holds the separator in quotes.",
+            )
+        values = [read_cell(cells[column]) for column in columns]
+        if not all(values):
+            column = columns[values.index("")]
+            source.error(
+                line,
+                f"{quote(cells[column])} under {quote(header.cells[column])} is not an answer. "
+                "Write yes, no or a number from 0 to 1, or leave the cell empty.",
+            )
+        else:
+            _add(document, Row(line, values), one_line(cells[first]), source)
+    return document
+
+
+def _questions(header: Row, columns: list[int], source: Source) -> dict[str, QuestionEntry]:
+    if excess := limits.table_excess(0, len(columns)):
+        raise source.failure(header.line, excess)
+    questions: dict[str, QuestionEntry] = {}
+    for column in columns:
+        text = header.cells[column].strip()
+        key = make_id(text)
+        if key in questions:
+            source.warn(header.line, f"{quote(text)} heads two columns, so it may be asked twice.")
+            key = f"{key}.{column}"
+        questions[key] = QuestionEntry(text=text)
+    return questions
+
+
+def _add(document: Document, row: Row, name: str, source: Source) -> None:
+    if not name:
+        source.error(row.line, "This row has no name. Add one in the first column.")
+        return
+    if name in document.possibilities:
+        source.warn(row.line, f"{quote(name)} has two rows, so it may be guessed twice.")
+    add_entry(document.possibilities, name, Entry(row=" ".join(row.cells)))

@@ -1,0 +1,13 @@
+"""A table's rows, as every format with tables delivers them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[str]
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
