@@ -187,7 +187,9 @@ class SentimentEngine:
                 raise
             return rule(exchange, negotiators, reading).model_copy(
                 update={
-                    "absent": {each.speaker.name: each.failure for each in models if each.failure},
+                    "absent": {
+                        each.speaker.name: str(each.failure) for each in models if each.failure
+                    },
                     "usage": sum((each.model.usage for each in models), Usage()),
                 }
             )

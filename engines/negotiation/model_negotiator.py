@@ -42,7 +42,7 @@ class ModelNegotiator:
     def __init__(self, model: LanguageModel, brief: Brief) -> None:
         self.speaker = Speaker(name=model.name, kind="language model")
         self.model = Metered(model)
-        self.failure = ""
+        self.failure: ModelError | None = None
         self._brief = brief
         self._said: dict[tuple[Statement, ...], Statement] = {}
         self._saying: defaultdict[tuple[Statement, ...], asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -54,11 +54,11 @@ class ModelNegotiator:
             if so_far in self._said:
                 return self._said[so_far]
             if self.failure:
-                raise ModelError(self.failure)
+                raise self.failure
             try:
                 self._said[so_far] = await self._take_turn(so_far)
             except ModelError as error:
-                self.failure = str(error)
+                self.failure = error
                 raise
             return self._said[so_far]
 
