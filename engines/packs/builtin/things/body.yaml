@@ -1,0 +1,165 @@
+# Model-labelled: a language model wrote these things and their answers.
+# Shared questions are in _questions.yaml. An answer that is not stated means no.
+title: The body
+questions:
+  organ: Is it an organ?
+  senses: Do you see, hear, smell or taste with it?
+  back: Is it at the back of the body?
+  trim: Do people cut or trim it?
+  hurt: Does it come from being hurt or ill?
+  belly: Is it in or on the belly?
+  digits: Is it a finger or toe, or on one?
+  hearing: Does it have to do with hearing?
+  nerves: Does it have to do with thinking or feeling?
+possibilities:
+  the body:
+    yes: body part touch old
+    probably: daily
+    maybe: alive indoors outdoors
+    probably_not: home
+    members:
+      outer parts:
+        probably: soft
+        maybe: hold lift
+        probably_not: pocket pink
+        members:
+          head and face:
+            yes: head
+            members:
+              head: {tier: 2, yes: round, probably: hard face hair bone nerves, maybe: bread soft moves head fur senses, no: pocket}
+              face: {tier: 2, probably: senses, maybe: bread round flat face moves eyes, no: pocket}
+              eye: {tier: 1, aliases: [eyeball], yes: round opens pair see eyes senses, probably: wet anycolor white moves organ, maybe: touch pocket shiny fragile internal, probably_not: tiny}
+              ear: {tier: 1, yes: pair senses hearing, probably: bend curved holes, maybe: music organ}
+              nose: {tier: 1, yes: holes breathe senses, maybe: hard sharp bone organ, probably_not: smell}
+              mouth: {tier: 2, yes: opens sound digest, probably: hollow wet moves talk breathe senses, maybe: holes red pink}
+              lip: {tier: 3, aliases: [lips], yes: pair, probably: red pink opens moves, maybe: wet mouth talk digest}
+              tongue: {tier: 2, yes: bend wet pink moves mouth digest senses, probably: red talk, maybe: long rough internal organ}
+              tooth: {tier: 2, aliases: [teeth], yes: pocket hold hard white many mouth digest, probably: sharp cut bone, maybe: tiny shiny internal, no: soft pink}
+              gums: {tier: 4, yes: wet pink mouth, probably: support digest, maybe: internal}
+              cheek: {tier: 3, yes: pair, probably: round, maybe: red pink, probably_not: daily}
+              chin: {tier: 3, probably: hard bone, maybe: soft round, probably_not: daily}
+              jaw: {tier: 3, yes: hard opens bone digest, probably: moves joint, maybe: internal, probably_not: soft}
+              forehead: {tier: 3, probably: hard flat bone, maybe: soft, probably_not: daily}
+              eyebrow: {tier: 3, yes: pair hair eyes fur, probably: long curved brown, maybe: black moves trim, probably_not: alive daily, no: pink}
+              eyelash: {tier: 3, yes: tiny pocket hold lift many hair eyes, probably: long curved black protect fur, probably_not: alive daily, no: pink}
+              eyelid: {tier: 4, yes: opens pair cover eyes, probably: moves sleep protect}
+              nostril: {tier: 4, yes: hollow holes pair breathe, probably: round senses}
+              hair: {tier: 1, yes: bend anycolor many hair fur trim, probably: long brown cover, maybe: bread black daily, probably_not: alive, no: pink}
+              beard: {tier: 2, yes: men hair fur trim, probably: brown cover, maybe: soft rough black, probably_not: alive daily, no: pink}
+              mustache: {tier: 3, aliases: [moustache], yes: men hair fur trim, probably: pocket long curved brown, maybe: black, probably_not: alive daily, no: pink}
+              ponytail: {tier: 4, aliases: [braid, pigtail], yes: bend long women hair back, probably: kids fur, maybe: manmade, probably_not: alive daily, no: pink}
+          arms and hands:
+            yes: pair hands
+            probably: moves bone
+            maybe: hard
+            members:
+              hand: {tier: 1, probably: bend opens, maybe: flat write joint, probably_not: senses}
+              arm: {tier: 2, yes: bread long, probably: bend, maybe: torso joint, probably_not: hold heavy, no: pocket}
+              finger: {tier: 2, yes: hold lift bend long many digits, probably: joint, maybe: pocket, probably_not: tiny, no: pair}
+              thumb: {tier: 2, yes: hold lift bend digits, probably: joint, maybe: pocket long, probably_not: tiny}
+              fingernail: {tier: 2, aliases: [nail of a finger], yes: pocket hold lift hard many trim digits, probably: flat, maybe: tiny sharp shiny clear, probably_not: alive daily bone, no: soft pair moves}
+              elbow: {tier: 2, yes: bend bone joint, probably: hard, maybe: soft sharp}
+              wrist: {tier: 3, yes: bend joint, maybe: spin, probably_not: time}
+              shoulder: {tier: 3, yes: torso joint, probably: round support, maybe: bread bend hands, probably_not: hold, no: pocket}
+              knuckle: {tier: 4, yes: pocket hold lift hard many bone joint digits, probably: bend round rough, probably_not: tiny soft, no: pair}
+              palm of the hand: {tier: 4, yes: soft flat, probably: pink, probably_not: moves bone, no: hard}
+              fist: {tier: 3, yes: hit, probably: hard round war, maybe: pair, probably_not: weapon daily}
+              armpit: {tier: 4, probably: smell hair torso fur, maybe: hollow wet, probably_not: daily, no: hard moves bone}
+          legs and feet:
+            yes: pair onlegs
+            probably: moves bone
+            maybe: hard
+            members:
+              leg: {tier: 2, yes: bread long, probably: bend support, maybe: stand sport joint, probably_not: heavy, no: pocket hold}
+              foot: {tier: 1, aliases: [feet], yes: feet, probably: stand support, maybe: bread flat smell sport onlegs, no: pocket}
+              toe: {tier: 2, yes: hold lift many feet digits, probably: bend, maybe: pocket smell joint, probably_not: tiny pair, no: onlegs}
+              knee: {tier: 2, yes: bend bone joint, probably: hard round, maybe: soft}
+              ankle: {tier: 3, yes: bone joint, probably: hard bend feet, maybe: soft}
+              heel: {tier: 3, yes: feet back, probably: hard round stand, maybe: rough, probably_not: moves onlegs}
+              thigh: {tier: 3, yes: bread soft, maybe: long moves bone, probably_not: hold heavy, no: pocket hard}
+              shin: {tier: 4, yes: hard bone, probably: long, maybe: bread, probably_not: hold soft moves, no: pocket}
+              toenail: {tier: 4, yes: pocket hold lift hard many feet trim digits, probably: flat, maybe: tiny, probably_not: alive daily bone, no: soft pair moves onlegs}
+          trunk:
+            yes: bread
+            probably_not: hold heavy
+            no: pocket
+            members:
+              neck: {tier: 3, yes: neck, probably: bend tube moves support, maybe: pocket hold round long head torso bone joint, no: bread heavy}
+              chest: {tier: 3, yes: torso, probably: breathe, maybe: hard flat bone}
+              breast: {tier: 4, yes: soft round pair women torso, probably: baby, maybe: pocket hold, no: bread heavy}
+              back: {tier: 3, yes: torso back, probably: bend flat support bone, maybe: hard}
+              belly: {tier: 3, aliases: [tummy, abdomen], yes: soft belly, probably: round torso digest, maybe: waist}
+              belly button: {tier: 3, aliases: [navel], yes: pocket round belly, probably: holes torso, maybe: tiny hollow waist, probably_not: lift baby, no: bread heavy daily}
+              hip: {tier: 3, aliases: [waist], yes: waist, probably: pair bone joint, maybe: hard curved}
+              bottom: {tier: 3, aliases: [buttocks, butt], yes: soft round sit waist back, maybe: pair}
+              skin: {tier: 2, yes: soft cover protect, probably: bread lift bend stretch anycolor organ senses, maybe: hold flat fur, probably_not: tiny pocket big}
+      inner parts:
+        yes: internal
+        probably: alive medical soft wet red
+        maybe: hold lift
+        probably_not: touch pocket outdoors
+        members:
+          heart: {tier: 1, yes: red torso blood organ, probably: moves sound, maybe: hollow}
+          brain: {tier: 1, yes: head organ nerves, probably: round rough pink grey smart, maybe: bread learn, probably_not: red, no: pocket}
+          lung: {tier: 2, aliases: [lungs], yes: pair torso breathe organ, probably: hollow pink, maybe: bread stretch red moves, no: pocket}
+          stomach: {tier: 2, yes: hollow digest organ belly, probably: stretch pink holdliquid torso, maybe: round red sound}
+          liver: {tier: 2, yes: organ belly, probably: brown torso digest blood, maybe: bread clean, probably_not: food, no: pocket}
+          kidney: {tier: 2, yes: pair organ, probably: curved waste torso belly, maybe: brown clean blood back}
+          intestine: {tier: 3, aliases: [gut, bowel], yes: bread bend long tube hollow digest organ belly, probably: pink waste torso, maybe: round red, probably_not: heavy, no: pocket}
+          bladder: {tier: 4, yes: hollow holdliquid waste organ, probably: stretch round waist belly, maybe: red pink}
+          appendix: {tier: 4, yes: pocket hold lift belly, probably: tube pink torso organ, maybe: round red digest, probably_not: tiny, no: daily}
+          throat: {tier: 3, yes: tube hollow neck digest breathe, probably: pink, maybe: round sound talk organ}
+          muscle: {tier: 2, yes: stretch many moves, probably: bend sport, maybe: touch bread hard torso hands onlegs, no: pocket}
+          vein: {tier: 3, aliases: [artery, blood vessel], yes: bend long tube hollow many blood, probably: blue holdliquid, maybe: round red hands}
+          nerve: {tier: 4, yes: bend long many nerves, maybe: white electric senses, probably_not: red}
+          cell: {tier: 4, yes: alive tiny pocket lift many science, probably: round, probably_not: hold red, no: touch}
+          DNA: {tier: 4, aliases: [gene], yes: tiny pocket lift science, probably: long curved, maybe: alive many, probably_not: hold soft, no: touch wet red}
+          blood: {tier: 2, yes: liquid wet red blood flows, probably: lift, maybe: alive touch sticky scary hurt, probably_not: tiny bread heavy big, no: soft}
+          bones:
+            yes: hard white bone
+            maybe: alive touch
+            probably_not: wet
+            no: soft red
+            members:
+              bone: {tier: 2, yes: lift many, probably: touch hold long support, maybe: bread fragile, probably_not: death foranimals, no: pocket}
+              skeleton: {tier: 2, yes: bread, probably: touch lift legs holiday halloween death support, maybe: big face scary science, probably_not: alive heavy, no: pocket hold}
+              skull: {tier: 2, yes: lift round hollow protect head, probably: touch hold holes holiday halloween death, maybe: bread face scary, probably_not: alive, no: pocket}
+              spine: {tier: 3, aliases: [backbone], yes: bread long support torso back, probably: bend curved, maybe: nerves, probably_not: heavy, no: pocket}
+              rib: {tier: 3, aliases: [rib cage], yes: lift curved many torso, probably: hold long protect, maybe: bread breathe, no: pocket}
+      marks and fluids:
+        yes: tiny
+        maybe: body part
+        probably_not: pocket hold lift daily
+        no: alive
+        members:
+          tear: {tier: 3, aliases: [teardrop], yes: liquid clear wet head eyes salty ofwater, probably: flows}
+          sweat: {tier: 3, yes: liquid wet salty, probably: clear smell summer sport ofwater, maybe: flows}
+          saliva: {tier: 3, aliases: [spit], yes: liquid wet mouth, probably: clear daily head digest ofwater, maybe: sticky internal}
+          freckle: {tier: 3, aliases: [birthmark], yes: flat brown spots many, probably: body round head}
+          wrinkle: {tier: 3, probably: body long many head elderly, maybe: tiny rough}
+          pimple: {tier: 4, aliases: [zit, wart], yes: round red, probably: rough head pest, maybe: hurt}
+          scar: {tier: 3, yes: hurt, probably: fixed long flat, maybe: medical rough pink, probably_not: tiny}
+          bruise: {tier: 3, yes: purple hurt, probably: flat blue, maybe: medical round black disposable, probably_not: tiny}
+          wound: {tier: 4, aliases: [scab, blister], yes: medical red blood hurt, probably: rough, maybe: wet, probably_not: tiny}
+          tattoo: {tier: 3, yes: manmade pictures pretty, probably: fixed flat anycolor black art, maybe: wear words hands, no: tiny}
+          fingerprint: {tier: 4, yes: flat hands digits, probably: round law, maybe: tiny stripes}
+          poop: {tier: 3, aliases: [poo, dung, manure], yes: lift smell brown waste, probably: bathroom fromanimal soft, maybe: pocket hold farm wet disposable digest, probably_not: part, no: body tiny}
+      parts of animals:
+        yes: fromanimal
+        probably: outdoors
+        maybe: body
+        probably_not: alive animal indoors
+        no: home daily
+        members:
+          feather: {tier: 2, yes: hold lift soft bend, probably: pocket long flat anycolor many feathers, maybe: white pretty bird, probably_not: fly write}
+          wing: {tier: 3, yes: lift pair, probably: hold flat moves fly feathers, maybe: bread sky soft wings bird}
+          tail: {tier: 3, yes: lift bend back, probably: hold soft long moves fur, maybe: bread tail}
+          paw: {tier: 3, yes: hold lift feet, probably: soft moves fur claws, maybe: pocket pair stand cute}
+          claw: {tier: 3, aliases: [talon], yes: pocket hold lift hard curved sharp, probably: many danger feet digits, maybe: cut claws, probably_not: tiny}
+          hoof: {tier: 3, yes: hold lift hard feet, probably: farm, maybe: pocket round black pair stand hooves}
+          beak: {tier: 3, aliases: [bill of a bird], yes: pocket hold lift hard sharp opens head, probably: digest, maybe: orange yellow bird, probably_not: tiny}
+          antler: {tier: 3, aliases: [animal horn], yes: bread lift hard sharp pair head, probably: hold forest curved brown bone, maybe: danger horns, probably_not: heavy}
+          tusk: {tier: 3, aliases: [fang], yes: bread lift hard sharp white pair head, probably: long curved danger mouth bone africa, maybe: hold horns, probably_not: heavy}
+          fin: {tier: 4, aliases: [flipper of a fish], yes: hold lift water flat wet, probably: sea moves swim, maybe: pocket sharp grey fish}
+          whisker: {tier: 4, yes: pocket hold lift bend long many hair head, probably: fur senses, maybe: white, probably_not: tiny}
+          tentacle: {tier: 4, yes: bread lift water sea soft bend long wet, probably: many moves, maybe: hold, probably_not: heavy}

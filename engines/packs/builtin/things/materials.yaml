@@ -1,0 +1,128 @@
+# Model-labelled: a language model wrote these things and their answers.
+# Shared questions are in _questions.yaml. An answer that is not stated means no.
+title: Materials
+questions:
+  gem: Is it a precious stone?
+  rusts: Does it go rusty or green with age?
+  element: Is it a chemical element?
+  ismetal: Is it a kind of metal?
+  thick: Is it thick?
+possibilities:
+  materials:
+    yes: material touch old
+    probably: lift
+    maybe: hold indoors outdoors
+    probably_not: tiny pocket bread heavy big
+    members:
+      metals:
+        yes: metal hard shiny grey ismetal
+        probably: heavy under element
+        maybe: shop cold
+        probably_not: manmade
+        members:
+          metal: {tier: 2, probably: home build, maybe: cars rusts element}
+          gold: {tier: 1, yes: yellow pricey jewel, probably: hold pretty money, maybe: wear royal, no: grey}
+          silver: {tier: 2, yes: jewel, probably: hold pricey pretty, maybe: wear heavy money, probably_not: dine}
+          platinum: {tier: 4, yes: pricey, probably: science jewel, maybe: white pretty, probably_not: old}
+          iron metal: {tier: 2, aliases: [cast iron], yes: heavy rusts, probably: build, maybe: home shiny black}
+          steel: {tier: 2, aliases: [stainless steel], yes: heavy build, probably: manmade, maybe: home old cars rusts, no: under element}
+          copper: {tier: 3, probably: bend orange brown rusts, maybe: home red electric money build, no: grey}
+          bronze: {tier: 3, yes: brown, probably: manmade art, maybe: yellow past pretty sport rusts, no: under grey element}
+          brass: {tier: 3, yes: yellow, probably: manmade pretty music, maybe: home, no: under grey element}
+          aluminum: {tier: 3, aliases: [aluminium], probably: home kitchen bend, maybe: manmade under, no: heavy old}
+          tin: {tier: 3, probably: bend, maybe: container home kitchen rusts, probably_not: heavy}
+          lead: {tier: 3, yes: heavy poison, probably: bend danger, maybe: soft melt, probably_not: shiny}
+          titanium: {tier: 4, probably: medical pricey science, maybe: space, probably_not: heavy, no: old}
+          quicksilver: {tier: 4, aliases: [liquid mercury], yes: liquid danger poison flows, probably: science measure, maybe: under, no: hard}
+          uranium: {tier: 4, yes: danger science poison, probably: green pricey war fuel, maybe: light, probably_not: touch, no: shop old}
+      gems:
+        yes: pocket hold lift hard shiny pricey jewel gem
+        probably: under shop stone clear pretty
+        maybe: material wear tiny
+        no: bread heavy big
+        members:
+          diamond: {tier: 1, yes: clear, maybe: sharp white women cut, probably_not: africa}
+          ruby: {tier: 3, yes: bright red}
+          emerald: {tier: 3, yes: bright green}
+          sapphire: {tier: 3, yes: bright blue}
+          amethyst: {tier: 4, yes: bright purple, maybe: pricey}
+          jade: {tier: 4, yes: green asia china, probably_not: clear}
+          opal: {tier: 4, aliases: [turquoise], yes: anycolor, probably: blue, maybe: pricey oceania, probably_not: clear}
+          amber: {tier: 4, yes: fromplant orange, probably: yellow past, maybe: under stone pricey}
+          pearl: {tier: 2, yes: sea fromanimal round white, probably: water women, maybe: stone gem, no: under clear}
+          crystal: {tier: 3, aliases: [quartz], yes: clear, probably: sharp, maybe: glass fragile white pricey jewel magic gem, probably_not: tiny}
+          gemstone: {tier: 3, aliases: [gem, jewel], yes: anycolor bright}
+      stone and earth:
+        probably: outdoors
+        probably_not: indoors
+        members:
+          marble stone: {tier: 3, aliases: [marble slab], yes: heavy stone hard, probably: shiny white pricey art build, maybe: indoors under floor flat cold pretty europe italy}
+          granite: {tier: 3, yes: heavy stone hard, probably: mountain grey spots build, maybe: home kitchen under rough}
+          slate: {tier: 4, yes: stone hard flat, probably: grey build cover, maybe: under overhead black}
+          limestone: {tier: 4, aliases: [sandstone], yes: heavy stone hard, probably: under rough yellow build, maybe: desert white}
+          flint: {tier: 4, yes: hold lift stone hard sharp, probably: tool grey fire past, maybe: pocket under, no: tiny bread heavy big}
+          brick: {tier: 2, yes: manmade hold lift stone hard square red many build, probably: buildpart street wall shop rough, maybe: heavy clay brown, no: tiny pocket bread big}
+          concrete: {tier: 2, aliases: [cement], yes: manmade heavy stone hard grey build, probably: street shop rough stand, maybe: buildpart floor powder flat, probably_not: old}
+          asphalt: {tier: 4, aliases: [tarmac], yes: manmade street flat black stand cars, probably: heavy stone hard rough build cover, maybe: hot, no: old}
+          plaster: {tier: 4, aliases: [drywall], yes: manmade wall white build, probably: buildpart home indoors shop hard flat cover, maybe: powder, probably_not: outdoors}
+          gravel: {tier: 3, yes: stone hard grey many, probably: tiny rough stand build, maybe: garden street powder}
+          sand: {tier: 2, yes: desert beach powder yellow many, probably: tiny hold stand, maybe: park stone soft rough brown fun summer build, probably_not: hard}
+          soil: {tier: 2, aliases: [dirt, earth], yes: garden farm brown, probably: hold park forest under powder soft stand waste, maybe: material black dig}
+          mud: {tier: 2, yes: soft wet brown, probably: garden farm sticky rain waste, maybe: material forest river liquid stand}
+          clay: {tier: 3, yes: art, probably: hold under shop clay soft bend wet brown, maybe: school hard sticky red grey fun}
+          dust: {tier: 2, yes: tiny home indoors powder grey waste, probably: floor many pest, maybe: bedroom living soft, probably_not: material outdoors}
+          ash: {tier: 3, aliases: [soot], yes: powder grey fire, probably: tiny soft waste, maybe: hot black death, probably_not: material}
+          rust: {tier: 4, yes: rusts, probably: rough red orange brown waste pest, maybe: garage metal powder hard, probably_not: material}
+      fuels and chemicals:
+        probably_not: material
+        members:
+          coal: {tier: 2, yes: hold lift under hard black fuel, probably: stone rough fire, maybe: material pocket hot past warm rails, no: tiny bread heavy big}
+          charcoal: {tier: 3, yes: hold lift fromplant black fire fuel, probably: manmade shop hard disposable cook, maybe: pocket summer art, no: tiny bread heavy big}
+          oil: {tier: 2, aliases: [petroleum, crude oil], yes: under liquid black fuel, probably: wet smell pricey cars flows, maybe: material garage desert sticky fire}
+          gasoline: {tier: 3, aliases: [petrol, diesel, fuel], yes: shop liquid smell fuel cars, probably: manmade clear wet fire danger disposable flows, maybe: garage pricey, no: old}
+          natural gas: {tier: 4, aliases: [propane], yes: gas clear fuel, probably: under fire danger cook warm, maybe: home kitchen smell, probably_not: touch}
+          tar: {tier: 4, yes: sticky smell black, probably: material street liquid hot build, maybe: manmade}
+          oxygen: {tier: 3, yes: gas clear daily science breathe element, probably: home sky, maybe: medical, no: touch hold heavy}
+          helium: {tier: 4, yes: gas clear science element, probably: fly fun holiday, no: touch hold heavy}
+          acid: {tier: 4, yes: liquid danger science, probably: clear wet poison sour bottle, maybe: manmade, probably_not: touch}
+          poison: {tier: 3, aliases: [venom], yes: danger death poison, probably: liquid scary bottle, maybe: manmade weapon touch war science}
+      fabrics:
+        yes: cloth soft bend
+        probably: manmade wear hold indoors shop flat anycolor sew
+        maybe: home
+        probably_not: clothing outdoors
+        no: heavy
+        members:
+          cloth: {tier: 2, aliases: [fabric, textile], yes: home, probably: cover}
+          cotton: {tier: 2, yes: fromplant white, probably: home farm, maybe: manmade plant flat anycolor summer}
+          wool: {tier: 2, aliases: [fleece], yes: wool fromanimal warm, probably: farm winter fur thick, maybe: manmade flat white}
+          silk: {tier: 2, yes: shiny pricey, probably: fromanimal formal asia china, maybe: manmade}
+          satin: {tier: 4, yes: shiny, probably: women formal, maybe: bedroom pricey}
+          velvet: {tier: 3, probably: pricey royal formal fur thick, maybe: shiny red purple}
+          denim: {tier: 3, yes: blue, probably: home onlegs thick, maybe: fromplant soft rough namerica usa, no: anycolor old}
+          linen: {tier: 4, yes: fromplant, probably: bedroom white summer, maybe: pricey sleep}
+          lace: {tier: 3, yes: holes white, probably: clear fragile women pretty formal, maybe: anycolor}
+          nylon: {tier: 3, aliases: [polyester], yes: manmade modern, probably: plastic stretch, maybe: shiny, no: old}
+          spandex: {tier: 4, aliases: [elastic], yes: manmade stretch modern, probably: rubber sport, no: old}
+          felt: {tier: 4, yes: art, probably: school wool fur thick, probably_not: wear}
+          flannel: {tier: 4, aliases: [corduroy, tweed], yes: warm, probably: stripes winter thick, maybe: wool}
+          canvas: {tier: 3, aliases: [burlap], probably: fromplant rough white art thick, maybe: brown camp boats, probably_not: wear soft anycolor}
+          leather: {tier: 2, aliases: [suede], yes: leather fromanimal brown, probably: bend pricey thick, maybe: manmade soft shiny smell black beef, probably_not: anycolor sew, no: cloth}
+          fur: {tier: 3, aliases: [pelt], yes: fromanimal warm fur, probably: brown pricey winter cover thick, maybe: body wear outdoors shop flat, probably_not: anycolor sew, no: manmade cloth}
+      other materials:
+        probably: shop
+        members:
+          wood: {tier: 1, aliases: [timber, lumber], yes: forest wood fromplant hard brown build, probably: home fuel, maybe: plant rough fire ontree, probably_not: manmade}
+          plank: {tier: 3, aliases: [board, plywood], yes: manmade bread wood fromplant hard long flat brown build, probably: square, maybe: heavy garage floor stand, no: tiny pocket hold big}
+          cork: {tier: 3, yes: pocket hold lift fromplant, probably: manmade home kitchen tube brown, maybe: wood hard soft round holes cover, no: bread heavy big}
+          straw: {tier: 4, aliases: [wicker, thatch], yes: fromplant yellow, probably: farm bend long rough many, maybe: plant hollow brown}
+          glass: {tier: 2, yes: manmade home glass hard clear, probably: flat shiny fragile, maybe: buildpart kitchen sharp danger build}
+          plastic: {tier: 2, yes: manmade home plastic anycolor modern, probably: bend melt daily, maybe: hard clear disposable waste, no: heavy old}
+          rubber: {tier: 2, aliases: [latex], yes: rubber bend stretch, probably: fromplant black cars, maybe: manmade home soft jump, probably_not: old}
+          cardboard: {tier: 3, yes: manmade paper flat brown, probably: home fromplant bend disposable, maybe: container hard square art, no: heavy old}
+          foam: {tier: 3, aliases: [styrofoam, polystyrene], yes: manmade white modern, probably: soft disposable protect, maybe: plastic holes, probably_not: hard, no: heavy old}
+          porcelain: {tier: 3, aliases: [ceramic, pottery], yes: manmade clay hard white, probably: home kitchen shiny fragile pretty asia china, maybe: pricey dine art}
+          wax: {tier: 3, aliases: [beeswax], yes: melt, probably: hold white fire, maybe: manmade home fromanimal hard soft sticky yellow, no: heavy}
+          ivory: {tier: 4, yes: fromanimal hard white pricey, probably: past pretty bone africa, probably_not: shop}
+          slime: {tier: 4, aliases: [goo], yes: soft stretch sticky wet, probably: manmade toy hold green fun kids, maybe: liquid, probably_not: material old, no: heavy}
+          garbage: {tier: 3, aliases: [trash, rubbish, litter], yes: manmade smell waste, probably: home kitchen street many disposable, maybe: plastic paper hard bend, no: material shop}

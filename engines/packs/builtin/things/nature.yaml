@@ -1,0 +1,168 @@
+# Model-labelled: a language model wrote these things and their answers.
+# Shared questions are in _questions.yaml. An answer that is not stated means no.
+title: Nature and space
+questions:
+  land: Is it a piece of land?
+  steep: Is it steep?
+  deep: Is it deep?
+  trees: Is it full of trees or plants?
+  windy: Does it have to do with wind?
+  falls: Does it fall from the sky?
+  volcanic: Does it have to do with volcanoes?
+  ringed: Does it have rings around it?
+  giant: Is it bigger than the Earth?
+  brief: Does it last only a short time?
+  byanimals: Is it made by animals?
+  shore: Is it next to water?
+possibilities:
+  nature:
+    yes: outdoors old
+    probably_not: indoors
+    members:
+      land:
+        yes: place touch bread big car house fixed land
+        probably: stand
+        maybe: heavy
+        probably_not: wild
+        members:
+          mountain: {tier: 1, yes: heavy mountain stone hard tall steep, probably: rough grey, maybe: sharp cold white danger winter travel sport trees}
+          hill: {tier: 2, probably: round green, maybe: farm park tall steep trees, probably_not: mountain hard}
+          volcano: {tier: 1, yes: heavy mountain stone hard tall hot fire danger steep volcanic, probably: rough scary disaster, maybe: hollow holes sound loud light island, probably_not: stand}
+          valley: {tier: 3, probably: mountain green deep trees, maybe: river long flat}
+          canyon: {tier: 3, aliases: [gorge], yes: stone hard steep deep, probably: desert long rough brown, maybe: mountain river red danger namerica usa}
+          cliff: {tier: 3, yes: stone hard tall danger steep, probably: mountain rough grey shore, maybe: water sea beach scary}
+          cave: {tier: 2, aliases: [cavern], yes: under stone hard hollow inside, probably: mountain rough cold black deep, maybe: outdoors holes wet grey danger scary passage, probably_not: livein land, no: indoors}
+          island: {tier: 2, yes: sea island shore, probably: water beach travel tropical, maybe: summer livein trees}
+          beach: {tier: 1, aliases: [seashore], yes: beach fun summer shore, probably: sea powder flat yellow travel, maybe: water soft long wet hot tropical}
+          coast: {tier: 4, aliases: [shore, peninsula], yes: sea long shore, probably: beach, maybe: water stone hard wet}
+          desert: {tier: 2, yes: desert hot, probably: powder flat yellow danger tropical africa, maybe: brown summer}
+          sand dune: {tier: 3, aliases: [dune], yes: heavy desert powder yellow, probably: beach soft curved, maybe: house fixed tall hot steep}
+          oasis: {tier: 4, yes: desert tropical, probably: hot green africa trees shore, maybe: water ofwater}
+          forest: {tier: 2, aliases: [woods], yes: forest green trees, probably: wild, maybe: alive plant wood hard tall brown inside camp leaves, probably_not: tree}
+          jungle: {tier: 2, aliases: [rainforest], yes: jungle green tropical trees, probably: wet hot danger rain wild samerica, maybe: alive plant forest inside leaves}
+          field: {tier: 2, aliases: [meadow, pasture], yes: flat green, probably: farm trees, maybe: soft square summer, probably_not: manmade}
+          prairie: {tier: 4, aliases: [savanna, plain], yes: flat, probably: yellow wild, maybe: hot green africa namerica usa trees}
+          swamp: {tier: 3, aliases: [marsh, bog], yes: wet, probably: water river flat smell green trees, maybe: soft brown danger ofwater shore, probably_not: stand}
+          glacier: {tier: 3, yes: hard cold white winter ofwater, probably: mountain blue slow melt, maybe: tall moves frozen, probably_not: land}
+          crater: {tier: 4, yes: round deep, probably: space stone hard hollow holes grey, maybe: volcanic}
+          coral reef: {tier: 3, aliases: [reef], yes: water sea hard rough anycolor bright tropical, probably: alive wet, maybe: sharp oceania, probably_not: land, no: stand}
+          hole: {tier: 3, aliases: [pit], yes: under round hollow holes, probably: dig deep, maybe: manmade touch big garden black inside, probably_not: place lift danger, no: heavy car house stand land}
+      waters:
+        yes: touch bread big car house water fixed liquid wet ofwater
+        probably: place blue
+        maybe: heavy clear cold
+        members:
+          ocean: {tier: 1, aliases: [sea], yes: sea blue salty deep, probably: beach sound danger boats, maybe: flat moves summer travel flows}
+          river: {tier: 1, yes: river long flows, probably: moves sound boats, maybe: forest mountain curved fast danger deep}
+          lake: {tier: 2, probably: river flat boats deep, maybe: forest mountain round fun summer, probably_not: park}
+          pond: {tier: 3, yes: heavy river, probably: garden park round flat, maybe: farm green blue, probably_not: manmade house}
+          stream: {tier: 3, aliases: [creek, brook], yes: heavy forest river long flows, probably: mountain clear moves sound, maybe: house curved}
+          waterfall: {tier: 2, yes: tall sound loud flows steep, probably: mountain river white moves fast, maybe: forest jungle blue danger, probably_not: falls}
+          bay: {tier: 4, aliases: [lagoon], yes: sea salty, probably: beach flat curved boats shore}
+          puddle: {tier: 3, yes: flat rain, probably: street brief, maybe: park round shiny brown stand, probably_not: lift fixed blue, no: place heavy big car house}
+          wave: {tier: 2, aliases: [tide], yes: heavy sea beach moves salty, probably: curved many sound flows brief, maybe: car fast danger ride sport, no: place house fixed}
+          geyser: {tier: 4, aliases: [hot spring], yes: heavy hot, probably: under tall sound shoot volcanic, maybe: house gas danger namerica usa, probably_not: blue, no: cold}
+          whirlpool: {tier: 4, yes: heavy round moves spin danger, probably: sea flows deep, probably_not: place house fixed}
+          iceberg: {tier: 3, yes: heavy sea hard cold white, probably: melt danger winter boats, maybe: tall blue frozen, probably_not: place, no: fixed liquid}
+      weather:
+        yes: weather
+        probably: sky brief
+        maybe: bread big car house overhead moves
+        probably_not: touch heavy
+        members:
+          rain: {tier: 1, aliases: [raindrop], yes: liquid clear wet rain ofwater falls, probably: touch many sound, maybe: tiny cold spring, probably_not: big car house}
+          snow: {tier: 1, yes: touch cold white melt winter ofwater falls, probably: hold lift mountain powder soft wet, maybe: fun holiday christmas cover frozen, probably_not: big car house moves}
+          snowflake: {tier: 3, yes: touch tiny pocket hold lift cold white many melt winter ofwater falls, probably: flat fragile holiday christmas, maybe: soft pretty frozen weather, no: bread heavy big car house}
+          hail: {tier: 3, aliases: [hailstone], yes: touch tiny pocket hold lift hard round cold white many melt ofwater falls, probably: sound danger, maybe: winter rain frozen, no: bread heavy big car house}
+          cloud: {tier: 1, yes: bread big car house sky overhead white, probably: gas soft moves slow rain ofwater, maybe: wet grey fly weather brief}
+          fog: {tier: 3, aliases: [mist], yes: ofwater, probably: big gas wet white grey cover, maybe: sky clear cold autumn, probably_not: overhead}
+          wind: {tier: 2, aliases: [breeze], yes: gas moves windy, probably: clear fast sound, maybe: sky cold flows, probably_not: overhead}
+          storm: {tier: 2, aliases: [thunderstorm], yes: bread big car house sound loud danger rain, probably: wet grey moves scary windy, maybe: light disaster ofwater}
+          lightning: {tier: 2, yes: sky electric fast light danger brief, probably: big long hot yellow white scary rain falls, maybe: bright sound loud fire, no: touch}
+          thunder: {tier: 3, yes: sound loud brief, probably: scary rain, probably_not: sky moves, no: touch bread heavy big car house}
+          rainbow: {tier: 1, yes: bread big car house sky curved anycolor bright stripes rain, probably: long, maybe: clear red yellow green blue light weather, no: touch heavy moves}
+          tornado: {tier: 2, aliases: [twister], yes: bread big car house moves fast spin sound loud danger scary disaster windy, probably: gas tall grey namerica usa}
+          hurricane: {tier: 2, aliases: [typhoon, cyclone], yes: bread big car house moves sound loud danger scary rain disaster windy, probably: water sea wet fast spin tropical, maybe: round grey}
+          blizzard: {tier: 3, aliases: [snowstorm], yes: bread big car house cold white danger winter windy, probably: sound ofwater falls, maybe: disaster}
+          frost: {tier: 3, yes: touch cold white melt winter ofwater, probably: lift garden flat shiny cover, maybe: hold hard frozen, probably_not: tiny pocket bread big, no: car house sky overhead moves}
+          dew: {tier: 4, yes: touch tiny pocket hold lift garden liquid clear wet ofwater, probably: round shiny many, maybe: weather, no: bread heavy big car house sky overhead moves}
+          sunshine: {tier: 3, aliases: [sunlight, sunbeam], yes: light summer, probably: hot bright yellow daily see warm, maybe: space, probably_not: brief, no: touch}
+      disasters:
+        yes: danger scary disaster
+        probably: big car house brief
+        maybe: bread moves
+        probably_not: heavy
+        members:
+          earthquake: {tier: 2, probably: under sound loud}
+          flood: {tier: 3, yes: water liquid wet rain ofwater, probably: touch river flows, maybe: brown weather}
+          tsunami: {tier: 3, aliases: [tidal wave], yes: water sea liquid tall wet moves fast ofwater, probably: touch heavy beach sound loud flows, maybe: asia japan}
+          avalanche: {tier: 3, aliases: [landslide], yes: heavy mountain cold white moves fast sound loud winter, probably: touch steep, maybe: ofwater}
+      fire and air:
+        maybe: bread
+        probably_not: heavy big car house
+        members:
+          fire: {tier: 1, aliases: [flame], yes: hot light fire danger, probably: bright red orange scary cook warm, maybe: manmade indoors outdoors gas yellow moves sound camp emergency brief, probably_not: touch}
+          campfire: {tier: 3, aliases: [bonfire], yes: bread hot light fire warm camp, probably: manmade forest wood hard bright red orange sound danger fun night cook brief, maybe: smell, probably_not: touch, no: heavy big car house}
+          smoke: {tier: 2, yes: gas smell grey fire, probably: sky moves danger brief, maybe: clear hot black, probably_not: touch}
+          steam: {tier: 3, aliases: [vapor], yes: gas hot ofwater, probably: home kitchen clear wet white moves brief, maybe: indoors outdoors cook, probably_not: touch}
+          spark: {tier: 4, yes: tiny hot light fire brief, probably: orange yellow fast, maybe: electric danger, probably_not: touch, no: bread heavy big car house}
+          lava: {tier: 3, aliases: [magma], yes: hot red orange light danger flows volcanic, probably: big mountain under liquid bright moves slow fire, maybe: stone hard, probably_not: touch}
+          air: {tier: 2, yes: gas clear daily breathe, probably: home indoors sky, maybe: big windy, probably_not: touch}
+          shadow: {tier: 3, yes: flat black, probably: brief, maybe: big home indoors wall floor grey moves}
+          electricity: {tier: 3, yes: home electric fast daily, probably: indoors light danger science, maybe: manmade outdoors flows, probably_not: old, no: bread heavy big car house}
+          atom: {tier: 4, aliases: [molecule], yes: tiny lift many science, probably: part round, maybe: pocket indoors outdoors, probably_not: touch hold, no: bread heavy big car house}
+          bubble: {tier: 3, yes: lift round hollow clear fragile brief, probably: touch gas shiny wet many fly fun kids, maybe: manmade hold home indoors bathroom, probably_not: tiny pocket, no: bread heavy big car house}
+      sky and space:
+        yes: bread heavy big car house sky space
+        probably: science
+        probably_not: place
+        members:
+          sky: {tier: 2, yes: overhead blue, probably: unique gas, maybe: space clear weather, probably_not: heavy science}
+          sun: {tier: 1, yes: unique round hot yellow light giant, probably: overhead gas bright fire daily summer warm, maybe: shiny orange danger see weather, probably_not: planet}
+          moon: {tier: 1, yes: stone hard round night, probably: unique overhead rough white grey spin light, maybe: place shiny cold moves, probably_not: touch planet}
+          star: {tier: 1, yes: shiny many light night, probably: overhead gas round hot bright white giant, maybe: sharp yellow fire}
+          comet: {tier: 3, yes: moves fast, probably: cold white tail light night, maybe: stone hard round fly}
+          asteroid: {tier: 3, yes: stone hard moves fast, probably: rough grey many danger, maybe: sky round fly}
+          meteor: {tier: 3, aliases: [shooting star, meteorite], yes: stone hard moves fast light falls brief, probably: hot fire danger night, maybe: car fly, no: house}
+          galaxy: {tier: 3, aliases: [Milky Way], yes: giant, probably: spin light night, maybe: place sky round flat}
+          black hole: {tier: 3, yes: black danger giant, probably: round scary, maybe: holes spin deep, probably_not: sky}
+          universe: {tier: 3, aliases: [outer space], yes: unique giant, probably: cold black, maybe: place sky night}
+          constellation: {tier: 4, yes: light night giant, probably: overhead shiny white, maybe: pictures many}
+          eclipse: {tier: 4, yes: brief, probably: overhead round black, probably_not: heavy}
+          sunset: {tier: 3, aliases: [sunrise], yes: light brief, probably: bright red orange, maybe: big car house beach night time weather, no: heavy space science}
+          northern lights: {tier: 4, aliases: [aurora], yes: bright green light night, probably: overhead winter brief, maybe: space moves weather, no: heavy}
+          planets:
+            yes: unique round planet
+            probably: moves spin
+            maybe: place sky night
+            members:
+              planet: {tier: 2, probably: anycolor, maybe: stone gas hard giant, no: unique}
+              Earth: {tier: 1, aliases: [the world, planet Earth], yes: place touch blue stand livein, probably: green daily land, maybe: stone hard ofwater, probably_not: alive, no: sky night}
+              Mars: {tier: 2, yes: stone hard red, probably: sky cold, maybe: desert land}
+              Venus: {tier: 3, yes: stone hard hot, probably: sky shiny yellow, maybe: light}
+              Mercury: {tier: 3, yes: stone hard hot grey}
+              Jupiter: {tier: 2, yes: gas giant, probably: cold orange stripes, maybe: brown spots, probably_not: ringed}
+              Saturn: {tier: 2, yes: gas ringed giant, probably: cold yellow}
+              Uranus: {tier: 4, yes: gas cold giant, probably: blue ringed, maybe: green, probably_not: sky}
+              Neptune: {tier: 3, yes: gas cold blue giant, probably: windy, probably_not: sky}
+              Pluto: {tier: 3, yes: cold, probably: stone hard grey, maybe: planet, no: sky}
+      things on the ground:
+        yes: touch
+        members:
+          rock: {tier: 1, aliases: [stone], yes: hold lift stone hard grey, probably: garden park forest mountain rough, maybe: material pocket heavy desert beach river under round brown many throw}
+          pebble: {tier: 3, yes: pocket hold lift stone hard round grey many, probably: beach river throw, maybe: tiny garden}
+          boulder: {tier: 3, yes: bread heavy big stone hard grey, probably: mountain fixed round rough, maybe: forest}
+          fossil: {tier: 3, yes: hold lift under stone hard past, probably: fromanimal rough brown science death bone, maybe: pocket grey extinct}
+          stalactite: {tier: 4, aliases: [stalagmite], yes: bread under overhead fixed stone hard long sharp, probably: wet grey, maybe: heavy outdoors, probably_not: lift, no: indoors}
+          seashell: {tier: 2, aliases: [shell, conch], yes: pocket hold lift sea beach hard shell byanimals, probably: water fromanimal curved hollow white pretty, maybe: fragile pink, probably_not: tiny}
+          ice: {tier: 2, aliases: [ice cube], yes: hold lift hard clear cold melt fridge frozen ofwater, probably: home kitchen square shiny wet disposable winter, maybe: manmade food indoors outdoors white mouth, probably_not: tiny pocket}
+          icicle: {tier: 3, yes: lift hard long sharp clear cold melt winter ofwater, probably: hold overhead shiny wet fragile, maybe: bread frozen}
+          snowball: {tier: 3, yes: hold lift round cold white melt fun winter throw ofwater, probably: manmade kids ball, maybe: pocket soft wet frozen}
+          snowman: {tier: 2, yes: manmade bread fixed cold white face melt fun winter ofwater, probably: heavy garden round kids holiday christmas brief, maybe: big soft pretty frozen}
+          sandcastle: {tier: 3, yes: manmade bread beach fixed fun kids summer, probably: powder fragile yellow brief, maybe: hold, probably_not: heavy}
+          nest: {tier: 3, aliases: [bird's nest], yes: hold lift brown byanimals, probably: garden forest overhead wood fromplant round hollow foranimals ontree spring, maybe: container pocket fixed fromanimal hard}
+          spider web: {tier: 3, aliases: [cobweb, web], yes: lift fixed sticky fragile byanimals, probably: garden fromanimal flat holes clear white holiday halloween, maybe: hold bread home indoors wall soft round strings}
+          beehive: {tier: 3, aliases: [hive, honeycomb], yes: bread fixed byanimals, probably: hollow holes sticky yellow sound danger foranimals, maybe: manmade hold lift garden farm ontree sweet, probably_not: heavy}
+          anthill: {tier: 4, aliases: [burrow, den], yes: bread fixed brown byanimals, probably: garden forest under hollow holes foranimals dig, maybe: hold powder, probably_not: heavy}
+          cocoon: {tier: 4, yes: pocket hold lift byanimals, probably: garden fixed fromanimal soft hollow white cover protect, maybe: alive brown ontree, probably_not: tiny}
+          footprint: {tier: 4, yes: flat feet, probably: beach fixed pair brief, maybe: manmade bread floor law}

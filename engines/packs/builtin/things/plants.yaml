@@ -1,0 +1,134 @@
+# Model-labelled: a language model wrote these things and their answers.
+# Shared questions are in _questions.yaml. An answer that is not stated means no.
+title: Plants
+questions:
+  cones: Does it have needles or cones?
+  bulb: Does it grow from a bulb?
+  bouquet: Is it often given in a bouquet?
+  potted: Is it often grown in a pot?
+  bears: Does it give us fruit or nuts to eat?
+  droops: Does it droop or hang down?
+  fungus: Is it a fungus?
+possibilities:
+  plants:
+    yes: alive plant touch outdoors old
+    probably: fixed wild
+    maybe: fromplant
+    probably_not: indoors
+    members:
+      trees:
+        yes: bread heavy big car fixed hard tall tree leaves
+        probably: park forest wood rough green brown
+        maybe: house garden long
+        probably_not: overhead round
+        members:
+          tree: {tier: 1, yes: garden park forest, maybe: street evergreen autumn, probably_not: fuel bears}
+          oak: {tier: 2, aliases: [oak tree], probably: autumn, maybe: material europe bears}
+          maple: {tier: 2, aliases: [maple tree], yes: autumn namerica, probably: red, maybe: material bright sweet}
+          birch: {tier: 3, aliases: [birch tree], yes: white, probably: long autumn, maybe: brown stripes europe}
+          willow: {tier: 3, aliases: [weeping willow], yes: droops, probably: river bend, maybe: forest}
+          elm: {tier: 4, aliases: [beech, ash tree], probably: street autumn europe, maybe: material}
+          pine: {tier: 2, aliases: [pine tree, fir], yes: forest green evergreen cones, probably: mountain sharp smell scent winter holiday christmas, maybe: material sticky leaves}
+          cedar: {tier: 4, aliases: [cypress], yes: scent green evergreen cones, probably: material smell, maybe: mountain leaves}
+          redwood: {tier: 3, aliases: [sequoia], yes: house forest evergreen namerica usa, probably: red cones, probably_not: park, no: garden}
+          palm tree: {tier: 2, aliases: [palm], yes: beach evergreen tropical, probably: long summer island bears, maybe: jungle desert, probably_not: garden park forest}
+          apple tree: {tier: 3, yes: bears, probably: garden farm autumn, maybe: spring, probably_not: house forest}
+          cherry tree: {tier: 3, aliases: [cherry blossom], yes: pink spring asia japan, probably: garden smell scent pretty bears, maybe: flower, probably_not: house forest}
+          olive tree: {tier: 4, yes: evergreen bears, probably: farm europe, maybe: tropical italy, probably_not: house park, no: forest}
+          eucalyptus: {tier: 4, yes: scent evergreen oceania, probably: smell, maybe: medical, probably_not: garden}
+          baobab: {tier: 4, yes: tropical africa, maybe: desert green, probably_not: forest, no: garden park}
+          bonsai: {tier: 3, yes: lift indoors asia japan potted, probably: hold table shop pretty, maybe: bread fixed evergreen, probably_not: outdoors, no: heavy big car house park forest overhead tall wild}
+      flowers:
+        yes: hold lift soft bright flower
+        probably: garden shop bend smell scent pretty leaves spring
+        maybe: indoors park fixed fragile green summer wild
+        probably_not: pocket
+        members:
+          flower: {tier: 1, yes: scent anycolor bouquet, probably: park wild, maybe: table grocery potted}
+          rose: {tier: 1, yes: sharp scent red bouquet, probably: long, maybe: grocery pink bush, probably_not: holiday}
+          tulip: {tier: 2, yes: anycolor spring bulb, probably: europe bouquet, maybe: smell scent red}
+          daisy: {tier: 2, yes: white, probably: pocket park round yellow many wild, maybe: smell scent bouquet}
+          sunflower: {tier: 1, yes: bread round tall yellow summer, probably: lift farm long seeds, maybe: hold smell scent bouquet, probably_not: food heavy spring, no: pocket}
+          daffodil: {tier: 3, yes: yellow spring bulb, probably: park, maybe: europe britain bouquet}
+          lily: {tier: 2, yes: scent white, probably: bulb bouquet, maybe: death}
+          orchid: {tier: 3, yes: tropical potted, probably: indoors jungle purple pricey, maybe: outdoors smell scent pink white, probably_not: garden spring, no: park}
+          dandelion: {tier: 2, yes: yellow wild pest, probably: pocket park round many, maybe: white, probably_not: scent pretty, no: indoors shop smell}
+          violet: {tier: 3, aliases: [pansy], yes: purple, probably: pocket, maybe: potted}
+          poppy: {tier: 3, yes: red, probably: wild seeds, maybe: medical farm round war, probably_not: shop scent, no: smell}
+          lavender: {tier: 3, yes: smell scent purple, probably: many summer europe france, maybe: sleep groom bush}
+          carnation: {tier: 4, yes: pink bouquet, probably: round, maybe: red formal, probably_not: wild}
+          iris flower: {tier: 4, yes: purple, probably: long blue bulb, maybe: bouquet}
+          marigold: {tier: 4, yes: orange, probably: round yellow summer potted, maybe: namerica mexico}
+          chrysanthemum: {tier: 4, yes: anycolor autumn, probably: round yellow asia bouquet, maybe: potted, no: spring}
+          geranium: {tier: 4, yes: red potted, probably: summer, maybe: pink, probably_not: wild}
+          jasmine: {tier: 4, yes: smell scent white vine, probably: tropical asia, maybe: night}
+          bluebell: {tier: 4, aliases: [hyacinth], yes: blue spring bulb, probably: forest wild europe britain droops, maybe: purple}
+          buttercup: {tier: 4, yes: pocket yellow wild, probably: farm shiny many, probably_not: tiny scent pretty, no: shop smell}
+          hibiscus: {tier: 4, yes: tropical, probably: red bush island, maybe: pink, probably_not: spring}
+          water lily: {tier: 3, aliases: [lotus, lily pad], yes: water river, probably: round flat pink white asia, maybe: garden, probably_not: shop}
+          poinsettia: {tier: 4, yes: bread indoors red holiday christmas potted, probably: winter, maybe: hold, probably_not: heavy outdoors scent, no: pocket garden park smell summer spring}
+      bushes and other plants:
+        yes: green
+        probably: leaves
+        members:
+          bush: {tier: 2, aliases: [shrub], yes: bread garden park bush, probably: heavy round, maybe: big forest wood hard rough pretty evergreen, probably_not: lift sharp}
+          hedge: {tier: 3, yes: bread heavy big garden barrier bush, probably: park long square evergreen, maybe: manmade car tall wild}
+          holly: {tier: 3, yes: bread sharp holiday christmas bush evergreen, probably: heavy garden shiny red pretty winter, maybe: big forest poison tree, probably_not: lift}
+          lilac: {tier: 4, yes: bread heavy big garden scent purple bush spring, probably: smell pretty flower, maybe: green}
+          bramble: {tier: 4, aliases: [briar], yes: bread sharp wild bush bears, probably: heavy forest pest, maybe: big vine, probably_not: lift}
+          mistletoe: {tier: 4, yes: hold lift holiday christmas evergreen, probably: overhead pretty winter poison ontree, maybe: pocket indoors fixed droops}
+          grass: {tier: 1, aliases: [lawn], yes: garden park many stand, probably: hold lift farm soft bend long, maybe: flat smell scent summer sport cover leaves, probably_not: tiny pocket bread heavy big}
+          weed: {tier: 3, yes: hold lift garden wild pest, probably: park bend many, maybe: pocket farm soft flower}
+          clover: {tier: 3, aliases: [shamrock], yes: pocket hold lift, probably: garden park soft flat many europe, maybe: farm holiday, probably_not: tiny}
+          moss: {tier: 3, yes: hold lift forest soft, probably: flat wet cover, maybe: pocket garden fur ontree, probably_not: leaves}
+          fern: {tier: 3, yes: bread lift forest, probably: jungle soft bend potted, maybe: hold indoors garden pretty evergreen droops, probably_not: heavy}
+          ivy: {tier: 3, yes: bread big evergreen vine, probably: garden wall bend long cover, maybe: lift forest pretty, probably_not: heavy}
+          vine: {tier: 3, aliases: [grapevine], yes: bread big bend long vine, probably: jungle droops, maybe: lift garden farm bears, probably_not: heavy}
+          poison ivy: {tier: 3, yes: bread lift forest poison pest namerica usa, probably: danger vine, maybe: hold, probably_not: heavy}
+          nettle: {tier: 4, aliases: [stinging nettle], yes: bread lift poison pest, probably: hold forest europe, maybe: garden fur, probably_not: heavy}
+          thistle: {tier: 4, yes: lift sharp, probably: hold purple pest flower europe britain, maybe: bread farm}
+          cactus: {tier: 1, yes: bread lift desert sharp, probably: rough evergreen tropical namerica mexico potted, maybe: hold indoors shop hard tall danger, probably_not: heavy big, no: leaves}
+          aloe vera: {tier: 4, aliases: [aloe, succulent], yes: lift potted, probably: hold indoors medical desert shop groom evergreen juicy, maybe: bread outdoors sharp}
+          houseplant: {tier: 2, aliases: [potted plant, plant], yes: bread lift indoors shop leaves potted, probably: home living pretty evergreen, maybe: hold garden office table fixed soft, probably_not: heavy outdoors wild}
+          Venus flytrap: {tier: 3, yes: hold lift hunts, probably: opens potted, maybe: pocket indoors jungle shop sharp moves namerica usa}
+          bamboo: {tier: 2, yes: bread big hard long tube tall hollow asia china, probably: material forest jungle evergreen tropical, maybe: lift wood bend round tree, probably_not: heavy}
+          reed: {tier: 3, aliases: [cattail, bulrush], yes: bread river long, probably: hold lift water bend tall hollow many, maybe: brown leaves}
+          seaweed: {tier: 3, aliases: [kelp], yes: bread lift water sea beach bend wet, probably: hold soft long, maybe: food fixed smell leaves salty asia japan, probably_not: heavy}
+          algae: {tier: 4, yes: water river wet, probably: lift sea soft many, maybe: tiny hold pest, probably_not: pocket bread heavy big fixed, no: leaves}
+          wheat: {tier: 2, aliases: [grain, barley], yes: bread lift farm fromplant yellow, probably: food hold bend long many seeds, maybe: tall brown leaves flour nut, probably_not: heavy green wild}
+          sugar cane: {tier: 4, yes: bread big farm fromplant hard long tall tropical sweet, probably: food lift tube, maybe: round, probably_not: heavy wild}
+          tobacco: {tier: 4, yes: bread lift farm fromplant smell, probably: hold shop brown fire danger mouth namerica usa, maybe: alive green, probably_not: heavy fixed wild}
+          tumbleweed: {tier: 4, yes: bread lift desert round brown spin, probably: rough moves namerica usa, maybe: hold bush, probably_not: alive heavy leaves, no: fixed green}
+      fungi:
+        yes: fungus
+        probably: soft
+        maybe: plant
+        no: fromplant
+        members:
+          toadstool: {tier: 3, aliases: [fungus], yes: hold lift forest, probably: round red spots danger poison, maybe: pocket autumn}
+          mold: {tier: 3, aliases: [mould, mildew], yes: tiny pocket lift pest, probably: indoors smell green waste fur, maybe: hold home outdoors bathroom wall wet black spots wild, probably_not: plant kitchen}
+      parts of plants:
+        yes: part fromplant
+        probably: garden park forest
+        maybe: alive wild
+        no: fixed
+        members:
+          leaf: {tier: 1, yes: hold lift flat green many ontree, probably: pocket bend autumn, maybe: soft fragile leaves}
+          branch: {tier: 2, aliases: [bough], yes: bread wood hard long brown ontree, probably: lift overhead rough leaves, maybe: hold fixed, probably_not: heavy}
+          stick: {tier: 2, aliases: [twig], yes: lift wood hard long brown, probably: hold rough throw ontree, maybe: part bread fragile hit fuel, probably_not: alive}
+          log: {tier: 2, yes: bread wood hard brown fuel, probably: lift heavy round long tube rough fire, maybe: plant part material sit, probably_not: garden park, no: alive}
+          tree trunk: {tier: 3, aliases: [trunk], yes: bread heavy big fixed wood hard tall rough brown, probably: alive round tube support, maybe: car long tree}
+          stump: {tier: 3, aliases: [tree stump], yes: bread heavy fixed wood hard round brown, probably: rough sit, maybe: flat tree, probably_not: alive}
+          bark: {tier: 3, yes: lift rough brown ontree, probably: hold wood hard cover protect, maybe: bread fixed flat}
+          root: {tier: 3, yes: bread lift under fixed long, probably: alive brown support, maybe: hold wood hard bend, probably_not: heavy}
+          stem: {tier: 3, aliases: [stalk], yes: hold lift long green, probably: alive bend tube support, maybe: pocket fixed round leaves}
+          petal: {tier: 3, yes: pocket hold lift soft bend flat anycolor bright, probably: fragile smell scent pink many pretty flower, maybe: red, probably_not: tiny forest}
+          bud: {tier: 4, yes: pocket hold lift spring, probably: alive soft green opens flower, maybe: tiny round ontree}
+          thorn: {tier: 3, yes: tiny pocket hold lift hard sharp, probably: brown protect, maybe: green danger}
+          seed: {tier: 2, yes: tiny pocket hold lift hard many nut, probably: farm under shop brown spring, maybe: food part round, probably_not: park}
+          flower bulb: {tier: 4, yes: pocket hold lift under round bulb, probably: shop hard brown spring, maybe: flower, probably_not: tiny, no: forest}
+          acorn: {tier: 3, yes: pocket hold lift hard brown ontree autumn nut, probably: round many shell, maybe: tiny, probably_not: food}
+          pine cone: {tier: 3, aliases: [pinecone], yes: hold lift hard rough brown ontree cones, probably: seeds, maybe: pocket wood sharp pretty winter holiday christmas autumn, probably_not: alive}
+          pollen: {tier: 4, yes: tiny pocket hold lift powder yellow many spring, probably: pest, maybe: touch sky fly, probably_not: alive}
+          sap: {tier: 4, aliases: [resin], yes: liquid sticky, probably: lift wet yellow ontree, maybe: hold clear brown, probably_not: alive tiny pocket bread heavy big}
+          hay: {tier: 3, aliases: [haystack, hay bale], yes: bread farm yellow foranimals, probably: plant lift many, maybe: heavy big soft square rough smell, probably_not: part, no: alive garden park forest wild}
