@@ -1,0 +1,89 @@
+# Model-labelled: a language model wrote these things and their answers.
+# Shared questions are in _questions.yaml. An answer that is not stated means no.
+title: Myths and stories
+questions:
+  hero: Is it a hero?
+  cartoon: Is it from a cartoon or a comic?
+  halfhuman: Is it part person and part animal?
+  gifts: Does it bring presents?
+  undead: Has it come back from the dead?
+  game: Is it from a video game?
+  tale: Is it from a fairy tale?
+  cape: Does it wear a cape or a cloak?
+possibilities:
+  make-believe:
+    yes: myth face moves old
+    probably: legs sound
+    maybe: alive outdoors show
+    probably_not: manmade touch indoors
+    members:
+      creatures:
+        yes: tail
+        probably: animal outdoors magic
+        maybe: wild
+        members:
+          dragon: {tier: 1, yes: bread heavy big car four wings fly fire danger scary scales claws hunts, probably: sky green loud reptile eggs tale, maybe: house red horns evil asia china}
+          unicorn: {tier: 1, yes: bread heavy big white four horns hooves equine magic, probably: forest ride mammal fur grazes cute tale, maybe: fast kids, probably_not: fly}
+          Pegasus: {tier: 4, yes: bread heavy big white four wings fly hooves equine, probably: unique sky fast ride mammal fur feathers europe}
+          phoenix: {tier: 3, yes: bread lift bright wings fly fire bird feathers, probably: sky hot red orange undead, maybe: hold, probably_not: heavy}
+          griffin: {tier: 4, yes: bread heavy big four wings fly claws hunts, probably: sky danger fur feathers, maybe: bird feline}
+          Loch Ness monster: {tier: 4, aliases: [Nessie], yes: unique bread heavy big car water river longneck swim europe britain, probably: green reptile, maybe: scary, probably_not: house legs magic}
+          sea monster: {tier: 4, aliases: [kraken], yes: bread heavy big car house water sea danger scary hunts swim, probably: wet boats, maybe: manylegs evil, probably_not: magic}
+          Bigfoot: {tier: 3, aliases: [yeti, sasquatch], yes: bread heavy big forest fur, probably: unique tall brown scary mammal ape namerica usa, maybe: mountain danger, probably_not: magic, no: tail}
+          Easter Bunny: {tier: 3, yes: unique bread holiday fur ears jump cute spring gifts, probably: lift soft white four kids mammal, maybe: heavy}
+      magical folk:
+        yes: bread magic
+        probably: heavy tale
+        maybe: human big
+        probably_not: lift
+        members:
+          fairy: {tier: 2, aliases: [pixie], yes: hold lift wings fly, probably: forest cute female, maybe: pocket light kids, probably_not: human, no: bread heavy big}
+          tooth fairy: {tier: 4, yes: unique hold lift wings fly kids night female gifts, probably: home bedroom money, maybe: pocket, probably_not: human, no: bread heavy big}
+          elf: {tier: 3, probably: lift forest green winter holiday christmas ears male, maybe: heavy uniform helps makes, no: big}
+          dwarf: {tier: 3, aliases: [gnome], yes: male, probably: lift garden under dig elderly, maybe: heavy forest magic, no: big}
+          leprechaun: {tier: 4, yes: lift green male, probably: holiday money uniform europe, maybe: hold, probably_not: heavy, no: big}
+          giant: {tier: 3, aliases: [ogre], yes: heavy big car tall male, probably: loud danger scary, maybe: house evil magic, no: lift}
+          troll: {tier: 3, aliases: [goblin], yes: evil, probably: lift green danger scary, maybe: heavy forest under male magic, probably_not: human}
+          witch: {tier: 2, yes: halloween female evil, probably: human black fly danger scary night holiday elderly uniform cape, maybe: green}
+          wizard: {tier: 2, aliases: [sorcerer], yes: male cape, probably: human smart elderly uniform}
+          genie: {tier: 3, yes: male gifts, probably: desert blue fly helps asia, maybe: gas, probably_not: human legs}
+          mermaid: {tier: 2, yes: water sea tail swim female halfhuman, probably: scales, maybe: animal fish sing magic, no: legs}
+          centaur: {tier: 4, aliases: [minotaur], yes: heavy big four tail hooves male halfhuman, probably: fur equine europe, maybe: animal magic, probably_not: tale, no: lift}
+          angel: {tier: 2, yes: white wings fly religion, probably: sky light protect feathers helps, maybe: winter holiday christmas magic, probably_not: tale}
+          devil: {tier: 3, aliases: [demon, Satan], yes: red tail fire danger scary religion horns evil, probably: under male, maybe: unique holiday halloween, probably_not: human tale}
+          god: {tier: 3, aliases: [Zeus, goddess], yes: religion leader, probably: sky smart male, maybe: myth unique, probably_not: human tale}
+          Santa Claus: {tier: 2, aliases: [Santa, Father Christmas], yes: unique red holiday christmas male elderly uniform gifts, probably: human kids winter night helps, maybe: white fly, probably_not: tale}
+      monsters:
+        yes: bread scary
+        probably: heavy danger night holiday halloween evil
+        maybe: human big
+        probably_not: lift
+        members:
+          ghost: {tier: 2, aliases: [spirit, phantom], yes: clear white halloween death undead, probably: indoors fly, maybe: danger evil, probably_not: human legs, no: alive touch heavy}
+          vampire: {tier: 2, aliases: [Dracula], yes: night blood cape, probably: human black death male europe undead, maybe: fly, probably_not: alive}
+          zombie: {tier: 2, yes: slow death undead, probably: human smell green herd, probably_not: alive}
+          werewolf: {tier: 3, yes: night fur claws hunts halfhuman, probably: forest brown tail loud canine, maybe: animal}
+          mummy: {tier: 3, yes: white slow death africa undead, probably: human desert cloth soft bend past, maybe: myth touch, no: alive}
+          monster: {tier: 2, yes: heavy big, probably: loud claws, maybe: animal green fur horns tale, no: human lift}
+          Frankenstein's monster: {tier: 4, aliases: [Frankenstein], yes: unique green male, probably: manmade tall slow science undead, no: old}
+          alien: {tier: 2, aliases: [extraterrestrial], yes: space, probably: alive lift green smart, maybe: heavy danger scary night science evil, probably_not: old, no: human big holiday halloween}
+      characters:
+        yes: unique bread show male
+        probably: heavy fun modern
+        maybe: manmade big kids
+        probably_not: lift
+        no: old
+        members:
+          superhero: {tier: 3, yes: uniform hero cartoon, probably: human fly fast protect helps namerica usa cape, maybe: law, no: unique}
+          Superman: {tier: 3, yes: fly fast uniform namerica usa hero cartoon cape, probably: human sky red blue protect helps, maybe: space}
+          Batman: {tier: 3, yes: human black uniform namerica usa hero cartoon cape, probably: night law protect smart helps, probably_not: fly}
+          Spider-Man: {tier: 3, aliases: [Spiderman], yes: human red uniform namerica usa hero cartoon, probably: wall blue protect jump helps, maybe: law}
+          Harry Potter: {tier: 3, yes: human school magic europe britain hero, probably: read young, maybe: fly cape}
+          Sherlock Holmes: {tier: 4, yes: human law smart europe britain, probably: read, maybe: hero, no: kids modern}
+          Darth Vader: {tier: 4, yes: space black uniform evil cape, probably: human danger war leader, maybe: scary}
+          Cinderella: {tier: 4, yes: human female tale, probably: blue kids royal clean magic cartoon, maybe: old, no: modern male}
+          Mickey Mouse: {tier: 3, yes: black ears rodent namerica usa cartoon, probably: animal lift tail kids cute, maybe: heavy mammal, no: big}
+          SpongeBob: {tier: 4, aliases: [SpongeBob SquarePants], yes: lift sea square holes yellow namerica usa cartoon, probably: hold water soft kids, maybe: animal bread, no: heavy big}
+          Winnie the Pooh: {tier: 4, yes: yellow kids cute bear cartoon, probably: animal lift forest soft read fur europe britain, maybe: heavy, no: big}
+          Pikachu: {tier: 3, aliases: [Pokemon], yes: lift yellow tail cute asia japan cartoon game, probably: animal electric kids fur ears rodent, maybe: hold male, probably_not: heavy, no: big}
+          Mario: {tier: 3, aliases: [Super Mario], yes: human red jump hero game, probably: computer uniform asia japan cartoon, maybe: europe italy}

@@ -1,0 +1,238 @@
+# Model-labelled: a language model wrote these things and their answers.
+# Shared questions are in _questions.yaml. An answer that is not stated means no.
+title: People and jobs
+questions:
+  drives: Does it drive or steer something?
+  sells: Does it sell things?
+  famous: Is it often famous?
+  parent: Does it have children?
+  married: Does it have to do with marriage or love?
+  sibling: Is it somebody's brother or sister?
+  teeth: Does it have to do with teeth?
+  planes: Does it have to do with planes?
+  armed: Does it carry a weapon?
+  pipes: Does it work with pipes or wires?
+  numbers: Does it work with numbers?
+  delivers: Does it bring things to your door?
+  named: Is it one famous person?
+  camera: Does it work with a camera?
+  plants: Does it work with plants or trees?
+  distant: Does it usually live in a different home from you?
+possibilities:
+  people:
+    yes: alive human touch bread legs face moves old
+    probably: heavy sound
+    maybe: indoors outdoors soft mammal smart
+    probably_not: animal lift big tall fur
+    members:
+      family and friends:
+        yes: family
+        probably: home indoors
+        members:
+          person: {tier: 1, aliases: [human, human being], probably: school office street mammal smart, maybe: animal park male female, probably_not: family}
+          man: {tier: 2, yes: male, probably: office street, maybe: tall family parent}
+          woman: {tier: 2, aliases: [lady], yes: female, probably: office street, maybe: family parent}
+          baby: {tier: 1, aliases: [infant], yes: lift baby cute young, probably: bedroom soft loud, maybe: hold smell moves sleep, probably_not: heavy smart, no: big}
+          toddler: {tier: 4, yes: cute young, probably: lift park loud baby, probably_not: heavy smart, no: big}
+          child: {tier: 2, aliases: [kid], yes: young, probably: lift school park loud cute, maybe: heavy kids male female, no: big}
+          boy: {tier: 2, yes: young male, probably: lift school park, maybe: heavy loud cute family, no: big}
+          girl: {tier: 2, yes: young female, probably: lift school park cute, maybe: heavy family, no: big}
+          teenager: {tier: 3, yes: school, maybe: loud young learn family male female}
+          mother: {tier: 1, aliases: [mom, mum], yes: female helps parent, probably: leader, maybe: kitchen baby married}
+          father: {tier: 2, aliases: [dad], yes: male parent, probably: leader helps, maybe: tall married}
+          grandmother: {tier: 2, aliases: [grandma, granny], yes: female elderly parent, probably: slow helps distant, maybe: home grey married}
+          grandfather: {tier: 3, aliases: [grandpa], yes: male elderly parent, probably: slow distant, maybe: home grey helps married}
+          brother: {tier: 2, yes: male sibling, maybe: young}
+          sister: {tier: 2, yes: female sibling, maybe: young}
+          son: {tier: 4, yes: male, probably: young, maybe: school sibling}
+          daughter: {tier: 4, yes: female, probably: young, maybe: school sibling}
+          aunt: {tier: 3, yes: female distant, probably: sibling, maybe: parent, probably_not: home}
+          uncle: {tier: 3, yes: male distant, probably: sibling, maybe: parent, probably_not: home}
+          cousin: {tier: 3, aliases: [niece, nephew], yes: distant, maybe: young male female, probably_not: home}
+          twin: {tier: 3, yes: pair sibling, maybe: young male female, probably_not: home}
+          husband: {tier: 3, yes: male married, maybe: parent}
+          wife: {tier: 3, yes: female married, maybe: parent}
+          bride: {tier: 3, yes: white female married, probably: holiday formal uniform, maybe: religion family, no: home}
+          groom: {tier: 4, aliases: [bridegroom], yes: male married, probably: black holiday formal uniform, maybe: religion family, no: home}
+          boyfriend: {tier: 4, yes: male married, probably: distant, probably_not: home family}
+          girlfriend: {tier: 4, yes: female married, probably: distant, probably_not: home family}
+          friend: {tier: 2, yes: distant, probably: fun, maybe: school male female helps, probably_not: home, no: family}
+          neighbor: {tier: 3, aliases: [neighbour], yes: distant, probably: garden street, maybe: male female, no: home family}
+      jobs:
+        yes: job
+        maybe: work male
+        members:
+          carers and teachers:
+            yes: helps
+            probably: indoors
+            probably_not: outdoors
+            members:
+              doctor: {tier: 1, aliases: [physician], yes: medical smart degree, probably: white science uniform, maybe: office emergency}
+              nurse: {tier: 2, yes: medical uniform, probably: emergency female degree, maybe: school white blood, probably_not: male}
+              surgeon: {tier: 3, yes: medical cut smart uniform degree, probably: science emergency blood, maybe: sharp blade}
+              dentist: {tier: 2, yes: medical degree teeth, probably: scary smart uniform, maybe: office white clean}
+              vet: {tier: 2, aliases: [veterinarian], yes: medical foranimals degree, probably: smart uniform, maybe: farm science}
+              pharmacist: {tier: 4, yes: medical degree sells, probably: white science smart uniform}
+              paramedic: {tier: 4, yes: medical emergency uniform drives, probably: outdoors street fast, maybe: indoors}
+              therapist: {tier: 4, aliases: [psychologist, psychiatrist], yes: degree, probably: office medical science smart, maybe: female}
+              teacher: {tier: 1, yes: school learn, probably: smart female leader degree, maybe: kids read, probably_not: male}
+              professor: {tier: 3, yes: smart learn degree, probably: school science elderly, maybe: office write leader}
+              principal: {tier: 4, aliases: [headteacher], yes: school leader, probably: office smart learn degree}
+              librarian: {tier: 3, yes: read, probably: school smart learn female, maybe: degree, probably_not: male}
+              babysitter: {tier: 3, aliases: [nanny], yes: baby female, probably: kids, maybe: home, no: male}
+              coach: {tier: 3, aliases: [trainer], yes: sport team leader, probably: outdoors school loud learn male, maybe: indoors ball}
+          protectors:
+            yes: uniform
+            probably: outdoors protect male helps
+            members:
+              police officer: {tier: 1, aliases: [policeman, cop], yes: street law armed, probably: blue danger emergency drives, maybe: leader}
+              firefighter: {tier: 1, aliases: [fireman], yes: fire emergency, probably: street danger useswater team drives, maybe: red yellow}
+              soldier: {tier: 2, yes: danger war armed, probably: green team shoot, maybe: helps politics}
+              general: {tier: 4, aliases: [commander], yes: war leader, probably: elderly politics armed, maybe: helps}
+              guard: {tier: 3, aliases: [security guard, bodyguard], probably: indoors night law barrier armed, maybe: outdoors}
+              sheriff: {tier: 4, yes: law leader namerica usa armed, probably: past, maybe: desert}
+              detective: {tier: 3, yes: law smart, probably: armed, maybe: office death, probably_not: uniform}
+              spy: {tier: 3, aliases: [secret agent], yes: smart, probably: danger war politics armed, maybe: law travel, probably_not: helps, no: uniform}
+              lifeguard: {tier: 3, yes: water beach emergency swim, probably: red summer, maybe: sea male}
+              park ranger: {tier: 4, yes: forest plants, probably: park green foranimals, maybe: mountain law}
+          office workers:
+            yes: indoors office
+            probably: smart
+            no: outdoors
+            members:
+              lawyer: {tier: 2, aliases: [attorney], yes: law degree, probably: formal helps, maybe: money}
+              judge: {tier: 3, yes: law uniform leader degree, probably: black elderly politics, maybe: office hit}
+              accountant: {tier: 3, yes: money numbers, probably: computer degree, maybe: helps}
+              banker: {tier: 3, yes: money, probably: formal helps numbers, maybe: degree sells}
+              secretary: {tier: 3, aliases: [receptionist, clerk], yes: helps, probably: write talk computer female, maybe: smart, probably_not: male}
+              boss: {tier: 3, aliases: [manager, businessman], yes: leader, probably: money formal male, maybe: degree}
+              programmer: {tier: 3, aliases: [software developer], yes: modern computer smart, probably: male makes degree numbers, no: old}
+              engineer: {tier: 2, yes: smart makes degree, probably: science build male numbers, maybe: computer}
+              architect: {tier: 3, yes: build degree, probably: write art makes, maybe: numbers}
+              scientist: {tier: 2, yes: science smart degree, probably: white uniform numbers, maybe: office learn}
+              astronomer: {tier: 4, yes: space science smart degree, probably: night numbers, probably_not: office}
+              archaeologist: {tier: 4, yes: science dig degree, probably: outdoors desert past, maybe: travel, probably_not: indoors, no: office}
+              inventor: {tier: 4, yes: smart makes, probably: science, maybe: famous, probably_not: office}
+              writer: {tier: 3, aliases: [author, poet], yes: write, probably: read art, maybe: office makes famous}
+              journalist: {tier: 3, aliases: [reporter], yes: write talk, probably: read camera, maybe: outdoors street politics famous}
+          leaders and clergy:
+            probably: indoors leader
+            members:
+              president: {tier: 2, aliases: [prime minister], yes: leader politics famous, probably: office formal male elderly namerica usa, maybe: unique}
+              politician: {tier: 3, aliases: [senator, mayor], yes: politics, probably: office formal male famous, maybe: law}
+              king: {tier: 2, aliases: [emperor], yes: royal male leader famous, probably: past uniform politics, maybe: job europe parent}
+              queen: {tier: 2, yes: royal female leader famous, probably: uniform politics europe britain, maybe: past job elderly parent, no: male}
+              prince: {tier: 3, yes: royal male famous, probably: family, maybe: young uniform leader europe, probably_not: job}
+              princess: {tier: 2, yes: royal female famous, probably: family, maybe: pink cute young uniform leader europe, probably_not: job, no: male}
+              pharaoh: {tier: 4, yes: desert past royal male leader africa famous, probably: uniform politics, probably_not: alive}
+              priest: {tier: 3, aliases: [pastor, minister], yes: religion male uniform, probably: black helps, maybe: leader}
+              pope: {tier: 3, yes: unique white religion male elderly uniform leader europe italy famous}
+              monk: {tier: 3, yes: religion male uniform, probably: asia, maybe: mountain orange brown job, no: leader}
+              nun: {tier: 3, yes: religion female uniform, probably: black helps, maybe: job, no: male leader}
+          makers and labourers:
+            yes: makes
+            probably: male
+            members:
+              farmer: {tier: 2, yes: outdoors farm plants, probably: foranimals withfood drives, maybe: dig makes, probably_not: indoors}
+              gardener: {tier: 3, yes: outdoors garden plants, probably: park dig, maybe: male makes, no: indoors}
+              fisherman: {tier: 3, yes: outdoors water boats, probably: sea river foranimals withfood, maybe: drives, no: indoors makes}
+              shepherd: {tier: 3, yes: outdoors farm foranimals, probably: mountain past helps, no: indoors makes}
+              cowboy: {tier: 3, yes: outdoors foranimals male namerica usa, probably: farm desert past uniform armed, no: indoors makes}
+              hunter: {tier: 3, yes: outdoors forest armed, probably: danger shoot hunts, maybe: job, no: indoors makes}
+              zookeeper: {tier: 4, yes: foranimals zoo, probably: outdoors uniform helps, maybe: male, no: makes}
+              lumberjack: {tier: 3, yes: outdoors forest cut male plants, probably: danger namerica, probably_not: makes, no: indoors}
+              miner: {tier: 3, yes: under dig male, probably: danger uniform, maybe: mountain, probably_not: makes}
+              builder: {tier: 3, aliases: [construction worker, bricklayer], yes: outdoors build, probably: street loud uniform, maybe: danger dig, probably_not: indoors}
+              carpenter: {tier: 3, yes: build, probably: indoors cut hit, maybe: garage}
+              plumber: {tier: 3, yes: useswater pipes, probably: indoors bathroom build helps, maybe: home waste}
+              electrician: {tier: 3, yes: pipes, probably: indoors danger build helps, maybe: electric light}
+              mechanic: {tier: 3, yes: cars, probably: indoors garage build uniform helps}
+              blacksmith: {tier: 3, yes: fire, probably: indoors hot loud past hit}
+              tailor: {tier: 3, aliases: [seamstress], yes: sew, probably: indoors measure cut sells, maybe: male female}
+              shoemaker: {tier: 4, aliases: [cobbler], yes: feet, probably: indoors past sells, maybe: sew}
+              chef: {tier: 2, aliases: [cook], yes: indoors kitchen cook uniform withfood, probably: white helps, maybe: leader, probably_not: home outdoors}
+              baker: {tier: 3, yes: indoors cook withfood, probably: kitchen white baked uniform sells, maybe: male, probably_not: home outdoors}
+              butcher: {tier: 3, yes: indoors cut withfood sells, probably: blood uniform, maybe: cook, probably_not: outdoors makes}
+          service workers:
+            yes: helps
+            probably: indoors
+            probably_not: outdoors
+            members:
+              waiter: {tier: 3, aliases: [waitress], yes: dine withfood, probably: uniform, maybe: female}
+              bartender: {tier: 3, yes: alcohol, probably: night dine withfood sells}
+              cashier: {tier: 3, aliases: [shopkeeper, salesperson], yes: money sells, probably: numbers, maybe: female uniform}
+              hairdresser: {tier: 3, aliases: [barber], yes: groom hair cut, maybe: female}
+              janitor: {tier: 3, aliases: [cleaner], yes: clean, probably: school office waste male uniform}
+              maid: {tier: 3, aliases: [housekeeper], yes: clean female, probably: uniform, maybe: home, no: male}
+              butler: {tier: 4, yes: male uniform, probably: past dine formal europe britain}
+              mail carrier: {tier: 3, aliases: [postman, mailman], yes: outdoors street talk uniform delivers, probably: male drives, probably_not: indoors}
+              garbage collector: {tier: 4, yes: outdoors street waste, probably: male uniform drives, maybe: smell clean, no: indoors}
+              flight attendant: {tier: 3, aliases: [stewardess], yes: travel uniform planes, probably: sky dine female, maybe: fly, probably_not: male}
+          travellers:
+            yes: travel
+            probably: male drives
+            members:
+              pilot: {tier: 2, yes: uniform drives planes, probably: sky fly, maybe: leader, no: old}
+              astronaut: {tier: 2, yes: space modern uniform, probably: white fly danger science smart degree, maybe: travel drives famous, no: old}
+              sailor: {tier: 3, yes: outdoors sea boats uniform, probably: water team, maybe: war drives}
+              captain: {tier: 3, yes: boats uniform leader drives, probably: outdoors water sea}
+              driver: {tier: 3, aliases: [taxi driver, bus driver], yes: street cars drives, probably: helps, maybe: road uniform, no: old}
+              truck driver: {tier: 4, aliases: [trucker], yes: cars cargo drives, probably: road delivers, no: old}
+              explorer: {tier: 4, yes: outdoors, probably: jungle danger past famous, maybe: job, probably_not: drives, no: indoors}
+              diver: {tier: 3, aliases: [scuba diver], yes: outdoors water sea swim uniform, probably: wet sport, maybe: job, probably_not: travel, no: indoors drives}
+          artists and athletes:
+            yes: performs
+            probably: indoors fun famous
+            members:
+              actor: {tier: 2, aliases: [actress, movie star], yes: show, probably: uniform camera, maybe: art female}
+              singer: {tier: 2, aliases: [pop star], yes: music sing, probably: loud show, maybe: art female}
+              musician: {tier: 3, aliases: [guitarist, pianist], yes: music, probably: loud, maybe: show art famous}
+              conductor: {tier: 4, yes: music orchestra leader, probably: formal male, maybe: show famous}
+              DJ: {tier: 4, aliases: [disc jockey], yes: loud modern music, probably: night holiday, maybe: famous, no: old}
+              dancer: {tier: 3, aliases: [ballerina], probably: show music jump female uniform, maybe: spin art sport famous, probably_not: male}
+              comedian: {tier: 3, yes: show, probably: male, maybe: night}
+              clown: {tier: 2, yes: bright uniform, probably: scary kids holiday show male, maybe: red, probably_not: famous}
+              magician: {tier: 3, yes: show magic, probably: male uniform, maybe: holiday famous}
+              acrobat: {tier: 4, aliases: [juggler], probably: danger show jump uniform, maybe: sport, probably_not: famous}
+              model: {tier: 3, aliases: [fashion model], probably: tall groom female camera, maybe: fun formal performs, probably_not: male}
+              artist: {tier: 2, aliases: [painter], yes: art makes, probably: write, maybe: fun famous, probably_not: performs}
+              photographer: {tier: 3, yes: camera, probably: art, maybe: fun, probably_not: performs famous}
+              athlete: {tier: 3, aliases: [runner], yes: sport, probably: outdoors fast uniform, maybe: indoors team performs}
+              football player: {tier: 3, aliases: [soccer player], yes: outdoors sport ball team uniform, probably: fast male, maybe: performs, probably_not: indoors}
+              boxer: {tier: 3, aliases: [wrestler], yes: sport male, probably: danger war hit uniform}
+              referee: {tier: 3, aliases: [umpire], yes: sport uniform, probably: outdoors black stripes ball male leader, maybe: indoors, probably_not: fun, no: performs famous}
+              cheerleader: {tier: 3, yes: sport team female uniform, probably: outdoors school loud jump namerica usa, maybe: job, no: old male famous}
+      other kinds of people:
+        maybe: male
+        members:
+          student: {tier: 2, aliases: [pupil], yes: school learn, probably: indoors young, maybe: read female degree}
+          patient: {tier: 3, yes: medical, probably: indoors, maybe: emergency female, probably_not: outdoors}
+          customer: {tier: 4, aliases: [shopper], yes: money, probably: indoors street, maybe: female}
+          tourist: {tier: 3, aliases: [traveler], yes: travel, probably: outdoors street summer camera, maybe: beach fun female}
+          passenger: {tier: 4, yes: travel, probably: indoors, maybe: rails cars female planes}
+          guest: {tier: 4, aliases: [visitor], yes: distant, probably: indoors holiday, maybe: home female}
+          crowd: {tier: 4, aliases: [audience], yes: heavy big car many loud herd, probably: street, maybe: house show sport, probably_not: male, no: lift}
+          beggar: {tier: 4, aliases: [homeless person], yes: outdoors street, probably: money male, no: indoors}
+          thief: {tier: 3, aliases: [burglar, robber], yes: law evil, probably: danger scary night money male, maybe: job armed}
+          prisoner: {tier: 3, aliases: [convict], yes: indoors law uniform, probably: male evil, maybe: orange stripes danger, no: outdoors}
+          pirate: {tier: 2, yes: sea boats male evil armed, probably: outdoors water danger past uniform, maybe: law money job}
+          knight: {tier: 3, yes: past war male uniform armed, probably: outdoors royal protect europe, maybe: metal shiny job, probably_not: alive hard}
+          ninja: {tier: 3, yes: black war uniform asia japan armed, probably: fast danger night male, maybe: past job}
+          samurai: {tier: 4, yes: past war male uniform asia japan armed, probably: danger protect, maybe: job, probably_not: alive}
+          viking: {tier: 3, yes: past war boats male armed, probably: outdoors danger uniform europe, maybe: horns, probably_not: alive}
+          gladiator: {tier: 4, yes: past war male performs europe italy armed, probably: outdoors danger uniform, maybe: sport, probably_not: alive}
+          caveman: {tier: 3, yes: outdoors past male, probably: fur hunts extinct, maybe: armed, probably_not: alive smart}
+      famous people:
+        yes: unique past male famous named
+        probably_not: alive touch moves
+        no: old
+        members:
+          Albert Einstein: {tier: 3, aliases: [Einstein], yes: science smart, probably: elderly degree europe numbers}
+          William Shakespeare: {tier: 4, aliases: [Shakespeare], yes: write smart europe britain, probably: show read art, maybe: old}
+          Leonardo da Vinci: {tier: 4, aliases: [da Vinci], yes: old art smart europe italy, probably: science makes}
+          Mozart: {tier: 4, yes: music smart europe, probably: orchestra performs}
+          Napoleon: {tier: 4, yes: war leader politics europe france, probably: uniform, maybe: royal}
+          Abraham Lincoln: {tier: 4, aliases: [Lincoln], yes: leader politics namerica usa, probably: tall, maybe: war}
+          Cleopatra: {tier: 4, yes: old royal female leader africa, probably: politics, no: male}
+          Elvis Presley: {tier: 4, aliases: [Elvis], yes: music sing performs namerica usa, probably: show}
+          Jesus: {tier: 3, aliases: [Jesus Christ], yes: old religion, probably: winter holiday christmas leader helps, maybe: past asia}

@@ -1,0 +1,261 @@
+# Model-labelled: a language model wrote these things and their answers.
+# Shared questions are in _questions.yaml. An answer that is not stated means no.
+title: Countries, cities and landmarks
+questions:
+  capital: Is it a capital city?
+  coast: Is it next to the sea?
+  english: Do most people there speak English?
+  spanish: Do most people there speak Spanish?
+  german: Do people there speak German?
+  french: Do many people there speak French?
+  mideast: Is it in the Middle East or North Africa?
+  muslim: Are most people there Muslim?
+  nordic: Is it in Scandinavia or the far north?
+  easteurope: Is it in Eastern Europe?
+  med: Is it by the Mediterranean Sea?
+  seasia: Is it in Southeast Asia?
+  caribbean: Is it in the Caribbean?
+  vast: Is it one of the biggest of its kind?
+  small: Is it small for its kind?
+  ruins: Is it known for ancient ruins?
+  canals: Is it known for canals?
+  westcoast: Is it in the west of North America?
+  flagred: Does its flag have red in it?
+  flaggreen: Does its flag have green in it?
+  flagblue: Does its flag have blue in it?
+  flagyellow: Does its flag have yellow in it?
+  flagstar: Does its flag have a star or a sun on it?
+  flagcross: Does its flag have a cross on it?
+  continent: Is it a continent?
+  state: Is it a state of the USA?
+  towers: Is it known for skyscrapers?
+  statue: Is it a statue or a carving?
+  bridge: Is it a bridge?
+  tower: Is it a tower?
+possibilities:
+  places:
+    yes: place unique bread big car house outdoors fixed
+    maybe: touch heavy travel
+    probably_not: indoors
+    members:
+      countries:
+        yes: country coast
+        probably: old crowd livein
+        maybe: manmade stand politics
+        members:
+          European countries:
+            yes: europe
+            members:
+              France: {tier: 1, yes: france french flagred flagblue, probably: med, maybe: mountain}
+              Italy: {tier: 1, yes: italy med ruins flagred flaggreen, probably: long, maybe: mountain beach summer}
+              Germany: {tier: 2, yes: german flagred flagyellow, maybe: forest coast}
+              Spain: {tier: 2, yes: spanish med flagred flagyellow, probably: beach summer, maybe: royal tropical}
+              Portugal: {tier: 3, yes: flagred flaggreen, probably: beach summer, maybe: med small flagyellow}
+              England: {tier: 2, yes: royal britain english flagred flagcross, probably: rain island}
+              United Kingdom: {tier: 2, aliases: [UK, Great Britain, Britain], yes: royal britain island english flagred flagblue flagcross, probably: rain}
+              Scotland: {tier: 3, yes: britain english flagblue flagcross, probably: mountain rain island, maybe: cold royal small}
+              Wales: {tier: 4, yes: britain english small flagred flaggreen, probably: mountain rain island}
+              Ireland: {tier: 3, yes: island english flaggreen, probably: green rain small}
+              Netherlands: {tier: 3, aliases: [Holland], yes: small canals flagred flagblue, probably: flat royal}
+              Belgium: {tier: 3, yes: french small flagred flagyellow, probably: royal, maybe: coast}
+              Switzerland: {tier: 3, yes: mountain small flagred flagcross, probably: winter money german french, no: coast}
+              Austria: {tier: 3, yes: mountain german flagred, probably: winter small, maybe: music, no: coast}
+              Greece: {tier: 2, yes: med ruins flagblue flagcross, probably: beach summer island, maybe: small}
+              Sweden: {tier: 3, yes: nordic flagblue flagyellow flagcross, probably: forest cold winter royal}
+              Norway: {tier: 3, yes: mountain cold nordic flagred flagblue flagcross, probably: long winter royal}
+              Denmark: {tier: 3, yes: nordic small flagred flagcross, probably: flat royal, maybe: cold}
+              Finland: {tier: 3, yes: cold winter nordic flagblue flagcross, probably: forest}
+              Iceland: {tier: 3, yes: cold winter island nordic small flagred flagblue flagcross, maybe: mountain}
+              Russia: {tier: 2, yes: cold winter easteurope vast flagred flagblue, probably: forest europe asia, maybe: war nordic}
+              Poland: {tier: 3, yes: easteurope flagred, maybe: cold coast}
+              Ukraine: {tier: 3, yes: easteurope flagblue flagyellow, probably: war, maybe: cold coast}
+              Hungary: {tier: 4, yes: easteurope flagred flaggreen, probably: small, no: coast}
+              Czech Republic: {tier: 4, aliases: [Czechia], yes: easteurope flagred flagblue, probably: small, no: coast}
+              Romania: {tier: 4, yes: easteurope flagred flagblue flagyellow, probably: mountain, maybe: coast}
+              Croatia: {tier: 4, yes: med small flagred flagblue, probably: beach easteurope}
+          American countries:
+            yes: flagred
+            members:
+              United States: {tier: 1, aliases: [USA, America, United States of America], yes: namerica usa english vast flagblue flagstar, probably: towers, no: old}
+              Canada: {tier: 1, yes: cold winter namerica english vast, probably: forest french, maybe: mountain nordic, no: old}
+              Mexico: {tier: 2, yes: tropical mexico spanish flaggreen, probably: desert beach hot namerica ruins, maybe: old, probably_not: samerica}
+              Cuba: {tier: 3, yes: tropical island spanish caribbean flagblue flagstar, probably: beach hot namerica small, maybe: old}
+              Jamaica: {tier: 3, yes: beach tropical island english caribbean small flaggreen flagyellow, probably: hot namerica flagcross, maybe: old music, no: flagred}
+              Costa Rica: {tier: 4, aliases: [Panama], yes: jungle tropical spanish small flagblue, probably: beach hot namerica, maybe: samerica caribbean, probably_not: old}
+              Brazil: {tier: 2, yes: jungle tropical samerica vast flaggreen flagblue flagyellow, probably: beach hot flagstar, maybe: old sport, no: flagred}
+              Argentina: {tier: 3, yes: samerica spanish flagblue flagstar, probably: vast flagyellow, maybe: sport, probably_not: old, no: flagred}
+              Peru: {tier: 3, yes: mountain samerica spanish ruins, maybe: jungle old tropical}
+              Chile: {tier: 3, yes: mountain long samerica spanish flagblue flagstar, maybe: desert, probably_not: old}
+              Colombia: {tier: 3, aliases: [Venezuela], yes: tropical samerica spanish flagblue flagyellow, probably: jungle hot, maybe: caribbean, probably_not: old}
+          Asian countries:
+            yes: asia flagred
+            members:
+              China: {tier: 1, yes: china vast flagyellow flagstar, maybe: ruins towers}
+              Japan: {tier: 1, yes: japan island, maybe: mountain royal flagstar towers}
+              India: {tier: 2, yes: hot tropical india vast flaggreen, maybe: jungle religion english flagblue, probably_not: flagred}
+              South Korea: {tier: 3, aliases: [Korea], yes: flagblue, probably: small, maybe: towers, probably_not: old}
+              North Korea: {tier: 4, yes: flagblue flagstar, probably: war small, no: old travel}
+              Thailand: {tier: 3, yes: hot tropical seasia flagblue, probably: jungle beach royal}
+              Vietnam: {tier: 3, yes: tropical seasia flagyellow flagstar, probably: jungle long hot, maybe: war}
+              Indonesia: {tier: 3, aliases: [Bali], yes: hot tropical island muslim seasia, probably: jungle beach vast}
+              Philippines: {tier: 3, yes: hot tropical island seasia flagblue flagyellow flagstar, probably: beach, maybe: english}
+              Malaysia: {tier: 4, yes: hot tropical muslim seasia flagblue flagyellow flagstar, probably: jungle, maybe: island}
+              Singapore: {tier: 3, yes: tropical island seasia small flagstar towers, probably: hot money city english, no: old}
+              Pakistan: {tier: 3, yes: muslim flaggreen flagstar, probably: hot, maybe: mountain mideast, no: old flagred}
+              Afghanistan: {tier: 4, yes: mountain muslim, probably: desert war mideast flaggreen, no: coast}
+              Nepal: {tier: 4, aliases: [Tibet], yes: mountain, probably: cold small flagblue flagstar, no: coast}
+              Mongolia: {tier: 4, yes: flagblue flagyellow, probably: desert cold vast, no: coast}
+              Turkey country: {tier: 3, aliases: [Türkiye], yes: muslim med flagstar, probably: europe asia mideast ruins, maybe: hot}
+              Israel: {tier: 3, yes: religion mideast med small flagblue flagstar, probably: desert hot, maybe: old war ruins, no: flagred}
+              Saudi Arabia: {tier: 3, yes: desert hot tropical mideast muslim flaggreen, probably: royal vast, probably_not: old, no: flagred}
+              Iran: {tier: 3, aliases: [Iraq], yes: mideast muslim flaggreen, probably: desert hot war ruins, maybe: coast}
+          African countries:
+            yes: tropical africa flagred flaggreen
+            probably: hot
+            members:
+              Egypt: {tier: 2, yes: desert hot old mideast muslim ruins, probably: med flagyellow, no: flaggreen}
+              Morocco: {tier: 3, yes: desert mideast muslim flagstar, probably: royal med}
+              South Africa: {tier: 3, yes: flagblue flagyellow, probably: english, maybe: beach hot, no: old}
+              Kenya: {tier: 3, aliases: [Tanzania], probably: english, maybe: wild, probably_not: old}
+              Nigeria: {tier: 3, probably: english vast, maybe: jungle muslim, probably_not: old, no: flagred}
+              Ethiopia: {tier: 4, yes: flagblue flagyellow flagstar, probably: mountain, no: coast}
+              Madagascar: {tier: 3, yes: island, probably: jungle french}
+          Pacific countries:
+            yes: oceania island english flagred flagblue
+            no: old
+            members:
+              Australia: {tier: 1, yes: vast flagstar, probably: desert beach hot tropical flagcross continent}
+              New Zealand: {tier: 3, yes: flagstar, probably: mountain green small flagcross}
+              Fiji: {tier: 4, yes: beach tropical small, probably: hot flagcross, maybe: english}
+      regions:
+        yes: old
+        probably: stand coast
+        maybe: livein
+        members:
+          Africa: {tier: 2, yes: hot tropical africa vast continent, probably: jungle desert livein}
+          Europe: {tier: 3, yes: europe continent, probably: livein med, maybe: small}
+          Asia: {tier: 3, yes: asia vast continent, probably: livein}
+          North America: {tier: 4, yes: namerica continent, probably: livein english vast}
+          South America: {tier: 4, yes: tropical samerica continent, probably: jungle livein spanish vast}
+          Antarctica: {tier: 3, aliases: [South Pole], yes: cold white winter, probably: ofwater continent, maybe: island, probably_not: livein}
+          North Pole: {tier: 3, aliases: [Arctic], yes: cold white winter, probably: holiday christmas ofwater nordic, maybe: water sea, probably_not: livein}
+          Greenland: {tier: 4, yes: cold winter island nordic vast, probably: white, maybe: country namerica}
+          Hawaii: {tier: 2, yes: beach travel tropical livein namerica usa island english state, probably: hot summer oceania, maybe: small}
+          California: {tier: 3, yes: livein namerica usa english westcoast state, probably: beach hot show vast}
+          Texas: {tier: 3, yes: livein namerica usa english vast state, probably: desert hot, maybe: coast}
+          Florida: {tier: 3, yes: beach hot livein namerica usa english state, probably: flat summer tropical}
+          Alaska: {tier: 3, yes: mountain cold winter namerica usa english vast state, probably: livein nordic westcoast}
+      cities:
+        yes: manmade crowd livein city
+        probably: old travel
+        maybe: sound loud stand
+        members:
+          European cities:
+            yes: europe
+            members:
+              Paris: {tier: 1, yes: france capital french, probably: art, maybe: river}
+              London: {tier: 1, yes: britain capital english, probably: rain royal vast, maybe: river island towers}
+              Edinburgh: {tier: 4, aliases: [Dublin], yes: capital english, probably: rain britain island coast, maybe: small}
+              Rome: {tier: 2, yes: italy capital ruins, probably: religion, maybe: med}
+              Venice: {tier: 3, yes: italy coast canals, probably: water boats island med small, maybe: art}
+              Milan: {tier: 4, aliases: [Florence], yes: italy, probably: art}
+              Berlin: {tier: 3, yes: capital german, maybe: war}
+              Munich: {tier: 4, yes: german, probably: alcohol, maybe: mountain}
+              Vienna: {tier: 4, yes: music capital german, maybe: royal}
+              Madrid: {tier: 3, yes: capital spanish, probably: hot}
+              Barcelona: {tier: 3, yes: coast spanish med, probably: beach art, maybe: hot sport}
+              Lisbon: {tier: 4, yes: capital coast, maybe: beach hot}
+              Amsterdam: {tier: 3, yes: capital canals, probably: flat boats, maybe: coast}
+              Athens: {tier: 3, yes: capital med ruins, probably: hot coast}
+              Moscow: {tier: 3, yes: capital easteurope, probably: cold winter vast}
+              Prague: {tier: 4, aliases: [Budapest], yes: capital easteurope, maybe: river}
+              Stockholm: {tier: 4, aliases: [Oslo, Copenhagen], yes: capital coast nordic, probably: cold}
+              Istanbul: {tier: 3, yes: coast muslim, probably: europe asia mideast vast, maybe: med ruins}
+          American cities:
+            no: old
+            members:
+              New York: {tier: 1, aliases: [New York City, NYC], yes: sound loud namerica usa coast english vast towers, maybe: money island}
+              Los Angeles: {tier: 2, aliases: [Hollywood, LA], yes: show namerica usa coast english westcoast, probably: beach hot vast}
+              San Francisco: {tier: 3, yes: namerica usa coast english westcoast, probably: computer}
+              Las Vegas: {tier: 3, yes: desert hot fun namerica usa english, probably: light night money show westcoast}
+              Chicago: {tier: 3, yes: namerica usa english towers, probably: cold vast, maybe: river}
+              Washington: {tier: 3, aliases: [Washington DC], yes: politics namerica usa capital english}
+              Miami: {tier: 3, yes: beach hot namerica usa coast english, probably: tropical spanish}
+              Boston: {tier: 4, yes: namerica usa coast english, probably: learn, maybe: cold}
+              Seattle: {tier: 4, yes: rain namerica usa coast english westcoast}
+              New Orleans: {tier: 4, yes: music namerica usa english, probably: hot holiday coast, maybe: river french}
+              Toronto: {tier: 3, yes: namerica english, probably: cold winter towers}
+              Vancouver: {tier: 4, yes: namerica coast english westcoast, probably: mountain rain}
+              Mexico City: {tier: 4, yes: mexico capital spanish vast, probably: tropical namerica, maybe: old ruins}
+              Rio de Janeiro: {tier: 3, aliases: [Rio], yes: beach hot tropical samerica coast, probably: holiday vast, maybe: mountain}
+              Buenos Aires: {tier: 4, yes: samerica capital coast spanish, probably: vast}
+          other cities:
+            probably: vast
+            members:
+              Tokyo: {tier: 2, yes: asia japan capital coast vast, probably: island towers, maybe: old}
+              Beijing: {tier: 3, yes: asia china capital, probably: politics}
+              Shanghai: {tier: 4, yes: asia china coast vast towers}
+              Hong Kong: {tier: 3, yes: asia china coast towers, probably: money island english, no: old}
+              Seoul: {tier: 4, yes: asia capital, probably: towers}
+              Bangkok: {tier: 4, yes: hot tropical asia capital seasia, maybe: canals}
+              Delhi: {tier: 4, aliases: [New Delhi], yes: hot tropical asia india capital}
+              Mumbai: {tier: 4, yes: hot tropical asia india coast, probably: show}
+              Dubai: {tier: 3, yes: desert hot tropical asia coast mideast muslim towers, probably: pricey modern money, maybe: vast, no: old}
+              Jerusalem: {tier: 3, yes: old religion mideast, probably: asia capital ruins, maybe: desert, no: vast}
+              Cairo: {tier: 3, yes: desert hot tropical africa capital mideast muslim, probably: ruins, maybe: river}
+              Cape Town: {tier: 4, yes: africa coast, probably: mountain beach english, maybe: capital, no: old vast}
+              Sydney: {tier: 3, yes: oceania coast english, probably: beach, maybe: hot island, no: old}
+      landmarks:
+        yes: touch heavy landmark
+        probably: travel
+        members:
+          built landmarks:
+            yes: manmade hard
+            probably: stone tall inside
+            maybe: building street crowd
+            members:
+              Eiffel Tower: {tier: 1, yes: metal tall europe france french tower, probably: sharp, maybe: brown legs light, probably_not: shiny, no: stone}
+              Statue of Liberty: {tier: 2, yes: metal tall green face namerica usa island english statue, probably: female coast, probably_not: building stone shiny, no: street}
+              Empire State Building: {tier: 3, yes: building street tall door namerica usa english, probably: office sharp opens work towers tower, maybe: modern}
+              White House: {tier: 3, yes: building white door roof livein politics namerica usa english, probably: opens, probably_not: tall}
+              Golden Gate Bridge: {tier: 3, yes: metal long red passage namerica usa coast english westcoast bridge, probably: water stand cars, maybe: orange modern, probably_not: shiny, no: building stone inside}
+              Mount Rushmore: {tier: 3, yes: mountain grey face namerica usa english statue, probably: politics, maybe: modern, no: building street inside crowd}
+              Disneyland: {tier: 3, aliases: [Disney World], yes: fun kids modern crowd pay namerica usa english, probably: show, maybe: hard landmark westcoast, probably_not: stone tall, no: street}
+              Big Ben: {tier: 3, yes: time europe britain english tower, probably: building sharp words sound loud, maybe: politics}
+              Buckingham Palace: {tier: 3, yes: building door roof royal livein europe britain english, probably: opens, probably_not: tall}
+              Tower Bridge: {tier: 4, aliases: [London Bridge], yes: river passage europe britain english bridge, probably: water opens stand cars, maybe: tower, probably_not: building}
+              Stonehenge: {tier: 3, yes: stone grey old past europe britain english ruins, probably: round ring, maybe: tall religion, probably_not: inside crowd, no: building street}
+              Colosseum: {tier: 3, aliases: [Coliseum], yes: building round old past crowd europe italy ruins, probably: sport, maybe: war}
+              Leaning Tower of Pisa: {tier: 3, yes: building tall old europe italy tower, probably: round tube white}
+              Louvre: {tier: 4, yes: building door roof art crowd pay europe france french, probably: glass shiny opens, maybe: old, probably_not: tall}
+              Notre Dame: {tier: 4, yes: building door roof old religion europe france french, probably: opens}
+              Vatican: {tier: 4, aliases: [Vatican City], yes: old religion livein europe italy small, probably: country, maybe: city, probably_not: tall}
+              Parthenon: {tier: 4, aliases: [Acropolis], yes: building old past europe med ruins, probably: white religion, maybe: tall, no: street}
+              Kremlin: {tier: 4, yes: building door roof old politics europe easteurope, probably: red opens}
+              Great Wall of China: {tier: 2, yes: long old barrier asia china vast, probably: war stand protect ruins, maybe: mountain tall, probably_not: building, no: street inside}
+              Taj Mahal: {tier: 3, yes: building white door roof tropical asia india, probably: round opens death, maybe: old religion royal, no: street}
+              Burj Khalifa: {tier: 4, yes: building glass tall door modern asia mideast vast tower, probably: desert sharp shiny opens towers, probably_not: stone}
+              Great Pyramid of Giza: {tier: 3, aliases: [pyramids of Giza], yes: desert sharp old past tropical africa mideast ruins, probably: building yellow royal death, no: street}
+              Sphinx: {tier: 3, yes: desert face old past tropical africa mideast statue, probably: yellow ruins, maybe: legs four, no: building street inside}
+              Sydney Opera House: {tier: 3, yes: building white door roof modern show music crowd oceania coast english, probably: curved opens, maybe: tall}
+              Machu Picchu: {tier: 3, yes: mountain old past samerica ruins, probably: spanish, maybe: inside city, probably_not: building tall, no: street}
+              Christ the Redeemer: {tier: 4, yes: mountain face religion tropical samerica statue, probably: white, no: building street inside}
+              Easter Island: {tier: 4, yes: old island coast, probably: face oceania ruins statue, maybe: tall samerica, probably_not: crowd, no: building street inside}
+          natural landmarks:
+            yes: old
+            members:
+              Mount Everest: {tier: 2, aliases: [Everest], yes: mountain stone hard tall cold danger asia vast, probably: white winter stand}
+              Mount Fuji: {tier: 4, yes: mountain stone hard tall asia japan, probably: white fire stand, maybe: cold}
+              Alps: {tier: 4, yes: mountain stone hard tall winter europe, probably: long cold white stand sport}
+              Kilimanjaro: {tier: 4, yes: mountain stone hard tall africa, probably: stand tropical}
+              Grand Canyon: {tier: 3, yes: desert stone hard namerica usa vast, probably: long hot red stand westcoast, maybe: river brown}
+              Yellowstone: {tier: 4, yes: forest namerica usa, probably: park mountain stand camp wild westcoast}
+              Niagara Falls: {tier: 3, yes: river liquid wet sound loud ofwater flows namerica, probably: water tall usa}
+              Sahara: {tier: 3, aliases: [Sahara Desert], yes: desert hot tropical africa vast, probably: powder yellow danger stand mideast, maybe: landmark}
+              Amazon: {tier: 3, aliases: [Amazon rainforest, Amazon River], yes: jungle green tropical samerica vast, probably: river wet hot rain, maybe: long ofwater landmark}
+              Nile: {tier: 3, yes: water river liquid long wet ofwater flows africa vast, probably: blue mideast, maybe: desert landmark}
+              Mississippi River: {tier: 4, yes: water river liquid long wet ofwater flows namerica usa, probably: boats vast, maybe: landmark}
+              Pacific Ocean: {tier: 3, yes: water sea liquid wet blue salty ofwater vast, probably: boats oceania, maybe: westcoast, probably_not: landmark}
+              Atlantic Ocean: {tier: 4, yes: water sea liquid wet blue salty ofwater, probably: cold boats vast, maybe: europe namerica, probably_not: landmark}
+              Mediterranean Sea: {tier: 4, yes: water sea liquid wet blue salty ofwater europe med, probably: summer boats, probably_not: landmark}
+              Great Barrier Reef: {tier: 4, yes: water sea bright tropical oceania vast, probably: alive long wet}
