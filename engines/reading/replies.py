@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
+from askwise.engines.reading.english import asked
 from askwise.engines.reading.fixes import read_outcome
 from askwise.engines.reading.phrases import clauses, plain
 from askwise.engines.reading.words import Lexicon, Words
@@ -15,7 +16,7 @@ from askwise.engines.uot.moves import Answer, Move
 
 # Twice the longest message that Telegram carries. Anything longer is a pasted log, not an answer.
 LONGEST_REPLY = 8192
-_WORDS_BEFORE_PERSON = 3
+_NEARBY_WORDS = 3
 
 
 class Intent(StrEnum):
@@ -52,38 +53,20 @@ def read_reply(move: Move, text: str, words: Words, judge: Judge | None = None) 
     parts = clauses(text)
     if not parts:
         return Reading(Intent.HELP) if text.strip() in words.help else UNCLEAR
-    whole = " ".join(parts)
-    if answer := lexicon.answer(whole):
-        return _answered(read_outcome(parts, answer, lexicon) if move.kind == "guess" else answer)
-    if wish := _wish(move, whole, lexicon) or _correction(parts, lexicon):
-        return wish
-    opener = _opener(parts, lexicon)
-    if opener in (None, Answer.DONT_KNOW) and _asks_for_help(text, parts, lexicon):
-        return Reading(Intent.HELP)
+    opener = lexicon.answer(" ".join(parts))
+    if opener is None:
+        if aside := _wish(move, parts, lexicon) or _correction(parts, lexicon):
+            return aside
+        opener = _opener(parts, lexicon)
+        if opener in (None, Answer.DONT_KNOW) and _asks_for_help(text, parts, lexicon):
+            return Reading(Intent.HELP)
     if move.kind == "guess":
-        return _answered(read_outcome(parts, opener, lexicon))
-    if opener or judge is None:
-        return _answered(opener)
-    return _answered(judge.answer(move.text, text, words))
-
-
-def _answered(answer: Answer | None) -> Reading:
+        answer = read_outcome(parts, opener, lexicon)
+    elif opener is None:
+        answer = judge.answer(move.text, text, words) if judge else None
+    else:
+        answer = _as_meant(opener, move, parts, words, judge)
     return Reading(Intent.ANSWER, answer) if answer else UNCLEAR
-
-
-def _wish(move: Move, whole: str, lexicon: Lexicon) -> Reading | None:
-    bare = lexicon.fillers.remove(whole)
-    # "A person", said to "Is it a person?", is no wish for one.
-    echoes = f" {bare} " in f" {plain(move.text)} "
-    for intent, phrases in (
-        (Intent.UNDO, lexicon.undo),
-        (Intent.STOP, lexicon.stop),
-        (Intent.HELP, lexicon.help),
-        (Intent.PERSON, lexicon.person),
-    ):
-        if (whole in phrases or bare in phrases) and not (echoes and intent is Intent.PERSON):
-            return Reading(intent)
-    return None
 
 
 def wants_person(text: str, words: Words) -> bool:
@@ -93,23 +76,55 @@ def wants_person(text: str, words: Words) -> bool:
     return lexicon.fillers.remove(" ".join(parts)) in lexicon.person or _fetches(parts, lexicon)
 
 
+def _as_meant(
+    opener: Answer, move: Move, parts: list[str], words: Words, judge: Judge | None
+) -> Answer | None:
+    """To "Does it fail to start?", "no, it won't start" means yes: the sentence beats the word."""
+    lexicon = words.lexicon
+    said = " ".join(parts)
+    if opener not in (Answer.YES, Answer.NO) or not lexicon.subjects.find(said):
+        return opener
+    question = plain(asked(move.text))
+    if not (lexicon.negations.find(question) or lexicon.denials.find(question)):
+        return opener
+    first, _, rest = said.partition(" ")
+    has_word = lexicon.answer(first) is opener and first not in lexicon.subjects
+    meant = judge.answer(move.text, rest if has_word else said, words) if judge else None
+    if meant in (Answer.YES, Answer.NO):
+        return meant
+    return opener if has_word else meant
+
+
+def _wish(move: Move, parts: list[str], lexicon: Lexicon) -> Reading | None:
+    whole = " ".join(parts)
+    bare = lexicon.fillers.remove(whole)
+    for intent, phrases in (
+        (Intent.UNDO, lexicon.undo),
+        (Intent.STOP, lexicon.stop),
+        (Intent.HELP, lexicon.help),
+    ):
+        if whole in phrases or bare in phrases:
+            return Reading(intent)
+    # "A person", said to "Is it a person?", is no wish for one.
+    named = bare in lexicon.person and f" {bare} " not in f" {plain(move.text)} "
+    return Reading(Intent.PERSON) if named or _fetches(parts, lexicon) else None
+
+
 def _fetches(parts: list[str], lexicon: Lexicon) -> bool:
     for part in parts:
         for fetch in lexicon.fetch.find_all(part):
-            after = " ".join(part[fetch.end() :].split()[: _WORDS_BEFORE_PERSON + 1])
-            before = " ".join(part[: fetch.start()].split()[-_WORDS_BEFORE_PERSON:])
+            before = " ".join(part[: fetch.start()].split()[-_NEARBY_WORDS:])
+            after = " ".join(part[fetch.end() :].split()[:_NEARBY_WORDS])
             if lexicon.person.find(after) and not lexicon.negations.find(before):
                 return True
     return False
 
 
 def _correction(parts: list[str], lexicon: Lexicon) -> Reading | None:
-    if _fetches(parts, lexicon):
-        return Reading(Intent.PERSON)
     for index, part in enumerate(parts):
         for marker in lexicon.correction.find_all(part):
             rest = [part[marker.end() :].strip(), *parts[index + 1 :]]
-            if answer := _opener([clause for clause in rest if clause], lexicon):
+            if answer := _opener(rest, lexicon):
                 return Reading(Intent.CORRECTION, answer)
     return None
 
@@ -121,12 +136,24 @@ def _opener(parts: list[str], lexicon: Lexicon) -> Answer | None:
             return answer
         if bare := lexicon.fillers.remove(part):
             first = lexicon.answers.at_start(bare)
-            if first and first[0] not in lexicon.subjects and " " not in first[0]:
-                rest = part.partition(first[0])[2].strip()
-                return lexicon.answer(first[0]) if lexicon.subjects.at_start(rest) else None
-            return None
+            return _leading(first[0], part, lexicon) if first else None
     return None
 
 
+def _leading(phrase: str, clause: str, lexicon: Lexicon) -> Answer | None:
+    answer = lexicon.answer(phrase)
+    if " " in phrase:
+        return answer if answer is Answer.DONT_KNOW else None
+    rest = clause.partition(phrase)[2].strip()
+    stands_alone = lexicon.subjects.at_start(rest) or lexicon.answer(rest) is answer
+    return answer if stands_alone and phrase not in lexicon.subjects else None
+
+
 def _asks_for_help(text: str, parts: list[str], lexicon: Lexicon) -> bool:
-    return text.rstrip().endswith("?") or any(lexicon.asking.find(part) for part in parts)
+    if text.rstrip().endswith("?"):
+        return True
+    for part in parts:
+        asking = lexicon.asking.find(part)
+        if asking and not lexicon.subjects.remove(lexicon.fillers.remove(part[: asking.start()])):
+            return True
+    return False

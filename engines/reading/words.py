@@ -33,6 +33,7 @@ class Words(BaseModel):
     fillers: tuple[str, ...] = ()
     subjects: tuple[str, ...] = ()
     negations: tuple[str, ...] = ()
+    denials: tuple[str, ...] = ()
     hedges: tuple[str, ...] = ()
     contrasts: tuple[str, ...] = ()
 
@@ -75,6 +76,7 @@ class Lexicon:
         self.fillers = Phrases(words.fillers)
         self.subjects = Phrases(words.subjects)
         self.negations = Phrases(words.negations)
+        self.denials = Phrases(words.denials)
         self.hedges = Phrases(words.hedges)
         self.contrasts = Phrases(words.contrasts)
 

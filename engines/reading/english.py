@@ -1,0 +1,92 @@
+"""The little English grammar that the sentence models need around them."""
+
+import re
+
+from askwise.engines.reading.phrases import plain
+
+_SENTENCE = re.compile(r"(?<=[.?!])\s+|\n+")
+_ASIDE = re.compile(r"\s*\([^()]*\)")
+_CHECK = re.compile(
+    r"^(?:(?:can|could) you )?(?:please )?(?:check|see|test|verify|confirm|tell me) "
+    r"(?:if|whether|that) ",
+    re.IGNORECASE,
+)
+_INVERSION = re.compile(
+    r"(?:^|, (?:and |but |then )?)"
+    r"(?P<verb>is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|should)"
+    r"(?:n?['’]t)? (?P<subject>\S+)",
+    re.IGNORECASE,
+)
+_PRONOUNS = frozenset(["you", "it", "they", "there", "anyone", "anything", "someone", "something"])
+_PREDICATE = re.compile(r"(?:\w+(?:ing|ed)|not|still|set|too|more|less|been|a|an)$")
+_SWAPS = {
+    "you are": "I am",
+    "you were": "I was",
+    "you're": "I'm",
+    "you": "I",
+    "your": "my",
+    "yours": "mine",
+    "yourself": "myself",
+    "any": "some",
+    "anything": "something",
+}
+_SWAPPED = re.compile(rf"\b(?:{'|'.join(_SWAPS)})\b", re.IGNORECASE)
+_RIVAL = re.compile(r",? (?:as opposed to|rather than|instead of) (.*)| or not\b", re.IGNORECASE)
+_SIDE_CLAUSE = re.compile(r"\b(?:when|whenever|if|while|because|since|saying|says|that says)\b.*")
+_FUNCTION_WORDS = frozenset(
+    """
+    a about after all also am an and any anything are arent as at be been before being but by can
+    cannot cant could did didnt do does doesnt dont for from had has hasnt have havent how i if im
+    in into is isnt it its ive just me my no none not nothing now of one or our please so some
+    something such than that thats the their them then there theres these they this those to too
+    us very was wasnt we were what when where which while will with wont would you your
+    """.split()
+)
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE.split(text.strip()) if sentence]
+
+
+def asked(text: str) -> str:
+    """The sentence that asks, without the instructions and examples around it."""
+    found = sentences(_ASIDE.sub("", " ".join(text.split()))) or [""]
+    return next((sentence for sentence in reversed(found) if sentence.endswith("?")), found[-1])
+
+
+def claim(question: str) -> str:
+    """What a yes would be saying: "Can you hear the fan?" gives "I can hear the fan."."""
+    sentence = _RIVAL.sub("", _CHECK.sub("", asked(question).rstrip("?.! ")))
+    if found := _INVERSION.search(sentence):
+        words = sentence[found.start("subject") :].split()
+        verb = found["verb"].lower()
+        if verb not in ("do", "does") or "not" in words:
+            words.insert(_subject_length(words), verb)
+        setting = sentence[: found.start()]
+        sentence = " ".join([*words, setting[:1].lower() + setting[1:]]).rstrip()
+    sentence = _SWAPPED.sub(lambda word: _SWAPS[word[0].lower()], sentence)
+    return f"{sentence[:1].upper()}{sentence[1:]}."
+
+
+def _subject_length(words: list[str]) -> int:
+    """A guess with no parser. A verb in the wrong place still leaves the meaning plain."""
+    if words[0].lower() in _PRONOUNS:
+        return 1
+    starts = (place for place in range(2, len(words)) if _PREDICATE.match(words[place]))
+    return next(starts, max(len(words) - 1, 1))
+
+
+def rival(question: str) -> str:
+    """The other choice of an either-or: "a hum", in "Is it a click rather than a hum?"."""
+    found = _RIVAL.search(asked(question))
+    return (found and found[1]) or ""
+
+
+def main_clause(clause: str) -> str:
+    """Plain text without its conditions and reasons, whose negations deny nothing that was asked."""
+    return _SIDE_CLAUSE.sub("", clause) or clause
+
+
+def stems(text: str) -> set[str]:
+    """The words that carry meaning, cut short so that "blinks" meets "blinking"."""
+    return {word.rstrip("s")[:4] for word in plain(text).split() if word not in _FUNCTION_WORDS}

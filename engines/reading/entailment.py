@@ -1,0 +1,52 @@
+"""Whether one English sentence follows from another, by a small pretrained cross-encoder."""
+
+from typing import NamedTuple
+
+import numpy as np
+from safetensors import safe_open
+
+from askwise.engines.embedded.conversion import converted
+from askwise.engines.embedded.hub import HubModel, fetch
+from askwise.engines.embedded.options import EmbeddedOptions
+from askwise.engines.embedded.shared import Shared
+from askwise.engines.embedded.transformer import Transformer
+
+NLI = HubModel("cross-encoder/nli-MiniLM2-L6-H768", "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d")
+
+
+class Relation(NamedTuple):
+    """Probabilities, in the order of the model's labels."""
+
+    contradicts: float
+    entails: float
+    neutral: float
+
+
+class Entailment(Transformer):
+    """The transformer with its classifier on top. Safe to share between threads."""
+
+    def __init__(self, options: EmbeddedOptions) -> None:
+        super().__init__(converted(NLI, options))
+        weights = fetch(NLI, options.embedded_models_dir) / "model.safetensors"
+        with safe_open(weights, framework="numpy") as file:
+            self._dense, self._output = (
+                [file.get_tensor(f"classifier.{layer}.{part}") for part in ("weight", "bias")]
+                for layer in ("dense", "out_proj")
+            )
+
+    def relate(self, premise: str, hypothesis: str) -> Relation:
+        first, second = (self._tokens.ids(_tidy(text)) for text in (premise, hypothesis))
+        # RoBERTa parts a pair with a second end token, and sums it up in the first token.
+        ids = np.array([[*first, first[-1], *second[1:]]], dtype=np.int64)
+        [states] = self._session.run(None, {"ids": ids})
+        hidden = np.tanh(self._dense[0] @ states[0, 0] + self._dense[1])
+        odds = np.exp(self._output[0] @ hidden + self._output[1])
+        return Relation(*map(float, odds / odds.sum()))
+
+
+def _tidy(sentence: str) -> str:
+    """The model learned from sentences with a capital and a full stop."""
+    return f"{sentence[:1].upper()}{sentence[1:].rstrip('.')}."
+
+
+entailment = Shared(Entailment)
