@@ -1,0 +1,64 @@
+"""askwise as a guest: the runtime on a thread and a loop of its own, clear of the host's."""
+
+import asyncio
+import atexit
+import contextlib
+import threading
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
+from contextlib import AbstractAsyncContextManager
+from typing import Any, TypeVar
+
+from askwise.bots.runtime import Runtime
+from askwise.engines.errors import AskwiseError
+
+T = TypeVar("T")
+
+
+class Plugin:
+    """A mounted askwise. It stops when the program ends, or earlier with `stop`."""
+
+    def __init__(self, make_runtime: Callable[[], Runtime]) -> None:
+        self._make_runtime = make_runtime
+        self._stopping = asyncio.Event()
+        self._stopped = False
+
+    def start(self, connect: Callable[[Runtime], AbstractAsyncContextManager[T]]) -> T:
+        """Attach a platform and start. A fault in the set-up is raised here, in the caller."""
+        started: Future[T] = Future()
+
+        async def host() -> None:
+            self._loop = asyncio.get_running_loop()
+            async with contextlib.AsyncExitStack() as stack:
+                try:
+                    runtime = self._make_runtime()
+                    connected = await stack.enter_async_context(connect(runtime))
+                    await stack.enter_async_context(runtime)
+                except Exception as error:
+                    started.set_exception(error)
+                    return
+                started.set_result(connected)
+                await self._stopping.wait()
+
+        self._thread = threading.Thread(
+            target=lambda: asyncio.run(host()), name="askwise", daemon=True
+        )
+        self._thread.start()
+        connected = started.result()
+        atexit.register(self.stop)
+        return connected
+
+    def run(self, work: Coroutine[Any, Any, T]) -> Future[T]:
+        """Run a coroutine on askwise's loop, from any thread."""
+        if self._stopped:
+            work.close()
+            raise AskwiseError("askwise has been stopped.")
+        return asyncio.run_coroutine_threadsafe(work, self._loop)
+
+    def stop(self) -> None:
+        """Finish what is under way, for a few seconds at most. The rest waits in the database."""
+        if not self._stopped:
+            self._stopped = True
+            atexit.unregister(self.stop)
+            self._loop.call_soon_threadsafe(self._stopping.set)
+        self._thread.join()

@@ -1,0 +1,48 @@
+"""Keeping to a platform's flood limits, and waiting out its outages."""
+
+import asyncio
+import time
+from collections import OrderedDict, deque
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from askwise.bots.adapter import TryLaterError
+from askwise.engines.errors import AskwiseError
+from askwise.engines.logs import log
+
+T = TypeVar("T")
+
+
+class Pace:
+    """Lets at most `calls` through in any `seconds`, for each key, in order of arrival.
+
+    A leaky bucket would not do: it allows twice that many in its first period.
+    """
+
+    def __init__(self, calls: int, seconds: float, *, on: bool = True) -> None:
+        self._calls, self._seconds, self._on = calls, seconds, on
+        self._slots: OrderedDict[str, deque[float]] = OrderedDict()
+
+    async def wait(self, key: str = "") -> None:
+        if self._on and (delay := self.reserve(key, time.monotonic())):
+            await asyncio.sleep(delay)
+
+    def reserve(self, key: str, now: float) -> float:
+        """Take the key's next free slot, and give the seconds until it."""
+        while self._slots and next(iter(self._slots.values()))[-1] + self._seconds <= now:
+            self._slots.popitem(last=False)
+        slots = self._slots.setdefault(key, deque(maxlen=self._calls))
+        self._slots.move_to_end(key)
+        slots.append(max(now, slots[0] + self._seconds) if len(slots) == self._calls else now)
+        return slots[-1] - now
+
+
+async def patiently(call: Callable[[], Awaitable[T]], service: str) -> T:
+    """Make a call that the start depends on, sitting out a short outage."""
+    for pause in (0.25, 0.5, 1, 2, 4, 8):
+        try:
+            return await call()
+        except TryLaterError as error:
+            log.warning("platform_unreachable", service=service)
+            await asyncio.sleep(error.seconds or pause)
+    raise AskwiseError(f"Cannot reach {service}. Check the network and the address, then retry.")

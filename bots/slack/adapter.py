@@ -1,0 +1,178 @@
+"""Replies out to Slack.
+
+A message goes by one of two ways. The Web API gives it an id, but only where the bot is a member.
+A response URL works anywhere and can replace an ephemeral message, but gives no id: such a message
+gets an alias, which its buttons carry back.
+"""
+
+import hashlib
+from dataclasses import replace
+
+from askwise.bots.adapter import Delivery, UndeliverableError
+from askwise.bots.pacing import Pace
+from askwise.bots.slack import blocks
+from askwise.bots.slack.api import SlackApi, answer
+from askwise.dialogue.events import Place
+
+PLATFORM = "slack"
+_ALIAS = "alias-"
+_OUTSIDE = {"channel_not_found", "not_in_channel"}
+_GONE = {"cant_update_message", "edit_window_closed", "message_not_found", *_OUTSIDE}
+
+
+class SlackAdapter:
+    platform = PLATFORM
+
+    def __init__(self, api: SlackApi, *, pacing: bool = True) -> None:
+        self._api, self._web = api, api.web
+        self._posts = Pace(3, 3, on=pacing)
+        self._updates = Pace(10, 12.2, on=pacing)
+        self._ephemerals = Pace(20, 12.2, on=pacing)
+
+    async def send(self, delivery: Delivery) -> str:
+        reply = delivery.reply
+        if reply.image:
+            return await self._send_image(delivery)
+        # A minor edit only tidies a message up, so it is not worth a new one.
+        if delivery.replaces and (await self._replace(delivery) or reply.minor):
+            return delivery.replaces
+        if reply.private and not delivery.place.private:
+            return await self._whisper(delivery)
+        return await self._post(delivery)
+
+    async def is_admin(self, place: Place, user: str) -> bool:
+        """The workspace's admins and owners, and whoever made the channel."""
+        if place.private:
+            return True
+        try:
+            person = (await answer(self._web.users_info(user=user)))["user"]
+            if person.get("is_admin") or person.get("is_owner"):
+                return True
+            return (await self._channel(place)).get("creator") == user
+        except UndeliverableError:
+            return False
+
+    async def can_read(self, place: Place) -> bool:
+        try:
+            return place.private or bool((await self._channel(place)).get("is_member"))
+        except UndeliverableError:
+            return False
+
+    async def link(self, place: Place, message: str) -> str:
+        try:
+            call = self._web.chat_getPermalink(channel=place.chat, message_ts=message)
+            return str((await answer(call))["permalink"])
+        except UndeliverableError:
+            return ""
+
+    async def direct_chat(self, user: str) -> str:
+        return str((await answer(self._web.conversations_open(users=user)))["channel"]["id"])
+
+    async def _channel(self, place: Place) -> blocks.Json:
+        return dict((await answer(self._web.conversations_info(channel=place.chat)))["channel"])
+
+    async def _post(self, delivery: Delivery) -> str:
+        await self._posts.wait(delivery.place.chat)
+        call = self._web.chat_postMessage(
+            channel=delivery.place.chat,
+            thread_ts=_thread(delivery),
+            unfurl_links=False,
+            unfurl_media=False,
+            mrkdwn=False,
+            **blocks.message(delivery.reply),
+        )
+        try:
+            return str((await answer(call))["ts"])
+        except UndeliverableError as error:
+            # A direct chat that the bot is not in is two people's, so the answer stays unshared.
+            shared = not delivery.place.private
+            if str(error) in _OUTSIDE and await self._respond(delivery, shared=shared):
+                return _alias(delivery)
+            raise
+
+    async def _whisper(self, delivery: Delivery) -> str:
+        if not await self._respond(delivery, shared=False):
+            await self._ephemerals.wait()
+            call = self._web.chat_postEphemeral(
+                channel=delivery.place.chat,
+                user=_recipient(delivery),
+                thread_ts=_thread(delivery),
+                **blocks.message(delivery.reply, _alias(delivery)),
+            )
+            await answer(call)
+        return _alias(delivery)
+
+    async def _respond(self, delivery: Delivery, *, shared: bool) -> bool:
+        if not (url := _response_url(delivery)):
+            return False
+        body = blocks.message(delivery.reply, _alias(delivery)) | {
+            "response_type": "in_channel" if shared else "ephemeral",
+            "replace_original": False,
+        }
+        if thread := _thread(delivery):
+            body["thread_ts"] = thread
+        return await self._api.respond(url, body)
+
+    async def _replace(self, delivery: Delivery) -> bool:
+        target, origin = delivery.replaces, delivery.origin
+        aliased = target.startswith(_ALIAS)
+        body = blocks.message(delivery.reply, target if aliased else "")
+        # A press's URL replaces the pressed message, and a command's the answer that it carried.
+        # It is tried first because chat.update allows a whole workspace only 50 calls a minute.
+        url = _response_url(delivery) if target == (origin.about or _alias(delivery)) else ""
+        if url and await self._api.respond(url, body | {"replace_original": True}):
+            return True
+        if aliased:
+            return False
+        await self._updates.wait()
+        try:
+            await answer(self._web.chat_update(channel=delivery.place.chat, ts=target, **body))
+        except UndeliverableError as error:
+            if str(error) not in _GONE:
+                raise
+            return False
+        return True
+
+    async def _send_image(self, delivery: Delivery) -> str:
+        """A file has no buttons, no id and no ephemeral form; a second message supplies them."""
+        reply, place = delivery.reply, delivery.place
+        chat, thread = place.chat, _thread(delivery)
+        if reply.private and not place.private:
+            chat, thread = await self.direct_chat(_recipient(delivery)), None
+        alone = chat == place.chat and not (reply.buttons or reply.tag)
+        await self._posts.wait(chat)
+        call = self._web.files_upload_v2(
+            channel=chat,
+            thread_ts=thread,
+            file=reply.image,
+            filename="askwise.png",
+            initial_comment=blocks.plain_text(reply) if alone else None,
+        )
+        try:
+            await answer(call)
+        except UndeliverableError as error:
+            if str(error) not in _OUTSIDE:
+                raise
+            alone = False
+        words = reply.model_copy(update={"image": b""})
+        return "" if alone else await self.send(replace(delivery, reply=words))
+
+
+def _thread(delivery: Delivery) -> str | None:
+    under = "" if delivery.under.startswith(_ALIAS) else delivery.under
+    return delivery.place.thread or under or None
+
+
+def _response_url(delivery: Delivery) -> str:
+    return delivery.origin.handle if delivery.origin.place.channel == delivery.place.channel else ""
+
+
+def _recipient(delivery: Delivery) -> str:
+    if delivery.origin.place.scope != delivery.place.scope or not delivery.origin.user.id:
+        raise UndeliverableError("no_recipient")
+    return delivery.origin.user.id
+
+
+def _alias(delivery: Delivery) -> str:
+    digest = hashlib.sha256(f"{delivery.origin.id} {delivery.reply.tag}".encode()).hexdigest()
+    return _ALIAS + digest[:20]

@@ -1,0 +1,73 @@
+"""askwise's place in a Bolt app, whether its own or someone else's.
+
+Bolt acknowledges an event before its listener runs, and runs only the first listener that
+matches. So messages are stored from middleware, which every request passes and which comes before
+the acknowledgement. Our listeners are added when the first request arrives: that puts them behind
+all of the host's, in whichever order the two were set up.
+"""
+
+import functools
+import re
+from collections.abc import Awaitable, Callable, Collection
+from typing import Any
+
+from slack_bolt import Ack, App, BoltContext, BoltResponse
+from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
+
+from askwise.bots.slack.blocks import Json
+from askwise.bots.slack.payloads import is_own_interaction
+
+_EVENTS = re.compile("^(app_mention|app_uninstalled|message)$")
+
+
+def listen_async(
+    app: AsyncApp, commands: Collection[str], receive: Callable[[Json, str], Awaitable[None]]
+) -> None:
+    async def on_command(ack: AsyncAck, body: Json) -> None:
+        await receive(body, "")
+        await ack()
+
+    async def on_event() -> None:
+        """Without a listener, Bolt would leave the event unacknowledged."""
+
+    add_listeners = _once(app, commands, on_command, on_event)
+
+    async def askwise(
+        body: Json, context: AsyncBoltContext, next_: Callable[[], Awaitable[BoltResponse]]
+    ) -> BoltResponse:
+        add_listeners()
+        if "command" not in body:
+            await receive(body, context.bot_user_id or "")
+        return BoltResponse(status=200) if is_own_interaction(body) else await next_()
+
+    app.use(askwise)
+
+
+def listen(app: App, commands: Collection[str], receive: Callable[[Json, str], None]) -> None:
+    def on_command(ack: Ack, body: Json) -> None:
+        receive(body, "")
+        ack()
+
+    add_listeners = _once(app, commands, on_command, lambda: None)
+
+    def askwise(
+        body: Json, context: BoltContext, next_: Callable[[], BoltResponse]
+    ) -> BoltResponse:
+        add_listeners()
+        if "command" not in body:
+            receive(body, context.bot_user_id or "")
+        return BoltResponse(status=200) if is_own_interaction(body) else next_()
+
+    app.use(askwise)
+
+
+def _once(
+    app: App | AsyncApp, commands: Collection[str], on_command: Any, on_event: Any
+) -> Callable[[], None]:
+    @functools.cache
+    def add_listeners() -> None:
+        for command in commands:
+            app.command(command)(on_command)
+        app.event(_EVENTS)(on_event)
+
+    return add_listeners

@@ -1,0 +1,64 @@
+"""Slack's requests into the inbox."""
+
+import asyncio
+import contextlib
+from collections.abc import Mapping
+
+from askwise.bots.adapter import TryLaterError, UndeliverableError
+from askwise.bots.runtime import Runtime
+from askwise.bots.slack import payloads
+from askwise.bots.slack.adapter import PLATFORM, SlackAdapter
+from askwise.bots.slack.api import SlackApi, answer
+from askwise.bots.slack.blocks import Json
+from askwise.bots.slack.manifest import HUB, SLASH_COMMANDS
+from askwise.dialogue.events import Event, Place, Said, User
+from askwise.engines.cache import MemoryCache
+
+_NAME_WAIT = 1.0  # seconds; Slack wants its acknowledgement within three
+
+
+class SlackIntake:
+    """`renamed` maps askwise's command names to the ones that this workspace uses."""
+
+    def __init__(
+        self, runtime: Runtime, api: SlackApi, adapter: SlackAdapter, renamed: Mapping[str, str]
+    ) -> None:
+        self._runtime, self._api, self._adapter = runtime, api, adapter
+        offered = {HUB, *runtime.menu(PLATFORM)} & {*SLASH_COMMANDS, *renamed}
+        self.commands = {f"/{renamed.get(name, name)}": name for name in offered}
+        self._names = MemoryCache()
+        self._lookups: dict[str, asyncio.Task[str]] = {}
+
+    async def receive(self, payload: Json, bot_user: str) -> None:
+        """Store what a request holds for askwise. Acknowledge it only if this returns."""
+        if payload.get("event", {}).get("type") == "app_uninstalled":
+            await self._runtime.forget(Place(platform=PLATFORM, space=payload["team_id"], chat=""))
+        elif event := payloads.read(payload, bot_user, self.commands):
+            if (action := payloads.action_of(payload)) and action.direct:
+                event = await self._in_direct_chat(event)
+            if isinstance(event.body, Said) and event.body.addressed:
+                event = event.model_copy(update={"user": await self._named(event.user)})
+            await self._runtime.submit(event)
+
+    async def _in_direct_chat(self, event: Event) -> Event:
+        chat = await self._adapter.direct_chat(event.user.id)
+        place = Place(platform=PLATFORM, space=event.place.space, chat=chat, private=True)
+        return event.model_copy(update={"place": place, "about": "", "handle": ""})
+
+    async def _named(self, user: User) -> User:
+        """Messages carry no name. One person's wait on one look-up, which keeps their order."""
+        if user.id in self._lookups or (name := await self._names.get(user.id)) is None:
+            if user.id not in self._lookups:
+                self._lookups[user.id] = asyncio.create_task(self._look_up(user.id))
+            name = await asyncio.shield(self._lookups[user.id])
+        return User(id=user.id, name=name)
+
+    async def _look_up(self, user: str) -> str:
+        name = ""
+        with contextlib.suppress(TimeoutError, TryLaterError, UndeliverableError):
+            async with asyncio.timeout(_NAME_WAIT):
+                person = (await answer(self._api.web.users_info(user=user)))["user"]
+            name = person.get("real_name") or person.get("name", "")
+            await self._names.put(user, name)
+        del self._lookups[user]
+        return name

@@ -1,0 +1,150 @@
+"""What Slack sends, as neutral events. Nothing here calls Slack."""
+
+import re
+import time
+from collections.abc import Mapping
+
+from askwise.bots.slack.adapter import PLATFORM
+from askwise.bots.slack.blocks import Action, Json
+from askwise.bots.slack.manifest import HUB, SHORTCUT
+from askwise.bots.slack.markup import decode
+from askwise.dialogue.events import (
+    Body,
+    Command,
+    Deleted,
+    Edited,
+    Event,
+    Place,
+    Pressed,
+    Said,
+    User,
+)
+
+_SPEECH = {None, "file_share", "me_message", "thread_broadcast"}
+_SLACKBOT = "USLACKBOT"
+
+
+def action_of(payload: Json) -> Action | None:
+    """The pressed button, if it is one of askwise's."""
+    if payload.get("type") != "block_actions" or not payload.get("actions"):
+        return None
+    return Action.unpack(payload["actions"][0].get("action_id", ""))
+
+
+def is_own_interaction(payload: Json) -> bool:
+    return action_of(payload) is not None or payload.get("callback_id") == SHORTCUT
+
+
+def read(payload: Json, bot_user: str, commands: Mapping[str, str]) -> Event | None:
+    """The event in a payload, if any. `commands` maps slash commands to askwise's names."""
+    if payload.get("command") in commands:
+        return _command(payload, commands[payload["command"]])
+    if action := action_of(payload):
+        return _press(payload, action)
+    if payload.get("callback_id") == SHORTCUT:
+        return _shortcut(payload)
+    event = payload.get("event", {})
+    if event.get("type") not in ("message", "app_mention"):
+        return None
+    if event.get("subtype") in ("message_changed", "message_deleted"):
+        return _change(payload["team_id"], event, bot_user)
+    if not _is_speech(event):
+        return None
+    text, mentioned = _text(event, bot_user)
+    said = Said(text=text, addressed=mentioned or _is_direct(event["channel"]))
+    return _about_message(payload["team_id"], event, event, said)
+
+
+def _command(payload: Json, name: str) -> Event:
+    text = decode(payload.get("text", "")).strip()
+    if name == HUB:
+        name, text, *_ = [*text.removeprefix("/").split(maxsplit=1), "", ""]
+    return Event(
+        id=f"command:{payload['trigger_id']}",
+        place=_place(payload["team_id"], payload["channel_id"]),
+        user=User(id=payload["user_id"], name=payload.get("user_name", "")),
+        at=time.time(),
+        handle=payload["response_url"],
+        body=Command(name=name.lower() or "help", text=text),
+    )
+
+
+def _press(payload: Json, action: Action) -> Event:
+    pressed, container = payload["actions"][0], payload["container"]
+    # An ephemeral message's press has no `message`, and a thread's head names itself as the thread.
+    thread = container.get("thread_ts") or payload.get("message", {}).get("thread_ts", "")
+    thread = "" if thread == container["message_ts"] else thread
+    about = action.alias or container["message_ts"]
+    return _interaction(
+        payload, pressed["action_ts"], thread, about, Pressed(data=pressed["value"])
+    )
+
+
+def _shortcut(payload: Json) -> Event:
+    message = payload["message"]
+    thread = message.get("thread_ts", "")
+    command = Command(name="sentiment", quoted=decode(message.get("text", "")))
+    thread = "" if thread == message["ts"] else thread
+    return _interaction(payload, payload["action_ts"], thread, message["ts"], command)
+
+
+def _interaction(payload: Json, stamp: str, thread: str, about: str, body: Body) -> Event:
+    user = payload["user"]
+    return Event(
+        id=f"action:{user['id']}:{stamp}",
+        place=_place(payload["team"]["id"], payload["channel"]["id"], thread),
+        user=User(id=user["id"], name=user.get("username", "")),
+        at=float(stamp),
+        about=about,
+        handle=payload.get("response_url", ""),
+        body=body,
+    )
+
+
+def _change(team: str, event: Json, bot_user: str) -> Event | None:
+    old, new = event.get("previous_message", {}), event.get("message")
+    # A deleted message that has replies turns into a tombstone.
+    if new is None or new.get("subtype") == "tombstone":
+        return _about_message(team, event, old, Deleted()) if _is_speech(old) else None
+    if not _is_speech(new) or new.get("text") == old.get("text"):
+        return None
+    return _about_message(team, event, new, Edited(text=_text(new, bot_user)[0]))
+
+
+def _about_message(team: str, event: Json, message: Json, body: Body) -> Event:
+    channel, ts = event["channel"], message["ts"]
+    head = message.get("thread_ts", ts)
+    return Event(
+        # `message` and `app_mention` tell of one message under two event ids, but with one ts.
+        id=f"{body.kind}:{team}:{channel}:{event['ts']}",
+        place=_place(team, channel, "" if head == ts and _is_direct(channel) else head),
+        user=User(id=message["user"]),
+        at=float(event["ts"]),
+        message=ts,
+        about="" if head == ts else head,
+        body=body,
+    )
+
+
+def _is_speech(message: Json) -> bool:
+    return (
+        message.get("subtype") in _SPEECH
+        and not message.get("bot_id")
+        and message.get("user", _SLACKBOT) != _SLACKBOT
+    )
+
+
+def _text(message: Json, bot_user: str) -> tuple[str, bool]:
+    """The message without the bot's name, and whether that was in it."""
+    mention = rf"<@{re.escape(bot_user)}(\|[^<>]*)?>[:,]? ?"
+    text, mentions = re.subn(mention, "", message.get("text") or "")
+    return decode(text).strip(), mentions > 0
+
+
+def _is_direct(channel: str) -> bool:
+    return channel.startswith("D")
+
+
+def _place(team: str, channel: str, thread: str = "") -> Place:
+    private = _is_direct(channel)
+    return Place(platform=PLATFORM, space=team, chat=channel, thread=thread, private=private)

@@ -1,0 +1,62 @@
+"""askwise inside someone else's Bolt app."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Iterator, Mapping
+
+from slack_bolt import App
+from slack_bolt.async_app import AsyncApp
+
+from askwise.bots.hosting.plugin import Plugin
+from askwise.bots.runtime import Runtime
+from askwise.bots.slack.adapter import SlackAdapter
+from askwise.bots.slack.api import SlackApi
+from askwise.bots.slack.blocks import Json
+from askwise.bots.slack.bolt import listen, listen_async
+from askwise.bots.slack.intake import SlackIntake
+from askwise.bots.slack.options import SlackOptions
+from askwise.engines.errors import AskwiseError
+from askwise.engines.logs import log
+
+_STORE_WAIT = 2.0  # seconds that the host's own listeners may be held up
+
+
+def mount(
+    app: App | AsyncApp, plugin: Plugin, options: SlackOptions, renamed: Mapping[str, str]
+) -> None:
+    if not (token := app.client.token):
+        raise AskwiseError("askwise mounts in an app for one workspace: give the Bolt app a token.")
+
+    @contextlib.asynccontextmanager
+    async def connect(runtime: Runtime) -> AsyncIterator[SlackIntake]:
+        async with SlackApi(token, app.client.base_url, app.client.proxy) as api:
+            adapter = SlackAdapter(api, pacing=options.slack_pacing)
+            runtime.attach(adapter)
+            yield SlackIntake(runtime, api, adapter, renamed)
+
+    intake = plugin.start(connect)
+
+    def receive(payload: Json, bot_user: str) -> None:
+        with _sparing_the_host(payload):
+            plugin.run(intake.receive(payload, bot_user)).result(_STORE_WAIT)
+
+    async def receive_async(payload: Json, bot_user: str) -> None:
+        with _sparing_the_host(payload):
+            stored = asyncio.wrap_future(plugin.run(intake.receive(payload, bot_user)))
+            await asyncio.wait_for(asyncio.shield(stored), _STORE_WAIT)
+
+    if isinstance(app, AsyncApp):
+        listen_async(app, intake.commands, receive_async)
+    else:
+        listen(app, intake.commands, receive)
+
+
+@contextlib.contextmanager
+def _sparing_the_host(payload: Json) -> Iterator[None]:
+    """An event is the host's too, so our trouble must not keep it from their listeners."""
+    try:
+        yield
+    except Exception as error:
+        if "event" not in payload:
+            raise
+        log.error("event_not_stored", id=payload.get("event_id"), error=type(error).__name__)

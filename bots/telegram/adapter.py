@@ -1,0 +1,173 @@
+"""Replies out to Telegram."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from telegram import (
+    Bot,
+    ChatMember,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    Message,
+    ReplyParameters,
+)
+from telegram.error import ChatMigrated
+
+from askwise.bots.adapter import Delivery, TryLaterError, UndeliverableError
+from askwise.bots.lengths import units
+from askwise.bots.pacing import Pace
+from askwise.bots.telegram import buttons
+from askwise.bots.telegram.api import answer
+from askwise.bots.telegram.pages import CAPTION_LIMIT, Page, pages
+from askwise.bots.telegram.spinners import NOTE_LIMIT, Spinners
+from askwise.dialogue.events import Place
+from askwise.engines.cache import MemoryCache
+
+PLATFORM = "telegram"
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_SUPERGROUP = "-100"
+
+
+class TelegramAdapter:
+    """`move` is told when a group turns out to have a new id."""
+
+    platform = PLATFORM
+
+    def __init__(
+        self, bot: Bot, move: Callable[[Place, str], Awaitable[None]], *, pacing: bool = True
+    ) -> None:
+        self._bot, self._move = bot, move
+        self.spinners = Spinners(bot)
+        self._in_private = Pace(3, 3, on=pacing)
+        self._in_group = Pace(4, 12.2, on=pacing)  # 20 a minute, without a long stall at the end
+        self._overall = Pace(5, 0.21, on=pacing)
+        self._pages_sent = MemoryCache(1000)
+        self._name = ""
+
+    async def send(self, delivery: Delivery) -> str:
+        if await self._send_as_note(delivery):
+            return ""
+        try:
+            # A minor edit only tidies a message up, so it is not worth a new one.
+            if delivery.replaces and (await self._edit(delivery) or delivery.reply.minor):
+                return delivery.replaces
+            return await self._post(delivery)
+        except ChatMigrated as migration:
+            await self._move(delivery.place, str(migration.new_chat_id))
+            raise TryLaterError(0) from None
+        finally:
+            self.spinners.hurry(delivery.origin.handle)
+
+    async def is_admin(self, place: Place, user: str) -> bool:
+        # An anonymous admin speaks as the group itself.
+        return place.private or user == place.chat or await self._is_admin(place, int(user))
+
+    async def can_read(self, place: Place) -> bool:
+        if place.private:
+            return True
+        me = await answer(self._bot.get_me())
+        return me.can_read_all_group_messages or await self._is_admin(place, me.id)
+
+    async def link(self, place: Place, message: str) -> str:
+        """Only a supergroup's messages have addresses."""
+        if int(place.chat) > -(10**12):
+            return ""
+        path = place.chat.removeprefix(_SUPERGROUP).lstrip("0"), place.thread, message
+        return "https://t.me/c/" + "/".join(part for part in path if part)
+
+    async def _is_admin(self, place: Place, user: int) -> bool:
+        try:
+            member = await answer(self._bot.get_chat_member(int(place.chat), user))
+        except (UndeliverableError, ChatMigrated):
+            return False
+        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+    async def _send_as_note(self, delivery: Delivery) -> bool:
+        reply, origin = delivery.reply, delivery.origin
+        only_text = not any((reply.buttons, reply.image, reply.link, reply.title, reply.footer))
+        answers_press = origin.handle and origin.place.channel == delivery.place.channel
+        is_short = units(reply.text) <= NOTE_LIMIT
+        if not (reply.private and answers_press and only_text and is_short) or reply.tag:
+            return False
+        try:
+            await self.spinners.note(origin.handle, reply.text)
+        except UndeliverableError:
+            # Too late for a note. In a group, a message would show it to everyone.
+            if not delivery.place.private:
+                raise
+            return False
+        return True
+
+    async def _edit(self, delivery: Delivery) -> bool:
+        place = delivery.place
+        page, *more = pages(delivery.reply, in_group=not place.private)
+        if more or delivery.reply.image:
+            return False
+        keyboard = await self._keyboard(delivery)
+        await self._pace(place)
+        call = self._bot.edit_message_text(
+            page.text,
+            int(place.chat),
+            int(delivery.replaces),
+            entities=page.entities,
+            reply_markup=keyboard,
+            link_preview_options=_NO_PREVIEW,
+        )
+        try:
+            await answer(call)
+        except UndeliverableError as error:
+            return "not modified" in str(error)
+        return True
+
+    async def _post(self, delivery: Delivery) -> str:
+        """Send each page once, even if a later one has to be tried again."""
+        reply = delivery.reply
+        parts = pages(reply, in_group=not delivery.place.private)
+        if reply.image and units(parts[0].text) > CAPTION_LIMIT:
+            parts.insert(0, Page("", []))
+        *first, last = [(page, b"" if at else reply.image) for at, page in enumerate(parts)]
+        progress = f"{delivery.place.conversation} {delivery.origin.id} {hash(reply.text)}"
+        for number, (page, image) in enumerate(first, 1):
+            if number > int(await self._pages_sent.get(progress) or 0):
+                await self._post_page(delivery, page, image, None)
+                await self._pages_sent.put(progress, str(number))
+        sent = await self._post_page(delivery, *last, await self._keyboard(delivery))
+        return str(sent.message_id)
+
+    async def _post_page(
+        self, delivery: Delivery, page: Page, image: bytes, keyboard: InlineKeyboardMarkup | None
+    ) -> Message:
+        place = delivery.place
+        common: dict[str, Any] = {
+            "chat_id": int(place.chat),
+            "message_thread_id": int(place.thread) if place.thread else None,
+            "reply_parameters": _reply_to(delivery),
+            "reply_markup": keyboard,
+        }
+        await self._pace(place)
+        if image:
+            call = self._bot.send_photo(
+                photo=image, caption=page.text, caption_entities=page.entities, **common
+            )
+        else:
+            call = self._bot.send_message(
+                text=page.text, entities=page.entities, link_preview_options=_NO_PREVIEW, **common
+            )
+        return await answer(call)
+
+    async def _keyboard(self, delivery: Delivery) -> InlineKeyboardMarkup | None:
+        reply, in_group = delivery.reply, not delivery.place.private
+        if in_group and not self._name and any(b.direct for row in reply.buttons for b in row):
+            self._name = (await answer(self._bot.get_me())).username or ""
+        return buttons.keyboard(reply, self._name if in_group else "")
+
+    async def _pace(self, place: Place) -> None:
+        await (self._in_private if place.private else self._in_group).wait(place.chat)
+        await self._overall.wait()
+
+
+def _reply_to(delivery: Delivery) -> ReplyParameters | None:
+    reply, place, origin = delivery.reply, delivery.place, delivery.origin
+    quotes = (reply.quote or reply.private) and not place.private and origin.place == place
+    target = delivery.under or (origin.message if quotes else "")
+    return ReplyParameters(int(target), allow_sending_without_reply=True) if target else None

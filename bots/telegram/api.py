@@ -1,0 +1,91 @@
+"""python-telegram-bot's `Bot`, kept from the token and with its failures as the adapter's two."""
+
+import contextlib
+import json
+import re
+from collections.abc import AsyncIterator, Awaitable
+from datetime import timedelta
+from typing import Any, TypeVar
+from urllib.parse import urlencode
+
+import aiohttp
+from telegram import Bot, error
+from telegram.request import BaseRequest, RequestData
+
+from askwise.bots.adapter import TryLaterError, UndeliverableError
+
+T = TypeVar("T")
+
+UPDATE_KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
+_POLL_SECONDS = 25
+_TIMEOUT = 40
+_PLACEHOLDER_URL = "bot-api"
+
+
+class _Transport(BaseRequest):
+    """The token is part of every URL, and both the library and httpx log URLs. So only this class
+    knows the address, and no choice of log level, ours or a host's, can show it.
+    """
+
+    read_timeout = _TIMEOUT
+
+    def __init__(self, http: aiohttp.ClientSession, bot_url: str) -> None:
+        self._http, self._bot_url = http, bot_url
+
+    async def initialize(self) -> None:
+        """The session is opened and closed by `open_bot`."""
+
+    async def shutdown(self) -> None:
+        """As `initialize`."""
+
+    async def do_request(
+        self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **__: Any
+    ) -> tuple[int, bytes]:
+        form = aiohttp.FormData(request_data.json_parameters if request_data else {})
+        for field, file in request_data.multipart_data.items() if request_data else ():
+            form.add_field(field, file[1], filename=file[0], content_type=file[2])
+        address = f"{self._bot_url}/{url.partition('/')[2]}"
+        try:
+            async with self._http.request(method, address, data=form) as response:
+                return response.status, await response.read()
+        except (aiohttp.ClientError, TimeoutError) as failure:
+            raise error.NetworkError(type(failure).__name__) from None
+
+
+@contextlib.asynccontextmanager
+async def open_bot(bot_url: str) -> AsyncIterator[Bot]:
+    """A bot for an address that ends in `/bot<token>`. Opening it calls nothing."""
+    async with aiohttp.ClientSession(
+        timeout=aiohttp.ClientTimeout(_TIMEOUT), trust_env=True
+    ) as http:
+        transport = _Transport(http, bot_url)
+        yield Bot(
+            "hidden",
+            base_url=lambda _: _PLACEHOLDER_URL,
+            request=transport,
+            get_updates_request=transport,
+        )
+
+
+async def get_updates(bot: Bot, offset: int) -> Any:
+    """Wait for updates, as JSON: `Bot.get_updates` fails a whole batch for one it cannot parse."""
+    kinds = json.dumps(UPDATE_KINDS)
+    query = urlencode({"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": kinds})
+    return await bot.request.post(f"{bot.base_url}/getUpdates?{query}")
+
+
+async def answer(call: Awaitable[T]) -> T:
+    """Await a call on the bot. `ChatMigrated` and `Conflict` are left to the caller."""
+    try:
+        return await call
+    except (error.ChatMigrated, error.Conflict):
+        raise
+    except error.RetryAfter as flood:
+        wait = flood.retry_after
+        raise TryLaterError(wait.total_seconds() if isinstance(wait, timedelta) else wait) from None
+    except (error.BadRequest, error.Forbidden, error.InvalidToken) as refusal:
+        # Telegram's wording can quote the message, after a colon or in quotation marks.
+        reason = re.split('[:"]', refusal.message.removeprefix("Forbidden: "))[0]
+        raise UndeliverableError(reason.lower()) from None
+    except error.TelegramError as failure:
+        raise TryLaterError from failure

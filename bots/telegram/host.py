@@ -1,0 +1,132 @@
+"""Telegram for `askwise serve`: polling, or a webhook.
+
+The library's own polling confirms an update while its handler is still running, so a crash would
+lose it. Here the offset moves only once the update is in the inbox.
+"""
+
+import asyncio
+import contextlib
+import hashlib
+import hmac
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Any, TypeVar
+
+from aiohttp import web
+from telegram import Update
+from telegram.error import Conflict
+
+from askwise.bots.adapter import TryLaterError, UndeliverableError
+from askwise.bots.hosting.listener import Listener
+from askwise.bots.lengths import clip
+from askwise.bots.pacing import patiently
+from askwise.bots.runtime import Runtime
+from askwise.bots.telegram.adapter import PLATFORM
+from askwise.bots.telegram.api import UPDATE_KINDS, answer, get_updates
+from askwise.bots.telegram.intake import TelegramIntake, attach
+from askwise.bots.telegram.options import TelegramOptions
+from askwise.bots.telegram.updates import Reader
+from askwise.engines.errors import AskwiseError
+from askwise.engines.logs import log
+
+T = TypeVar("T")
+
+_CONFLICTS = 3  # in a row; one or two are just a restart overlapping the old process
+_LONGEST_PAUSE = 30
+_BAD_TOKEN = "Set ASKWISE_TELEGRAM_TOKEN to the token that @BotFather gives for /token."
+
+
+@contextlib.asynccontextmanager
+async def connect(options: TelegramOptions, runtime: Runtime) -> AsyncIterator[Listener]:
+    """Check the token and attach the adapter. Nothing is received until the listener runs."""
+    token = options.telegram_token.get_secret_value().strip() if options.telegram_token else ""
+    if not re.fullmatch(r"\d+:[\w-]+", token):
+        raise AskwiseError(f"A Telegram token looks like 123456:ABC-def. {_BAD_TOKEN}")
+    bot_url = f"{options.telegram_api_url.rstrip('/')}/bot{token}"
+    async with attach(runtime, bot_url, pacing=options.telegram_pacing) as intake:
+        me = await _set_up(intake.bot.get_me, "the token", _BAD_TOKEN)
+        host = _Host(intake, Reader(me, intake.commands({}), guest=False))
+        if url := options.telegram_webhook_url:
+            # Every process that has the token derives the same secret.
+            secret = hmac.new(token.encode(), b"webhook", hashlib.sha256).hexdigest()
+            route = web.post("/telegram", host.webhook_handler(secret))
+            yield Listener(lambda: host.set_webhook(url, secret), [route])
+        else:
+            yield Listener(host.poll, [])
+
+
+class _Host:
+    def __init__(self, intake: TelegramIntake, reader: Reader) -> None:
+        self._intake, self._reader, self._bot = intake, reader, intake.bot
+
+    async def poll(self) -> None:
+        await self._intake.runtime.lead(PLATFORM)
+        await self._set_menu()
+        await _set_up(self._bot.delete_webhook, "to start polling", _BAD_TOKEN)
+        log.info("listening", platform=PLATFORM, by="polling", bot=self._reader.me.username)
+        offset = failures = conflicts = 0
+        while True:
+            try:
+                updates = await answer(get_updates(self._bot, offset))
+                await self._receive(updates)
+            except UndeliverableError as error:
+                raise AskwiseError(f"Telegram refused the token ({error}). {_BAD_TOKEN}") from None
+            except Exception as error:
+                failures, conflicts = failures + 1, conflicts + isinstance(error, Conflict)
+                if conflicts == _CONFLICTS:
+                    raise AskwiseError(
+                        "Another program is receiving this Telegram bot's updates. "
+                        "Stop it, or make a second bot with @BotFather."
+                    ) from None
+                log.warning("poll_failed", error=type(error).__name__, failures=failures)
+                asked = error.seconds if isinstance(error, TryLaterError) else None
+                await asyncio.sleep(asked or min(0.1 * 2 ** min(failures, 10), _LONGEST_PAUSE))
+            else:
+                failures = conflicts = 0
+                # After a quiet week ids start again at random, so an old offset is never kept.
+                offset = max((update["update_id"] + 1 for update in updates), default=0)
+
+    async def set_webhook(self, url: str, secret: str) -> None:
+        await self._set_menu()
+        await _set_up(
+            # One connection at a time keeps each chat's updates in order.
+            lambda: self._bot.set_webhook(
+                url, secret_token=secret, allowed_updates=UPDATE_KINDS, max_connections=1
+            ),
+            "the webhook",
+            "ASKWISE_TELEGRAM_WEBHOOK_URL must be a public HTTPS address.",
+        )
+
+    def webhook_handler(self, secret: str) -> Callable[[web.Request], Awaitable[web.Response]]:
+        async def on_request(request: web.Request) -> web.Response:
+            given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+            if not (given.isascii() and hmac.compare_digest(given, secret)):
+                raise web.HTTPForbidden
+            await self._receive([await request.json()])
+            return web.Response()
+
+        return on_request
+
+    async def _receive(self, updates: list[dict[str, Any]]) -> None:
+        news = []
+        for update in updates:
+            try:
+                if item := self._reader.read(Update.de_json(update, self._bot)):
+                    news.append(item)
+                elif press := update.get("callback_query"):
+                    self._intake.spinners.expect(press["id"], 0)
+            except Exception as error:  # It would fail again, and hold up all behind it.
+                log.error("update_unreadable", id=update["update_id"], error=type(error).__name__)
+        await self._intake.receive(news)
+
+    async def _set_menu(self) -> None:
+        menu = self._intake.runtime.menu(PLATFORM)
+        commands = [(name, clip(description, 256)) for name, description in menu.items()]
+        await _set_up(lambda: self._bot.set_my_commands(commands), "the command menu", "")
+
+
+async def _set_up(call: Callable[[], Awaitable[T]], what: str, fix: str) -> T:
+    try:
+        return await patiently(lambda: answer(call()), "Telegram")
+    except UndeliverableError as error:
+        raise AskwiseError(f"Telegram refused {what} ({error}). {fix}".strip()) from None

@@ -1,0 +1,53 @@
+"""askwise inside someone else's python-telegram-bot application."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+from telegram import Update
+from telegram.ext import (
+    Application,
+    ApplicationHandlerStop,
+    CommandHandler,
+    ContextTypes,
+    ConversationHandler,
+    TypeHandler,
+)
+
+from askwise.bots.hosting.plugin import Plugin
+from askwise.bots.telegram.intake import attach
+from askwise.bots.telegram.options import TelegramOptions
+from askwise.bots.telegram.updates import Reader
+from askwise.dialogue.events import Command, Event, Pressed, Said
+
+AnyApplication = Application[Any, Any, Any, Any, Any, Any]
+
+GROUP = -1000  # One handler runs in each group, so ours has its own, ahead of the usual ones.
+
+
+def mount(
+    app: AnyApplication, plugin: Plugin, options: TelegramOptions, renamed: Mapping[str, str]
+) -> None:
+    pacing = options.telegram_pacing
+    intake = plugin.start(lambda runtime: attach(runtime, app.bot.base_url, pacing=pacing))
+    commands = intake.commands(renamed)
+
+    async def askwise(update: Update, _: ContextTypes.DEFAULT_TYPE) -> None:
+        item = Reader(app.bot.bot, commands, guest=True).read(update)
+        body = item.body if isinstance(item, Event) else None
+        if item is None or (isinstance(body, Command | Said) and _host_takes(app, update)):
+            return
+        await asyncio.wrap_future(plugin.run(intake.receive([item])))
+        if isinstance(body, Command | Pressed):
+            raise ApplicationHandlerStop  # or the host's catch-all would answer it too
+
+    app.add_handler(TypeHandler(Update, askwise), group=GROUP)
+
+
+def _host_takes(app: AnyApplication, update: Update) -> bool:
+    """Whether it is one of the host's own commands, or a step in one of its conversations."""
+    return any(
+        isinstance(handler, CommandHandler | ConversationHandler) and handler.check_update(update)
+        for handlers in app.handlers.values()
+        for handler in handlers
+    )

@@ -1,0 +1,151 @@
+"""What Telegram sends, as neutral events. Nothing here calls Telegram."""
+
+import re
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, Update
+from telegram import User as Account
+
+from askwise.bots.telegram import buttons
+from askwise.bots.telegram.adapter import PLATFORM
+from askwise.dialogue.events import Body, Command, Edited, Event, Place, Pressed, Said, User
+
+
+class Moved(NamedTuple):
+    """A group has become a supergroup."""
+
+    old: Place
+    new_chat: str
+
+
+class Removed(NamedTuple):
+    """The bot was taken out of a group."""
+
+    place: Place
+
+
+@dataclass(frozen=True)
+class Reader:
+    me: Account
+    commands: Mapping[str, str]  # what people type -> askwise's name for it
+    guest: bool  # in a host's app, where every other command is the host's
+
+    def read(self, update: Update) -> Event | Moved | Removed | None:
+        event_id = f"{self.me.id}:{update.update_id}"
+        if update.callback_query:
+            return _press(event_id, update.callback_query)
+        if change := update.my_chat_member:
+            gone = change.new_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED)
+            return Removed(_place(change.chat.id)) if gone and change.chat.id < 0 else None
+        if not (message := update.message or update.edited_message):
+            return None
+        if message.migrate_to_chat_id:
+            return Moved(_place(message.chat_id), str(message.migrate_to_chat_id))
+        if message.migrate_from_chat_id:
+            return Moved(_place(message.migrate_from_chat_id), str(message.chat_id))
+        body = self._new(message) if update.message else self._edit(message)
+        if not body or not (user := _author(message)):
+            return None
+        quoted = _quoted(message)
+        return Event(
+            id=event_id,
+            place=_place_of(message),
+            user=user,
+            at=_latest(message.edit_date or message.date),
+            message=str(message.message_id),
+            about=str(quoted.message_id) if quoted else "",
+            body=body,
+        )
+
+    def _new(self, message: Message) -> Body | None:
+        if typed := _typed_command(message):
+            return self._command(message, typed)
+        text, mentioned = self._text(message)
+        quoted = _quoted(message)
+        answers_bot = bool(quoted and quoted.from_user == self.me)
+        addressed = mentioned or answers_bot or message.chat.type == Chat.PRIVATE
+        if text or mentioned or (addressed and message.effective_attachment):
+            return Said(text=text, addressed=addressed)
+        return None
+
+    def _edit(self, message: Message) -> Body | None:
+        text = self._text(message)[0]
+        return Edited(text=text) if text and not _typed_command(message) else None
+
+    def _command(self, message: Message, typed: str) -> Body | None:
+        name, _, bot = typed[1:].lower().partition("@")
+        if bot and bot != (self.me.username or "").lower():
+            return None
+        text = _words(message)[len(typed) :].strip()
+        if name == "start" and (data := buttons.from_link(text)) is not None:
+            return Pressed(data=data)
+        only_for_us = not self.guest and (bot or message.chat.type == Chat.PRIVATE)
+        if name not in self.commands and not only_for_us:
+            return None
+        quoted = _quoted(message)
+        excerpt = message.quote.text if message.quote else _words(quoted) if quoted else ""
+        return Command(name=self.commands.get(name, name), text=text, quoted=excerpt)
+
+    def _text(self, message: Message) -> tuple[str, bool]:
+        """The message without the bot's name, and whether that was in it."""
+        mention = rf"(?i)(?<!\w)@{re.escape(self.me.username or '')}\b[:,]? ?"
+        text, mentions = re.subn(mention, "", _words(message))
+        return text.strip(), mentions > 0
+
+
+def _press(event_id: str, query: CallbackQuery) -> Event | None:
+    if (data := buttons.from_callback(query.data)) is None or not (message := query.message):
+        return None
+    return Event(
+        id=event_id,
+        place=_place_of(message) if isinstance(message, Message) else _place(message.chat.id),
+        user=User(id=str(query.from_user.id), name=query.from_user.full_name),
+        at=time.time(),
+        about=str(message.message_id),
+        handle=query.id,
+        body=Pressed(data=data),
+    )
+
+
+def _typed_command(message: Message) -> str:
+    first = next(iter(message.entities or message.caption_entities), None)
+    if first and first.type == MessageEntity.BOT_COMMAND and first.offset == 0:
+        return _words(message)[: first.length]  # a command is ASCII, so its units are characters
+    return ""
+
+
+def _words(message: Message) -> str:
+    return message.text or message.caption or (message.sticker and message.sticker.emoji) or ""
+
+
+def _quoted(message: Message) -> Message | None:
+    """Inside a topic, a message that answers nobody replies to the topic's creation notice."""
+    quoted = message.reply_to_message
+    return None if quoted is None or quoted.forum_topic_created else quoted
+
+
+def _author(message: Message) -> User | None:
+    if chat := message.sender_chat:  # `from` is then a placeholder that all such senders share
+        admin = chat.id == message.chat_id
+        return User(id=str(chat.id), name=chat.title or "", anonymous=True, admin=admin)
+    person = message.from_user
+    return User(id=str(person.id), name=person.full_name) if person and not person.is_bot else None
+
+
+def _place_of(message: Message) -> Place:
+    # A plain chain of replies has a thread id too, but is no topic.
+    topic = message.message_thread_id if message.is_topic_message else None
+    return _place(message.chat_id, str(topic or ""))
+
+
+def _place(chat: int, topic: str = "") -> Place:
+    return Place(platform=PLATFORM, space=str(chat), chat=str(chat), thread=topic, private=chat > 0)
+
+
+def _latest(stamp: datetime) -> float:
+    """Telegram rounds times down to the second, which would date an answer before its question."""
+    return min(time.time(), stamp.timestamp() + 1)
