@@ -34,13 +34,13 @@ _SWAPPED = re.compile(rf"\b(?:{'|'.join(_SWAPS)})\b", re.IGNORECASE)
 _RIVAL = re.compile(r",? (?:as opposed to|rather than|instead of) (.*)| or not\b", re.IGNORECASE)
 _SIDE_CLAUSE = re.compile(r"\b(?:when|whenever|if|while|because|since|saying|says|that says)\b.*")
 _FUNCTION_WORDS = frozenset(
-    """
+    plain("""
     a about after all also am an and any anything are arent as at be been before being but by can
     cannot cant could did didnt do does doesnt dont for from had has hasnt have havent how i if im
     in into is isnt it its ive just me my no none not nothing now of one or our please so some
     something such than that thats the their them then there theres these they this those to too
     us very was wasnt we were what when where which while will with wont would you your
-    """.split()
+    """).split()
 )
 
 
@@ -83,7 +83,7 @@ def rival(question: str) -> str:
 
 
 def main_clause(clause: str) -> str:
-    """Plain text without its conditions and reasons, whose negations deny nothing that was asked."""
+    """Plain text without its conditions and reasons, whose negations deny nothing asked."""
     return _SIDE_CLAUSE.sub("", clause) or clause
 
 

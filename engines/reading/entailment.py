@@ -22,11 +22,11 @@ class Relation(NamedTuple):
     neutral: float
 
 
-class Entailment(Transformer):
+class Entailment:
     """The transformer with its classifier on top. Safe to share between threads."""
 
     def __init__(self, options: EmbeddedOptions) -> None:
-        super().__init__(converted(NLI, options))
+        self._transformer = Transformer(converted(NLI, options))
         weights = fetch(NLI, options.embedded_models_dir) / "model.safetensors"
         with safe_open(weights, framework="numpy") as file:
             self._dense, self._output = (
@@ -35,11 +35,12 @@ class Entailment(Transformer):
             )
 
     def relate(self, premise: str, hypothesis: str) -> Relation:
-        first, second = (self._tokens.ids(_tidy(text)) for text in (premise, hypothesis))
+        first, second = (
+            self._transformer.tokens.ids(_tidy(text)) for text in (premise, hypothesis)
+        )
         # RoBERTa parts a pair with a second end token, and sums it up in the first token.
-        ids = np.array([[*first, first[-1], *second[1:]]], dtype=np.int64)
-        [states] = self._session.run(None, {"ids": ids})
-        hidden = np.tanh(self._dense[0] @ states[0, 0] + self._dense[1])
+        summary = self._transformer.states([*first, first[-1], *second[1:]])[0]
+        hidden = np.tanh(self._dense[0] @ summary + self._dense[1])
         odds = np.exp(self._output[0] @ hidden + self._output[1])
         return Relation(*map(float, odds / odds.sum()))
 
