@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.packs.pack import Possibility
-from askwise.engines.uot.calibration import STYLE_PRIOR, YES_RATES
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Answer, Step
+from askwise.engines.uot.styles import STYLE_PRIOR, YES_RATES
 from askwise.engines.uot.tree import TINY, Floats, shares
 
 # How far each answer leans to yes. One half says nothing.

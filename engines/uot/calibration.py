@@ -1,16 +1,36 @@
-"""From what a pack says to what people answer."""
+"""From what a pack says to what people answer.
+
+A cell is one author's word, or a few raters'. Where similar possibilities and similar questions
+say otherwise, people are split, so each cell is drawn some way towards its neighbours.
+"""
+
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.packs.pack import Table
-from askwise.engines.uot.tree import Floats
+from askwise.engines.uot.tree import TINY, Floats
 
 Codes = NDArray[np.uint8]
 
-# A cell is held in a byte: 0 to SURE for a probability, or UNKNOWN.
+# A calibrated cell is held in a byte: 0 to SURE for a probability, or UNKNOWN.
 SURE = 254
 UNKNOWN = 255
+
+# Neighbours say little in a small table, and in a sparse one such as a flowchart.
+FEWEST_ROWS = 30
+WELL_KNOWN = 0.7
+
+PULL = 0.2
+PULL_WHEN_VAGUE = 0.3
+RARE = 4.0
+ROW_SHARPNESS = 8.0
+COLUMN_SHARPNESS = 10.0
+COLUMN_SHARE = 0.4
+CLOSE_COLUMNS = 0.6
+MOST_NEIGHBOURS = 3000
+BATCH = 512
 
 
 def encode(cells: Floats) -> Codes:
@@ -19,27 +39,72 @@ def encode(cells: Floats) -> Codes:
 
 def says(codes: Codes, answer: bool) -> NDArray[np.bool_]:
     """Which cells clearly give this answer."""
-    return (codes > 0.6 * SURE) & (codes != UNKNOWN) if answer else codes < 0.3 * SURE
+    return (codes > int(0.6 * SURE)) & (codes != UNKNOWN) if answer else codes < int(0.3 * SURE)
 
 
 def calibrate(table: Table) -> Codes:
-    return encode(table)
+    """The table, smoothed where it is dense, as [question, possibility]."""
+    codes = np.empty(table.shape[::-1], np.uint8)
+    for start in range(0, len(table), BATCH):
+        codes[:, start : start + BATCH] = encode(table[start : start + BATCH]).T
+    for rows, columns in _dense_blocks(codes != UNKNOWN):
+        codes[columns, rows] = encode(_smooth(table[rows, columns])).T
+    return codes
 
 
-def _style(never: float, always: float, eagerness: float) -> Floats:
-    cell = np.arange(SURE + 1) / SURE
-    bent = eagerness * cell / (1 - cell + eagerness * cell)
-    return np.append(never + (always - never) * bent, 0.5)
+def _dense_blocks(known: NDArray[np.bool_]) -> Iterator[tuple[slice, NDArray[np.intp]]]:
+    """Each run of rows that no question reaches out of, with the questions that it mostly answers.
+
+    Merged packs are such runs, so each is calibrated as it would be alone.
+    """
+    counts = known.sum(axis=1)
+    columns = np.flatnonzero(counts >= FEWEST_ROWS * WELL_KNOWN)
+    if not len(columns):
+        return
+    starts = known.argmax(axis=1)
+    stops = known.shape[1] - known[:, ::-1].argmax(axis=1)
+    columns = columns[np.argsort(starts[columns], kind="stable")]
+    reach = np.maximum.accumulate(stops[columns])
+    for block in np.split(columns, np.flatnonzero(starts[columns[1:]] >= reach[:-1]) + 1):
+        start, stop = starts[block].min(), stops[block].max()
+        dense = block[counts[block] >= WELL_KNOWN * (stop - start)]
+        if stop - start >= FEWEST_ROWS and len(dense):
+            yield slice(start, stop), dense
 
 
-YES_RATES = np.array(
-    [
-        _style(0.02, 0.96, 1),
-        _style(0.06, 0.97, 2.5),
-        _style(0.01, 0.7, 0.7),
-        _style(0.1, 0.9, 1),
-        _style(0.2, 0.75, 1),
-    ],
-    dtype=np.float32,
-)
-STYLE_PRIOR = np.array([0.35, 0.25, 0.15, 0.2, 0.05])
+def _smooth(cells: Floats) -> Floats:
+    unknown = np.isnan(cells)
+    means = np.nanmean(cells, axis=0)
+    spread = np.maximum(means * (1 - means), TINY)
+    vagueness = np.nanmean(cells * (1 - cells), axis=0) / spread
+    cells = np.where(unknown, means, cells)
+
+    by_rows, _ = _neighbours(cells, cells - means, ROW_SHARPNESS)
+    by_columns, support = _neighbours(cells.T, (cells - means).T, COLUMN_SHARPNESS)
+    # A question with no close relative learns nothing from the others.
+    share = COLUMN_SHARE * support / (support + np.exp(COLUMN_SHARPNESS * CLOSE_COLUMNS))
+    expected = by_rows + (by_columns.T - by_rows) * share.astype(np.float32)
+
+    # "Does it have a trunk?" is there for one possibility, whose neighbours are bound to differ.
+    common = np.minimum(spread * len(cells) / RARE, 1)
+    pull = (PULL + PULL_WHEN_VAGUE * vagueness) * common
+    return np.where(unknown, hedged(expected), cells + (expected - cells) * pull)
+
+
+def hedged(estimate: Floats) -> Floats:
+    """An estimate of a cell that nobody stated, held less firmly than a stated one."""
+    return 0.05 + 0.9 * estimate
+
+
+def _neighbours(values: Floats, centred: Floats, sharpness: float) -> tuple[Floats, Floats]:
+    """For each row, the mean of the others, weighed by likeness, and the sum of those weights."""
+    unit = centred / np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), TINY)
+    pool = np.linspace(0, len(unit) - 1, min(len(unit), MOST_NEIGHBOURS)).astype(np.intp)
+    pool_unit, pool_values = unit[pool].T * sharpness, values[pool]
+    sums, support = np.empty(values.shape, np.float32), np.empty(len(values), np.float32)
+    for start in range(0, len(unit), BATCH):
+        batch = slice(start, start + BATCH)
+        likeness = np.exp(unit[batch] @ pool_unit)
+        likeness[np.arange(len(unit))[batch, None] == pool] = 0
+        sums[batch], support[batch] = likeness @ pool_values, likeness.sum(axis=1)
+    return sums / np.maximum(support, TINY)[:, None], support

@@ -7,7 +7,7 @@ from askwise.engines.uot.tree import Floats, entropy
 LOSS_PRICE = 60.0
 CALM = 4.0
 RUSH = 2.0
-EAGER = 1.0
+EAGER = 0.6
 
 
 def beats_asking(

@@ -132,7 +132,7 @@ def prepare(pack: Pack) -> Knowledge:
 
 
 def _read(pack: Pack) -> Knowledge:
-    codes = np.ascontiguousarray(calibrate(pack.table).T)
+    codes = calibrate(pack.table)
     knowledge = _NOTHING._extended(pack.possibilities, pack.questions, codes)
     for twins in knowledge.columns.by_wording.values():
         _pool(codes, twins)

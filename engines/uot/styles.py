@@ -1,0 +1,39 @@
+"""The ways in which people answer. A belief weighs these along with the possibilities."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from askwise.engines.uot.calibration import SURE
+from askwise.engines.uot.tree import Floats
+
+DECISIVENESS = 1.15
+
+
+class Style(NamedTuple):
+    share: float  # of all conversations
+    never: float  # the chance of a yes where the cell is 0
+    always: float  # and where it is 1
+    eagerness: float  # multiplies the odds of a yes in between
+
+    def yes_rates(self) -> Floats:
+        """The chance of a yes for each code of a cell. The last is the unknown cell."""
+        cell = np.arange(SURE + 1) / SURE
+        yes, no = self.eagerness * cell**DECISIVENESS, (1 - cell) ** DECISIVENESS
+        return np.append(self.never + (self.always - self.never) * yes / (yes + no), 0.5)
+
+
+PEOPLE = {
+    "careful": Style(0.35, 0.015, 0.98, 1.0),
+    "eager": Style(0.25, 0.04, 0.99, 3.0),
+    "strict": Style(0.10, 0.01, 0.90, 0.4),
+    "withholding": Style(0.15, 0.01, 0.70, 1.3),
+    "careless": Style(0.10, 0.10, 0.90, 1.0),
+}
+
+# "None of these" is something that the pack lacks. It still resembles one of the pack's rows,
+# loosely, and no rejected guess counts against it.
+STRANGER = Style(0.05, 0.2, 0.75, 1.0)
+
+STYLE_PRIOR = np.array([style.share for style in (*PEOPLE.values(), STRANGER)])
+YES_RATES = np.array([style.yes_rates() for style in (*PEOPLE.values(), STRANGER)], np.float32)
