@@ -28,14 +28,14 @@ class Transformer:
         self._session = onnxruntime.InferenceSession(
             folder / GRAPH, options, providers=["CPUExecutionProvider"]
         )
-        self._tokens = Tokens(folder)
+        self.tokens = Tokens(folder)
+
+    def states(self, ids: Sequence[int]) -> Floats:
+        """The last layer's vector for each token."""
+        [states] = self._session.run(None, {"ids": np.array([ids], dtype=np.int64)})
+        return np.asarray(states[0], dtype=np.float32)
 
     def pooled(self, texts: Sequence[str]) -> list[Floats]:
         """The mean of each text's token vectors. Several texts are spread over the cores."""
         spread = _workers.map if len(texts) > 1 else map
-        return list(spread(self._pool, texts))
-
-    def _pool(self, text: str) -> Floats:
-        ids = np.array([self._tokens.ids(text)], dtype=np.int64)
-        [states] = self._session.run(None, {"ids": ids})
-        return np.asarray(states[0].mean(axis=0), dtype=np.float32)
+        return list(spread(lambda text: self.states(self.tokens.ids(text)).mean(axis=0), texts))

@@ -1,0 +1,88 @@
+"""Reduces a chat message to its writer's own words, spelled one way.
+
+Training and serving both go through `own_words`, so a change here calls for training again.
+Every pattern is bounded, so the time taken grows only with the length of the text.
+"""
+
+import html
+import re
+import unicodedata
+
+from askwise.engines.embedded.emojis import spell_emoji
+
+_PUNCTUATION = str.maketrans(
+    dict.fromkeys("‘’‚‛ʼ´′", "'") | dict.fromkeys("“”„«»″", '"') | dict.fromkeys("‐‑‒–—―−", "-")
+)
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+)
+
+_CODE_BLOCK = re.compile(r"```.*?(?:```|\Z)|<pre>.*?(?:</pre>|\Z)", re.DOTALL)
+_INLINE_CODE = re.compile(r"(?<!\w)`[^`\n]{1,200}`|<code>[^<]{1,200}</code>")
+_QUOTE_MARK = re.compile(r"\s*(?:>+\s|>+(?=[a-zA-Z\"']{2}))")
+_LEVEL = r"(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|ERR!|FATAL|CRITICAL|SEVERE)"
+_LOG_LINE = re.compile(
+    rf"""
+      \[?(?:\d{{4}}[-/]\d\d[-/]\d\d[T\ ]|[A-Z][a-z]{{2}}\ +\d\d?\ )\d\d:\d\d:\d\d
+    | \[?\d\d:\d\d:\d\d\S{{0,9}}\ +\[?{_LEVEL}
+    | \[{_LEVEL}\ *\] | (?:npm\ )?{_LEVEL}(?::|\ +[\[\w.]*[\[.:]\w) | npm\ {_LEVEL}
+    | Traceback\ \(most\ recent | File\ "[^"]+",\ line\ \d | Caused\ by:\ | Exception\ in\ thread
+    | at\ [\w$.<>/]+\ ?\(\S*[:.]\w+\)$
+    | [\w.]+(?:Error|Exception):\ | (?:fatal|panic|error(?:\[\w+\])?):\ | \$\ [a-z.]
+    """,
+    re.VERBOSE,
+)
+
+_LABELLED_LINK = re.compile(
+    r"<(?:https?|mailto|tel):[^\s<>|]{1,2000}\|([^<>]{1,500})>"
+    r"|\[([^\[\]\n]{1,500})\]\((?:https?|tg)://[^\s()]{1,2000}\)"
+)
+_NOT_WORDS = re.compile(
+    r"""
+      <(?:[@\#!]|https?:|mailto:|tel:)[^<>\n]{1,2000}>      # Slack's mentions, channels and links
+    | <(?:url|email|phone)>                                  # what anonymised exports leave
+    | </?(?:[abipsu]|br|em|strong|del|span|blockquote|tg-spoiler)(?:\ \w+="[^<>]{0,2000})?\ ?/?>
+    | \b(?:https?://|www\.)[^\s<>]+
+    | (?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]*\w
+    | (?<!\w)@\w(?:[\w.-]*\w)?[:,]?
+    """,
+    re.VERBOSE,
+)
+_EMPHASIS = re.compile(
+    r"(?<![\w*])(\*{1,3}|_{1,2}|~{1,2}|\|\|)(?![\s*_])(.{1,1000}?)(?<!\s)\1(?!\w)"
+)
+_HASHTAG = re.compile(r"(?<!\w)#([a-zA-Z]\w*)")
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
+_DRAWN_OUT = re.compile(r"([^\d\s])\1{3,}")
+
+
+def own_words(message: str) -> str:
+    """What the writer said, on one line. Empty if the message is only code, logs or links.
+
+    Markup, mentions and links go, and emoji become words. Quoted lines are someone else's
+    feelings, so they count only when the message has nothing else.
+    """
+    text = _INVISIBLE.sub("", html.unescape(message).translate(_PUNCTUATION))
+    lines = _without_logs(_CODE_BLOCK.sub("\n", text).splitlines())
+    own = _plain([line for line in lines if not _QUOTE_MARK.match(line)])
+    return own or _plain([line.lstrip("> ") for line in lines])
+
+
+def _without_logs(lines: list[str]) -> list[str]:
+    """Drop each line of a log or stack trace, and the indented lines that continue it."""
+    kept = []
+    in_log = False
+    for line in lines:
+        in_log = bool(_LOG_LINE.match(line.strip()[:300])) or (in_log and line[:1].isspace())
+        if not in_log:
+            kept.append(line)
+    return kept
+
+
+def _plain(lines: list[str]) -> str:
+    text = _INLINE_CODE.sub("`code`", "\n".join(lines))
+    text = _LABELLED_LINK.sub(lambda link: link[1] or link[2], text)
+    text = unicodedata.normalize("NFKC", spell_emoji(_NOT_WORDS.sub(" ", text)))
+    text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
+    text = _HASHTAG.sub(lambda tag: _WORD_BREAK.sub(" ", tag[1]), text)
+    return " ".join(_DRAWN_OUT.sub(r"\1\1\1", text).split())

@@ -1,0 +1,29 @@
+"""Tells when a message is beyond the embedded classifiers, which read English only."""
+
+import re
+
+NO_WORDS = "The message has no words to judge, only such things as links, code, logs or numbers."
+NOT_ENGLISH = (
+    "The message does not look like English, the only language that the embedded classifiers "
+    "read. A language model can read others."
+)
+
+_LETTER = re.compile(r"[^\W\d_]")
+_OTHER_SCRIPT = re.compile(r"[^\W\d_a-zA-Z\u00c0-\u024f\u1e00-\u1eff]")
+
+# A name or two in another script leaves a message readable.
+MOST_OTHER_SCRIPT = 0.2
+MOST_UNREADABLE = 0.3
+
+
+def doubt_about(words: str, unreadable: float) -> str:
+    """Why the words cannot be judged, or nothing if they can.
+
+    Other scripts are counted. For other languages in Latin script, and for gibberish, the
+    transformers have a class of their own, whose chance is `unreadable`.
+    """
+    letters = len(_LETTER.findall(words.replace("`code`", "")))
+    if not letters:
+        return NO_WORDS
+    other_script = len(_OTHER_SCRIPT.findall(words)) / letters
+    return NOT_ENGLISH if other_script > MOST_OTHER_SCRIPT or unreadable > MOST_UNREADABLE else ""

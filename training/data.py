@@ -1,0 +1,120 @@
+"""The training mix: public sets that may train shipped weights, our own chat, and variations."""
+
+import json
+import random
+import string
+import zlib
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from askwise.engines.embedded.chat_text import own_words
+from askwise.engines.embedded.classes import CLASSES, NEUTRAL, UNREADABLE
+
+HERE = Path(__file__).parent
+PUBLIC = ("dynasent", "goemotions", "tweet_extraction")
+SOURCES = ("chat", *PUBLIC)
+
+# One text in this many is kept from training, for calibration and for choosing settings.
+HELD_OUT = 10
+HELD_OUT_OF_LARGE_SETS = 40
+
+FEELING_EMOJI = {
+    "positive": "🙂 🙂 😊 😂 😉 ❤ ❤ 🎉 👏 👍 👍",
+    "negative": "🙁 🙁 😞 😭 😕 🤦 🙄 😡 😡 😨 🤮 👎",
+}
+KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm", string.ascii_lowercase, string.hexdigits)
+
+
+class Sample(NamedTuple):
+    text: str
+    label: int
+    source: str = "chat"
+
+
+class Data:
+    """Every source's samples, as `own_words` gives them, split by a hash of the text."""
+
+    def __init__(self, folder: Path) -> None:
+        self.train: dict[str, list[Sample]] = {source: [] for source in SOURCES}
+        self.held_out: dict[str, list[Sample]] = {source: [] for source in SOURCES}
+        for source in SOURCES:
+            rows = _chat() if source == "chat" else _public(folder / source / "train.jsonl")
+            share = HELD_OUT if len(rows) < 20_000 else HELD_OUT_OF_LARGE_SETS
+            for text, label in {own_words(text): label for text, label in rows}.items():
+                part = self.train if zlib.crc32(text.lower().encode()) % share else self.held_out
+                if text:
+                    part[source].append(Sample(text, CLASSES.index(label), source))
+        self._foreign = (HERE / "foreign.txt").read_text("utf-8").splitlines()
+
+    def mix(self, counts: dict[str, int], chance: random.Random) -> list[Sample]:
+        """So many samples of each source, shuffled. Chat is varied afresh each time it repeats."""
+        samples = [
+            sample
+            for source in SOURCES
+            for sample in _draw(self.train[source], counts[source], chance)
+        ]
+        neutral = [sample for sample in self.train["chat"] if sample.label == NEUTRAL]
+        samples = [
+            _varied(sample, neutral, chance) if sample.source == "chat" else sample
+            for sample in samples
+        ]
+        samples += [_with_emoji(chance.choice(neutral), chance) for _ in range(len(samples) // 80)]
+        samples += [_unreadable(self._foreign, chance) for _ in range(len(samples) // 60)]
+        chance.shuffle(samples)
+        return samples
+
+
+def _chat() -> list[tuple[str, str]]:
+    folder = files("askwise.engines.negotiation") / "chat"
+    sheets = sorted((sheet for sheet in folder.iterdir() if sheet.name.endswith(".tsv")), key=str)
+    lines = [line for sheet in sheets for line in sheet.read_text("utf-8").splitlines()]
+    return [(text, label) for label, text in (line.split("\t") for line in lines)]
+
+
+def _public(path: Path) -> list[tuple[str, str]]:
+    with path.open(encoding="utf-8") as lines:
+        return [(row["text"], row["label"]) for row in map(json.loads, lines)]
+
+
+def _draw(samples: list[Sample], count: int, chance: random.Random) -> list[Sample]:
+    passes, rest = divmod(count, len(samples))
+    return samples * passes + chance.sample(samples, rest)
+
+
+def _varied(sample: Sample, neutral: list[Sample], chance: random.Random) -> Sample:
+    """Real messages are longer and less tidy than written ones. None of this moves the label."""
+    parts = [sample.text]
+    if chance.random() < 0.2:
+        parts.insert(chance.randrange(2), chance.choice(neutral).text)
+    text = " ".join(part + "." * (part[-1].isalnum() and chance.random() < 0.6) for part in parts)
+    if chance.random() < 0.25:
+        text = _mistyped(text, chance)
+    text = chance.choice([text, text, text.lower(), text[0].upper() + text[1:]])
+    return sample._replace(text=text)
+
+
+def _mistyped(text: str, chance: random.Random) -> str:
+    at = chance.randrange(len(text))
+    return text[:at] + text[at + 1 :] if len(text) > 25 else text
+
+
+def _with_emoji(neutral: Sample, chance: random.Random) -> Sample:
+    """An emoji sets the tone of a plain statement, or stands alone."""
+    label = chance.choice(list(FEELING_EMOJI))
+    words = neutral.text if chance.random() < 0.8 and "?" not in neutral.text else ""
+    text = f"{words} {chance.choice(FEELING_EMOJI[label].split())}"
+    return Sample(own_words(text), CLASSES.index(label))
+
+
+def _unreadable(foreign: list[str], chance: random.Random) -> Sample:
+    """A stretch of another language, or keys hit at random."""
+    if chance.random() < 0.15:
+        keys = chance.choice(KEYBOARD)
+        words = ["".join(chance.choices(keys, k=chance.randint(4, 12))) for _ in range(5)]
+        return Sample(" ".join(words[: chance.randint(1, 5)]), UNREADABLE)
+    at = chance.randrange(len(foreign))
+    words = " ".join(foreign[at : at + chance.choice([1, 1, 2, 3])]).split()
+    text = " ".join(words[chance.randint(0, max(len(words) - 4, 0) // 2) :])
+    text = chance.choice([text, text.capitalize()])
+    return Sample(own_words(text + chance.choice(["", "", "", ".", "!", " 🙂", " 😡"])), UNREADABLE)
