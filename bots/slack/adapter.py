@@ -6,12 +6,14 @@ gets an alias, which its buttons carry back.
 """
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import replace
 
 from askwise.bots.adapter import Delivery, UndeliverableError
 from askwise.bots.pacing import Pace
 from askwise.bots.slack import blocks
 from askwise.bots.slack.api import SlackApi, answer
+from askwise.bots.slack.manifest import HUB, SLASH_COMMANDS
 from askwise.dialogue.events import Place
 
 PLATFORM = "slack"
@@ -21,10 +23,15 @@ _GONE = {"cant_update_message", "edit_window_closed", "message_not_found", *_OUT
 
 
 class SlackAdapter:
+    """`renamed` maps askwise's command names to the ones that this workspace uses."""
+
     platform = PLATFORM
 
-    def __init__(self, api: SlackApi, *, pacing: bool = True) -> None:
+    def __init__(self, api: SlackApi, renamed: Mapping[str, str], *, pacing: bool) -> None:
         self._api, self._web = api, api.web
+        self.slash_commands = {
+            name: f"/{renamed.get(name, name)}" for name in (*SLASH_COMMANDS, *renamed)
+        }
         self._posts = Pace(3, 3, on=pacing)
         self._updates = Pace(10, 12.2, on=pacing)
         self._ephemerals = Pace(20, 12.2, on=pacing)
@@ -39,6 +46,9 @@ class SlackAdapter:
         if reply.private and not delivery.place.private:
             return await self._whisper(delivery)
         return await self._post(delivery)
+
+    def spell(self, command: str) -> str:
+        return self.slash_commands.get(command, f"{self.slash_commands[HUB]} {command}")
 
     async def is_admin(self, place: Place, user: str) -> bool:
         """The workspace's admins and owners, and whoever made the channel."""

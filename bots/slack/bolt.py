@@ -15,16 +15,16 @@ from slack_bolt import Ack, App, BoltContext, BoltResponse
 from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
 
 from askwise.bots.slack.blocks import Json
-from askwise.bots.slack.payloads import is_own_interaction
+from askwise.bots.slack.payloads import Identity, is_own_interaction
 
 _EVENTS = re.compile("^(app_mention|app_uninstalled|message)$")
 
 
 def listen_async(
-    app: AsyncApp, commands: Collection[str], receive: Callable[[Json, str], Awaitable[None]]
+    app: AsyncApp, commands: Collection[str], receive: Callable[[Json, Identity], Awaitable[None]]
 ) -> None:
-    async def on_command(ack: AsyncAck, body: Json) -> None:
-        await receive(body, "")
+    async def on_command(ack: AsyncAck, body: Json, context: AsyncBoltContext) -> None:
+        await receive(body, _identity(context))
         await ack()
 
     async def on_event() -> None:
@@ -37,15 +37,15 @@ def listen_async(
     ) -> BoltResponse:
         add_listeners()
         if "command" not in body:
-            await receive(body, context.bot_user_id or "")
+            await receive(body, _identity(context))
         return BoltResponse(status=200) if is_own_interaction(body) else await next_()
 
     app.use(askwise)
 
 
-def listen(app: App, commands: Collection[str], receive: Callable[[Json, str], None]) -> None:
-    def on_command(ack: Ack, body: Json) -> None:
-        receive(body, "")
+def listen(app: App, commands: Collection[str], receive: Callable[[Json, Identity], None]) -> None:
+    def on_command(ack: Ack, body: Json, context: BoltContext) -> None:
+        receive(body, _identity(context))
         ack()
 
     add_listeners = _once(app, commands, on_command, lambda: None)
@@ -55,10 +55,16 @@ def listen(app: App, commands: Collection[str], receive: Callable[[Json, str], N
     ) -> BoltResponse:
         add_listeners()
         if "command" not in body:
-            receive(body, context.bot_user_id or "")
+            receive(body, _identity(context))
         return BoltResponse(status=200) if is_own_interaction(body) else next_()
 
     app.use(askwise)
+
+
+def _identity(context: BoltContext | AsyncBoltContext) -> Identity:
+    installed = context.authorize_result
+    team = installed.team_id if installed else None
+    return Identity(team or context.team_id or "", context.bot_user_id or "")
 
 
 def _once(

@@ -40,10 +40,10 @@ async def connect(options: SlackOptions, runtime: Runtime) -> AsyncIterator[List
         raise _token_error("ASKWISE_SLACK_APP_TOKEN", "is not set")
     async with SlackApi(options.slack_bot_token.get_secret_value(), options.slack_api_url) as api:
         identity = await _check("ASKWISE_SLACK_BOT_TOKEN", api.web.auth_test)
-        adapter = SlackAdapter(api, pacing=options.slack_pacing)
+        adapter = SlackAdapter(api, {}, pacing=options.slack_pacing)
         runtime.attach(adapter)
         app = _bolt_app(options, identity)
-        intake = SlackIntake(runtime, api, adapter, {})
+        intake = SlackIntake(runtime, api, adapter)
         listen_async(app, intake.commands, intake.receive)
 
         async def on_request(request: web.Request) -> web.Response:

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-from collections.abc import Mapping
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.runtime import Runtime
@@ -10,7 +9,7 @@ from askwise.bots.slack import payloads
 from askwise.bots.slack.adapter import PLATFORM, SlackAdapter
 from askwise.bots.slack.api import SlackApi, answer
 from askwise.bots.slack.blocks import Json
-from askwise.bots.slack.manifest import HUB, SLASH_COMMANDS
+from askwise.bots.slack.manifest import HUB
 from askwise.dialogue.events import Event, Place, Said, User
 from askwise.engines.cache import MemoryCache
 
@@ -18,22 +17,18 @@ _NAME_WAIT = 1.0  # seconds; Slack wants its acknowledgement within three
 
 
 class SlackIntake:
-    """`renamed` maps askwise's command names to the ones that this workspace uses."""
-
-    def __init__(
-        self, runtime: Runtime, api: SlackApi, adapter: SlackAdapter, renamed: Mapping[str, str]
-    ) -> None:
+    def __init__(self, runtime: Runtime, api: SlackApi, adapter: SlackAdapter) -> None:
         self._runtime, self._api, self._adapter = runtime, api, adapter
-        offered = {HUB, *runtime.menu(PLATFORM)} & {*SLASH_COMMANDS, *renamed}
-        self.commands = {f"/{renamed.get(name, name)}": name for name in offered}
+        offered = {HUB, *runtime.menu(PLATFORM)} & adapter.slash_commands.keys()
+        self.commands = {adapter.slash_commands[name]: name for name in offered}
         self._names = MemoryCache()
         self._lookups: dict[str, asyncio.Task[str]] = {}
 
-    async def receive(self, payload: Json, bot_user: str) -> None:
+    async def receive(self, payload: Json, me: payloads.Identity) -> None:
         """Store what a request holds for askwise. Acknowledge it only if this returns."""
         if payload.get("event", {}).get("type") == "app_uninstalled":
-            await self._runtime.forget(Place(platform=PLATFORM, space=payload["team_id"], chat=""))
-        elif event := payloads.read(payload, bot_user, self.commands):
+            await self._runtime.forget(Place(platform=PLATFORM, space=me.team, chat=""))
+        elif event := payloads.read(payload, me, self.commands):
             if (action := payloads.action_of(payload)) and action.direct:
                 event = await self._in_direct_chat(event)
             if isinstance(event.body, Said) and event.body.addressed:

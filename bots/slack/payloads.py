@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from askwise.bots.slack.adapter import PLATFORM
 from askwise.bots.slack.blocks import Action, Json
@@ -24,6 +25,11 @@ _SPEECH = {None, "file_share", "me_message", "thread_broadcast"}
 _SLACKBOT = "USLACKBOT"
 
 
+class Identity(NamedTuple):
+    team: str  # the app's own: in a shared channel, a payload can name the other side's
+    user: str
+
+
 def action_of(payload: Json) -> Action | None:
     """The pressed button, if it is one of askwise's."""
     if payload.get("type") != "block_actions" or not payload.get("actions"):
@@ -35,33 +41,33 @@ def is_own_interaction(payload: Json) -> bool:
     return action_of(payload) is not None or payload.get("callback_id") == SHORTCUT
 
 
-def read(payload: Json, bot_user: str, commands: Mapping[str, str]) -> Event | None:
+def read(payload: Json, me: Identity, commands: Mapping[str, str]) -> Event | None:
     """The event in a payload, if any. `commands` maps slash commands to askwise's names."""
     if payload.get("command") in commands:
-        return _command(payload, commands[payload["command"]])
+        return _command(me.team, payload, commands[payload["command"]])
     if action := action_of(payload):
-        return _press(payload, action)
+        return _press(me.team, payload, action)
     if payload.get("callback_id") == SHORTCUT:
-        return _shortcut(payload)
+        return _shortcut(me.team, payload)
     event = payload.get("event", {})
     if event.get("type") not in ("message", "app_mention"):
         return None
     if event.get("subtype") in ("message_changed", "message_deleted"):
-        return _change(payload["team_id"], event, bot_user)
+        return _change(me.team, event, me.user)
     if not _is_speech(event):
         return None
-    text, mentioned = _text(event, bot_user)
+    text, mentioned = _text(event, me.user)
     said = Said(text=text, addressed=mentioned or _is_direct(event["channel"]))
-    return _about_message(payload["team_id"], event, event, said)
+    return _about_message(me.team, event, event, said)
 
 
-def _command(payload: Json, name: str) -> Event:
+def _command(team: str, payload: Json, name: str) -> Event:
     text = decode(payload.get("text", "")).strip()
     if name == HUB:
         name, text, *_ = [*text.removeprefix("/").split(maxsplit=1), "", ""]
     return Event(
         id=f"command:{payload['trigger_id']}",
-        place=_place(payload["team_id"], payload["channel_id"]),
+        place=_place(team, payload["channel_id"]),
         user=User(id=payload["user_id"], name=payload.get("user_name", "")),
         at=time.time(),
         handle=payload["response_url"],
@@ -69,30 +75,30 @@ def _command(payload: Json, name: str) -> Event:
     )
 
 
-def _press(payload: Json, action: Action) -> Event:
+def _press(team: str, payload: Json, action: Action) -> Event:
     pressed, container = payload["actions"][0], payload["container"]
-    # An ephemeral message's press has no `message`, and a thread's head names itself as the thread.
-    thread = container.get("thread_ts") or payload.get("message", {}).get("thread_ts", "")
-    thread = "" if thread == container["message_ts"] else thread
-    about = action.alias or container["message_ts"]
-    return _interaction(
-        payload, pressed["action_ts"], thread, about, Pressed(data=pressed["value"])
-    )
+    ts = container["message_ts"]
+    # A press on an ephemeral message comes without `message`.
+    head = container.get("thread_ts") or payload.get("message", {}).get("thread_ts", ts)
+    place = _place(team, payload["channel"]["id"], "" if head == ts else head)
+    body = Pressed(data=pressed["value"])
+    return _interaction(payload, pressed["action_ts"], place, action.alias or ts, body)
 
 
-def _shortcut(payload: Json) -> Event:
+def _shortcut(team: str, payload: Json) -> Event:
     message = payload["message"]
-    thread = message.get("thread_ts", "")
-    command = Command(name="sentiment", quoted=decode(message.get("text", "")))
-    thread = "" if thread == message["ts"] else thread
-    return _interaction(payload, payload["action_ts"], thread, message["ts"], command)
+    ts = message["ts"]
+    head = message.get("thread_ts", ts)
+    place = _place(team, payload["channel"]["id"], "" if head == ts else head)
+    body = Command(name="sentiment", quoted=decode(message.get("text", "")))
+    return _interaction(payload, payload["action_ts"], place, ts, body)
 
 
-def _interaction(payload: Json, stamp: str, thread: str, about: str, body: Body) -> Event:
+def _interaction(payload: Json, stamp: str, place: Place, about: str, body: Body) -> Event:
     user = payload["user"]
     return Event(
         id=f"action:{user['id']}:{stamp}",
-        place=_place(payload["team"]["id"], payload["channel"]["id"], thread),
+        place=place,
         user=User(id=user["id"], name=user.get("username", "")),
         at=float(stamp),
         about=about,
@@ -113,7 +119,7 @@ def _change(team: str, event: Json, bot_user: str) -> Event | None:
 
 def _about_message(team: str, event: Json, message: Json, body: Body) -> Event:
     channel, ts = event["channel"], message["ts"]
-    head = message.get("thread_ts", ts)
+    head: str = message.get("thread_ts", ts)
     return Event(
         # `message` and `app_mention` tell of one message under two event ids, but with one ts.
         id=f"{body.kind}:{team}:{channel}:{event['ts']}",

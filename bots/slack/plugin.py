@@ -15,6 +15,7 @@ from askwise.bots.slack.blocks import Json
 from askwise.bots.slack.bolt import listen, listen_async
 from askwise.bots.slack.intake import SlackIntake
 from askwise.bots.slack.options import SlackOptions
+from askwise.bots.slack.payloads import Identity
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
 
@@ -30,19 +31,19 @@ def mount(
     @contextlib.asynccontextmanager
     async def connect(runtime: Runtime) -> AsyncIterator[SlackIntake]:
         async with SlackApi(token, app.client.base_url, app.client.proxy) as api:
-            adapter = SlackAdapter(api, pacing=options.slack_pacing)
+            adapter = SlackAdapter(api, renamed, pacing=options.slack_pacing)
             runtime.attach(adapter)
-            yield SlackIntake(runtime, api, adapter, renamed)
+            yield SlackIntake(runtime, api, adapter)
 
     intake = plugin.start(connect)
 
-    def receive(payload: Json, bot_user: str) -> None:
+    def receive(payload: Json, me: Identity) -> None:
         with _sparing_the_host(payload):
-            plugin.run(intake.receive(payload, bot_user)).result(_STORE_WAIT)
+            plugin.run(intake.receive(payload, me)).result(_STORE_WAIT)
 
-    async def receive_async(payload: Json, bot_user: str) -> None:
+    async def receive_async(payload: Json, me: Identity) -> None:
         with _sparing_the_host(payload):
-            stored = asyncio.wrap_future(plugin.run(intake.receive(payload, bot_user)))
+            stored = asyncio.wrap_future(plugin.run(intake.receive(payload, me)))
             await asyncio.wait_for(asyncio.shield(stored), _STORE_WAIT)
 
     if isinstance(app, AsyncApp):

@@ -1,6 +1,6 @@
 """Replies out to Telegram."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from telegram import (
@@ -34,9 +34,14 @@ class TelegramAdapter:
     platform = PLATFORM
 
     def __init__(
-        self, bot: Bot, move: Callable[[Place, str], Awaitable[None]], *, pacing: bool = True
+        self,
+        bot: Bot,
+        move: Callable[[Place, str], Awaitable[None]],
+        renamed: Mapping[str, str],
+        *,
+        pacing: bool,
     ) -> None:
-        self._bot, self._move = bot, move
+        self._bot, self._move, self._renamed = bot, move, renamed
         self.spinners = Spinners(bot)
         self._in_private = Pace(3, 3, on=pacing)
         self._in_group = Pace(4, 12.2, on=pacing)  # 20 a minute, without a long stall at the end
@@ -57,6 +62,9 @@ class TelegramAdapter:
             raise TryLaterError(0) from None
         finally:
             self.spinners.hurry(delivery.origin.handle)
+
+    def spell(self, command: str) -> str:
+        return f"/{self._renamed.get(command, command)}"
 
     async def is_admin(self, place: Place, user: str) -> bool:
         # An anonymous admin speaks as the group itself.

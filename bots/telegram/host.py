@@ -43,9 +43,9 @@ async def connect(options: TelegramOptions, runtime: Runtime) -> AsyncIterator[L
     if not re.fullmatch(r"\d+:[\w-]+", token):
         raise AskwiseError(f"A Telegram token looks like 123456:ABC-def. {_BAD_TOKEN}")
     bot_url = f"{options.telegram_api_url.rstrip('/')}/bot{token}"
-    async with attach(runtime, bot_url, pacing=options.telegram_pacing) as intake:
+    async with attach(runtime, bot_url, {}, pacing=options.telegram_pacing) as intake:
         me = await _set_up(intake.bot.get_me, "the token", _BAD_TOKEN)
-        host = _Host(intake, Reader(me, intake.commands({}), guest=False))
+        host = _Host(intake, Reader(me, intake.commands, guest=False))
         if url := options.telegram_webhook_url:
             # Every process that has the token derives the same secret.
             secret = hmac.new(token.encode(), b"webhook", hashlib.sha256).hexdigest()
@@ -67,6 +67,7 @@ class _Host:
         offset = failures = conflicts = 0
         while True:
             try:
+                await self._intake.runtime.lead(PLATFORM)
                 updates = await answer(get_updates(self._bot, offset))
                 await self._receive(updates)
             except UndeliverableError as error:

@@ -8,18 +8,15 @@ from telegram import Bot
 from askwise.bots.runtime import Runtime
 from askwise.bots.telegram.adapter import PLATFORM, TelegramAdapter
 from askwise.bots.telegram.api import open_bot
-from askwise.bots.telegram.spinners import Spinners
 from askwise.bots.telegram.updates import Moved, Removed
 from askwise.dialogue.events import Event
 
 
 class TelegramIntake:
-    def __init__(self, runtime: Runtime, bot: Bot, spinners: Spinners) -> None:
-        self.runtime, self.bot, self.spinners = runtime, bot, spinners
-
-    def commands(self, renamed: Mapping[str, str]) -> dict[str, str]:
-        """What people type for each of the commands on offer."""
-        return {renamed.get(name, name): name for name in ("start", *self.runtime.menu(PLATFORM))}
+    def __init__(self, runtime: Runtime, bot: Bot, adapter: TelegramAdapter) -> None:
+        self.runtime, self.bot, self.spinners = runtime, bot, adapter.spinners
+        offered = "start", *runtime.menu(PLATFORM)
+        self.commands = {adapter.spell(name): name for name in offered}
 
     async def receive(self, news: Iterable[Event | Moved | Removed]) -> None:
         """Store these in order. Confirm them to Telegram only if this returns; a repeat is safe."""
@@ -45,10 +42,12 @@ class TelegramIntake:
 
 
 @contextlib.asynccontextmanager
-async def attach(runtime: Runtime, bot_url: str, *, pacing: bool) -> AsyncIterator[TelegramIntake]:
+async def attach(
+    runtime: Runtime, bot_url: str, renamed: Mapping[str, str], *, pacing: bool
+) -> AsyncIterator[TelegramIntake]:
     """Give the runtime its Telegram adapter, for an address that ends in `/bot<token>`."""
     async with open_bot(bot_url) as bot:
-        adapter = TelegramAdapter(bot, runtime.move, pacing=pacing)
+        adapter = TelegramAdapter(bot, runtime.move, renamed, pacing=pacing)
         runtime.attach(adapter)
         async with contextlib.aclosing(adapter.spinners):
-            yield TelegramIntake(runtime, bot, adapter.spinners)
+            yield TelegramIntake(runtime, bot, adapter)

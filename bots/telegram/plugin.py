@@ -28,12 +28,12 @@ GROUP = -1000  # One handler runs in each group, so ours has its own, ahead of t
 def mount(
     app: AnyApplication, plugin: Plugin, options: TelegramOptions, renamed: Mapping[str, str]
 ) -> None:
-    pacing = options.telegram_pacing
-    intake = plugin.start(lambda runtime: attach(runtime, app.bot.base_url, pacing=pacing))
-    commands = intake.commands(renamed)
+    intake = plugin.start(
+        lambda runtime: attach(runtime, app.bot.base_url, renamed, pacing=options.telegram_pacing)
+    )
 
     async def askwise(update: Update, _: ContextTypes.DEFAULT_TYPE) -> None:
-        item = Reader(app.bot.bot, commands, guest=True).read(update)
+        item = Reader(app.bot.bot, intake.commands, guest=True).read(update)
         body = item.body if isinstance(item, Event) else None
         if item is None or (isinstance(body, Command | Said) and _host_takes(app, update)):
             return

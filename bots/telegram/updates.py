@@ -77,18 +77,18 @@ class Reader:
         return Edited(text=text) if text and not _typed_command(message) else None
 
     def _command(self, message: Message, typed: str) -> Body | None:
-        name, _, bot = typed[1:].lower().partition("@")
+        name, _, bot = typed.lower().partition("@")
         if bot and bot != (self.me.username or "").lower():
             return None
         text = _words(message)[len(typed) :].strip()
-        if name == "start" and (data := buttons.from_link(text)) is not None:
+        if name == "/start" and (data := buttons.from_link(text)) is not None:
             return Pressed(data=data)
         only_for_us = not self.guest and (bot or message.chat.type == Chat.PRIVATE)
         if name not in self.commands and not only_for_us:
             return None
         quoted = _quoted(message)
         excerpt = message.quote.text if message.quote else _words(quoted) if quoted else ""
-        return Command(name=self.commands.get(name, name), text=text, quoted=excerpt)
+        return Command(name=self.commands.get(name, name[1:]), text=text, quoted=excerpt)
 
     def _text(self, message: Message) -> tuple[str, bool]:
         """The message without the bot's name, and whether that was in it."""
