@@ -71,6 +71,7 @@ questions:
   space: Does it have to do with outer space?
   under: Is it found under the ground?
   wall: Is it usually on a wall?
+  edge: Does it run along an edge?
   floor: Is it usually on the floor?
   overhead: Is it usually above your head?
   table: Does it usually sit on a table or desk?
@@ -111,7 +112,9 @@ questions:
   tall: Is it tall?
   hollow: Is it hollow?
   holes: Does it have holes in it?
+  layers: Does it have layers?
   sharp: Is it sharp or pointed?
+  spiky: Is it covered in spikes or prickles?
   shiny: Is it shiny?
   clear: Can you see through it?
   rough: Is it rough or bumpy?
@@ -149,6 +152,7 @@ questions:
   opens: Can you open and close it?
   lid: Does it have a lid or a cap?
   door: Does it have a door?
+  haswindows: Does it have windows?
   roof: Does it have a roof?
   buttons: Does it have buttons or keys to press?
   screen: Does it have a screen?
@@ -159,6 +163,7 @@ questions:
   moving: Does it have moving parts?
   words: Does it have words or numbers on it?
   pictures: Does it show pictures?
+  camera: Does it have to do with cameras?
   pair: Does it usually come in pairs?
   many: Do you usually see lots of them together?
 
@@ -200,9 +205,11 @@ questions:
   rain: Does it have to do with rain?
   night: Does it go with night time?
   holiday: Does it go with a holiday or a party?
+  married: Does it have to do with marriage or love?
   christmas: Does it go with Christmas?
   halloween: Does it go with Halloween?
   religion: Does it have to do with religion?
+  christian: Is it Christian?
   war: Does it have to do with war or fighting?
   law: Does it have to do with police or crime?
   money: Does it have to do with money?
@@ -210,6 +217,7 @@ questions:
   science: Does it have to do with science?
   death: Does it have to do with death?
   show: Does it have to do with films or the stage?
+  cartoon: Is it from a cartoon or a comic?
   foranimals: Is it for animals, or about caring for them?
 
   # What it is for
@@ -229,11 +237,13 @@ questions:
   mouth: Does it go in your mouth?
   write: Is it used for writing or drawing?
   read: Do people read it?
+  books: Does it have to do with books?
   art: Does it have to do with arts and crafts?
   sew: Is it used for sewing or knitting?
   music: Does it have to do with music?
   sport: Does it have to do with sport or exercise?
   talk: Is it used to send news or messages?
+  mail: Does it have to do with letters and parcels?
   computer: Does it have to do with computers?
   see: Does it help you see?
   time: Does it have to do with telling the time or date?
@@ -252,6 +262,7 @@ questions:
   camp: Would you take it camping?
   emergency: Does it have to do with emergencies?
   fuel: Is it burned for heat or power?
+  power: Does it make or carry power?
   waste: Does it have to do with dirt or waste?
 
   # Things to wear
@@ -263,6 +274,7 @@ questions:
   onlegs: Is it on the legs?
   feet: Is it on the feet?
   eyes: Does it have to do with eyes?
+  hearing: Does it have to do with hearing?
   sleeves: Does it have sleeves?
   zip: Does it do up with a zip or buttons?
   underwear: Is it worn under other clothes?
@@ -274,12 +286,16 @@ questions:
   rails: Does it have to do with trains or rails?
   boats: Does it have to do with boats or ships?
   cars: Does it have to do with cars?
+  planes: Does it have to do with planes?
   twowheels: Does it have just two wheels?
   crowd: Can it hold lots of people?
   cargo: Is it used to move heavy loads?
   blow: Do you blow into it?
   orchestra: Is it played in an orchestra?
   ball: Is it a ball, or played with one?
+  race: Does it have to do with racing?
+  kick: Does it have to do with kicking?
+  net: Does it have to do with a net?
   team: Does it involve a team?
   board: Is it played at a table?
   shoot: Does it shoot something?
@@ -403,6 +419,7 @@ questions:
   breathe: Does it have to do with breathing?
   blood: Does it have to do with blood?
   weather: Is it a kind of weather?
+  windy: Does it have to do with wind?
   disaster: Is it a natural disaster?
   ofwater: Is it made of water?
   flows: Does it flow?
@@ -414,17 +431,20 @@ questions:
   pay: Do people go there to buy or pay for something?
   learn: Does it have to do with teaching or learning?
   passage: Do people go through it or along it?
+  steps: Does it help you go up or down?
   job: Is it a job?
   family: Is it a member of a family?
   male: Is it usually a man or a boy?
   female: Is it usually a woman or a girl?
   elderly: Is it usually an older person?
   uniform: Does it wear a uniform or a costume?
+  armed: Does it carry a weapon?
   leader: Is it in charge of other people?
   helps: Does it look after or serve people?
   makes: Does it make or fix things?
   degree: Does it take years at university?
   performs: Does it perform for an audience?
+  famous: Is it famous?
   withfood: Does it have to do with making or serving food?
   politics: Does it have to do with government?
   evil: Is it bad or wicked?
@@ -434,6 +454,9 @@ questions:
   country: Is it a country?
   city: Is it a city?
   landmark: Is it a famous landmark?
+  bridge: Is it a bridge?
+  tower: Is it a tower?
+  statue: Is it a statue or a carving?
   europe: Is it in or from Europe?
   asia: Is it in or from Asia?
   africa: Is it in or from Africa?

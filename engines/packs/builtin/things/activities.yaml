@@ -2,10 +2,7 @@
 # Shared questions are in _questions.yaml. An answer that is not stated means no.
 title: Sports and pastimes
 questions:
-  net: Does it use a net?
   bat: Is it played with a bat, racket or stick?
-  kick: Do you kick in it?
-  race: Is it a race?
   ice: Is it done on ice?
   alone: Can you do it on your own?
   goal: Do you score goals in it?
@@ -29,65 +26,74 @@ possibilities:
             maybe: indoors
             probably_not: old
             members:
-              soccer: {tier: 1, aliases: [association football], yes: outdoors team net kick goal, probably: school park feet europe, maybe: fast, probably_not: indoors}
+              soccer: {tier: 1, aliases: [association football], yes: outdoors kick net team goal, probably: school park feet europe, maybe: fast, probably_not: indoors}
               American football: {tier: 2, aliases: [football], yes: outdoors throw team namerica usa tackle, probably: school danger men, maybe: kick goal, probably_not: indoors}
-              rugby: {tier: 3, yes: outdoors team tackle, probably: danger men throw europe britain kick, maybe: oceania, probably_not: indoors}
-              basketball: {tier: 1, yes: throw team jump, probably: indoors school namerica usa net, maybe: outdoors park orange goal aim}
-              baseball: {tier: 2, aliases: [softball], yes: outdoors hit throw team namerica usa bat, probably: park summer, maybe: school, probably_not: indoors}
+              rugby: {tier: 3, yes: outdoors team tackle, probably: danger men throw kick europe britain, maybe: oceania, probably_not: indoors}
+              basketball: {tier: 1, yes: throw team jump, probably: indoors school net namerica usa, maybe: outdoors park orange goal aim}
+              baseball: {tier: 2, yes: outdoors hit throw team namerica usa bat, probably: park summer, maybe: school, probably_not: indoors}
               cricket: {tier: 3, yes: outdoors hit throw team europe britain bat, probably: summer asia india, maybe: slow, probably_not: indoors}
-              volleyball: {tier: 2, yes: hit team net, probably: school beach jump, maybe: summer}
-              handball: {tier: 4, aliases: [netball], yes: indoors throw team goal, probably: europe net, probably_not: outdoors}
+              volleyball: {tier: 2, yes: hit net team, probably: school beach jump, maybe: summer}
+              handball: {tier: 4, yes: indoors throw team goal, probably: net europe, probably_not: outdoors}
               tennis: {tier: 2, yes: hit net bat, probably: summer, maybe: park fast}
-              table tennis: {tier: 3, aliases: [ping pong], yes: indoors hit board net bat, probably: fast asia china, probably_not: outdoors}
+              table tennis: {tier: 3, aliases: [ping pong], yes: indoors hit net board bat, probably: fast asia china, probably_not: outdoors}
               badminton: {tier: 3, yes: hit net bat, probably: indoors fast, maybe: outdoors garden ball asia}
-              squash game: {tier: 4, aliases: [racquetball], yes: indoors hit bat, probably: wall fast, no: outdoors}
+              squash game: {tier: 4, yes: indoors hit bat, probably: wall fast, no: outdoors}
               golf: {tier: 2, yes: outdoors hit bat aim, probably: slow pricey alone calm, maybe: holes green, no: indoors}
               bowling: {tier: 3, yes: indoors aim, probably: spin throw alone, maybe: sound loud, no: outdoors}
               billiards: {tier: 3, aliases: [snooker, pool game], yes: indoors hit board bat aim, probably: calm, maybe: green, no: outdoors}
-              field hockey: {tier: 4, aliases: [lacrosse], yes: outdoors team net bat goal, probably: school hit}
+              field hockey: {tier: 4, yes: outdoors net team bat goal, probably: school hit}
               dodgeball: {tier: 4, yes: school throw team aim, probably: indoors kids}
-              water polo: {tier: 4, yes: water throw team swim net goal, probably: wet}
+              water polo: {tier: 4, yes: water throw net team swim goal, probably: wet}
+              softball: {tier: 4, yes: outdoors hit throw team bat, probably: park women summer, maybe: school namerica usa, probably_not: indoors}
+              croquet: {tier: 4, yes: outdoors garden hit bat aim, probably: slow europe britain calm, maybe: green, probably_not: alone, no: indoors}
           winter sports:
             yes: winter
             probably: outdoors cold fast
             probably_not: indoors
             members:
-              ice hockey: {tier: 2, aliases: [hockey], yes: hit team net bat ice goal, probably: indoors danger namerica, maybe: outdoors ball tackle, probably_not: old}
+              ice hockey: {tier: 2, aliases: [hockey], yes: hit net team bat ice goal, probably: indoors danger namerica, maybe: outdoors ball tackle, probably_not: old}
               skiing: {tier: 2, yes: mountain alone, probably: danger pricey travel, maybe: feet race}
               snowboarding: {tier: 3, yes: mountain modern alone onboard, probably: danger jump, no: old}
               ice skating: {tier: 3, aliases: [figure skating], yes: ice alone, probably: indoors spin, maybe: outdoors music feet performs}
               curling: {tier: 4, yes: indoors team ice aim, probably: slow, maybe: throw, probably_not: outdoors, no: fast}
+              sledding: {tier: 4, yes: kids alone, probably: sit, maybe: mountain race, probably_not: danger sport}
           water sports:
             yes: water alone
             probably: outdoors wet summer
             probably_not: indoors
             members:
               swimming: {tier: 2, yes: old swim, probably: race, maybe: indoors sea beach}
-              diving: {tier: 3, aliases: [scuba diving], probably: sea danger swim, maybe: jump, probably_not: old}
+              diving: {tier: 3, probably: sea danger swim, maybe: jump, probably_not: old}
               surfing: {tier: 3, yes: sea beach onboard, probably: danger, maybe: swim}
               sailing: {tier: 3, yes: sea old boats, probably: pricey calm, maybe: travel race}
-              rowing: {tier: 3, aliases: [kayaking, canoeing], yes: river old boats, probably: race, maybe: team}
+              rowing: {tier: 3, yes: river old boats, probably: race, maybe: team}
               fishing: {tier: 2, yes: old calm, probably: river slow, maybe: water sea wet sport boats net}
+              kayaking: {tier: 4, aliases: [canoeing], yes: river old boats, probably: calm, maybe: danger, probably_not: race team}
           other sports:
             maybe: indoors outdoors
             members:
-              running: {tier: 2, aliases: [jogging, marathon], yes: outdoors fast old race alone, probably: street park feet, maybe: fun}
+              running: {tier: 2, aliases: [jogging], yes: outdoors fast old race alone, probably: street park feet, maybe: fun}
               hiking: {tier: 3, aliases: [walking], yes: outdoors old alone, probably: forest mountain slow feet calm, maybe: travel, no: indoors}
               cycling: {tier: 3, aliases: [biking], yes: outdoors alone, probably: street wheels fast road race, maybe: ride, no: indoors old}
               skateboarding: {tier: 3, yes: outdoors modern alone onboard, probably: street park wheels danger jump, no: old}
-              motor racing: {tier: 3, aliases: [Formula One], yes: outdoors fast sound loud danger cars race, probably: machine wheels moving engine pricey, no: indoors old}
-              horse riding: {tier: 3, aliases: [horse racing], yes: outdoors old foranimals, probably: farm fast ride jump race alone, probably_not: indoors}
+              motor racing: {tier: 3, yes: outdoors fast sound loud danger cars race, probably: machine wheels moving engine pricey, no: indoors old}
+              horse riding: {tier: 3, yes: outdoors old foranimals, probably: farm fast ride race jump alone, probably_not: indoors}
               rock climbing: {tier: 3, aliases: [climbing], yes: mountain danger, probably: outdoors strings scary alone}
               skydiving: {tier: 4, yes: outdoors sky fast danger scary jump, probably: fly pricey alone, no: indoors old}
               gymnastics: {tier: 3, yes: indoors jump alone, probably: school spin women performs, no: outdoors}
               weightlifting: {tier: 3, yes: indoors alone, probably: heavy men, maybe: fun, no: outdoors}
               yoga: {tier: 3, yes: indoors old alone calm, probably: floor stretch slow asia india, maybe: sport, probably_not: outdoors}
               boxing: {tier: 3, yes: indoors danger war hit, probably: men hands, no: outdoors}
-              wrestling: {tier: 3, aliases: [sumo], yes: indoors old war tackle, probably: danger men, no: outdoors}
-              karate: {tier: 3, aliases: [martial arts, judo], yes: indoors old war asia japan kick, probably: hit uniform, maybe: danger tackle, probably_not: outdoors}
+              wrestling: {tier: 3, yes: indoors old war tackle, probably: danger men, no: outdoors}
+              karate: {tier: 3, yes: indoors old war kick asia japan, probably: hit uniform, maybe: danger tackle, probably_not: outdoors}
               fencing: {tier: 4, yes: indoors old war, probably: sharp white blade uniform europe, no: outdoors}
               archery: {tier: 3, yes: old shoot alone aim, probably: outdoors calm, maybe: danger war}
               darts: {tier: 3, yes: indoors throw aim, probably: wall sport europe britain alone, maybe: sharp, no: outdoors}
+              judo: {tier: 4, yes: indoors old war throw asia japan tackle, probably: uniform, maybe: danger, probably_not: outdoors}
+              sumo: {tier: 4, yes: indoors old war asia japan tackle, probably: heavy danger men, no: outdoors}
+              marathon: {tier: 4, yes: outdoors street fast old race alone, probably: long feet crowd, maybe: fun}
+              high jump: {tier: 4, yes: outdoors old jump alone, probably: feet, maybe: fast fun}
+              hunting: {tier: 4, yes: outdoors forest old foranimals shoot alone aim, probably: danger death armed calm}
       pastimes:
         yes: old
         probably: indoors alone
@@ -95,18 +101,19 @@ possibilities:
         members:
           dancing: {tier: 3, aliases: [dance], yes: music, probably: holiday feet performs, maybe: spin art sport alone}
           ballet: {tier: 3, yes: music performs, probably: spin women show art jump, maybe: pink sport}
-          singing: {tier: 3, aliases: [karaoke], yes: sound music sing, probably: performs, maybe: art}
+          singing: {tier: 3, yes: sound music sing, probably: performs, maybe: art}
           reading: {tier: 3, yes: read calm, probably: home school learn, maybe: daily}
           drawing: {tier: 3, yes: write art calm, probably: home school makes}
-          cooking: {tier: 3, aliases: [baking], yes: kitchen cook withfood, probably: home daily makes, maybe: fun}
-          knitting: {tier: 3, aliases: [sewing], yes: sew calm, probably: home women art makes}
+          cooking: {tier: 3, yes: kitchen cook withfood, probably: home daily makes, maybe: fun}
+          knitting: {tier: 3, yes: sew calm, probably: home women art makes}
           gardening: {tier: 4, yes: outdoors garden calm, probably: dig spring, no: indoors}
           camping: {tier: 3, yes: outdoors camp, probably: forest summer travel sleep calm, maybe: alone, no: indoors}
           shopping: {tier: 4, yes: money, probably: pay, maybe: street}
-          sleep: {tier: 3, aliases: [sleeping, dream], yes: home bedroom daily night sleep alone calm, maybe: fun, no: manmade}
-          hide-and-seek: {tier: 4, aliases: [tag], yes: toy kids, probably: garden school park, maybe: outdoors, no: alone}
+          sleep: {tier: 3, aliases: [sleeping], yes: home bedroom daily night sleep alone calm, maybe: fun, no: manmade}
+          hide-and-seek: {tier: 4, yes: toy kids, probably: garden school park, maybe: outdoors, no: alone}
           music: {tier: 2, aliases: [song], yes: sound music, probably: daily art, maybe: activity home loud sing calm}
           movie: {tier: 2, aliases: [film], yes: show, probably: home living screen pictures electric sound, maybe: modern art, probably_not: activity, no: old}
+          photography: {tier: 4, yes: camera art calm, probably: outdoors makes, probably_not: home, no: old}
       occasions:
         yes: old holiday
         probably: indoors crowd
@@ -120,6 +127,6 @@ possibilities:
           birthday: {tier: 3, aliases: [birthday party, party], probably: activity home sound loud kids, maybe: music withfood}
           wedding: {tier: 3, yes: formal, probably: white pricey religion music, maybe: outdoors}
           funeral: {tier: 4, yes: death, probably: black religion formal, maybe: outdoors, no: fun holiday}
-          parade: {tier: 4, aliases: [carnival], yes: outdoors street sound loud music crowd, probably: bright performs, no: indoors}
+          parade: {tier: 4, yes: outdoors street sound loud music crowd, probably: bright performs, no: indoors}
           concert: {tier: 4, yes: sound loud music crowd performs, probably: show pay, maybe: outdoors night, probably_not: holiday}
-          picnic: {tier: 4, aliases: [barbecue party], yes: activity outdoors park summer withfood, probably: calm, probably_not: holiday, no: indoors crowd}
+          picnic: {tier: 4, yes: activity outdoors park summer withfood, probably: calm, probably_not: holiday, no: indoors crowd}

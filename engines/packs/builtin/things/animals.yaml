@@ -3,7 +3,6 @@
 title: Animals
 questions:
   hump: Does it have a hump or a pouch?
-  spiky: Is it covered in spikes or spines?
   mane: Does it have a mane?
   curly: Does it have curly hair?
   shaggy: Does it have long, shaggy hair?
@@ -19,6 +18,8 @@ questions:
   scavenger: Does it eat dead things or rubbish?
   webbed: Does it have webbed feet or flippers?
   talks: Can it copy human speech?
+  diver: Does it dive for its food?
+  lapdog: Is it small enough to sit on your lap?
 possibilities:
   animals:
     yes: alive animal touch outdoors face moves old wild
@@ -39,35 +40,42 @@ possibilities:
                 probably_not: smell danger pricey swim jump
                 no: wild
                 members:
-                  dog: {tier: 1, aliases: [doggy, hound], probably: anycolor, maybe: lift farm brown danger worker pointyears teeth, probably_not: black white bushy shaggy}
-                  puppy: {tier: 2, aliases: [pup], yes: lift cute young, probably: anycolor, maybe: hold bread brown fast, probably_not: hunts, no: heavy danger}
-                  poodle: {tier: 3, yes: curly, probably: wool white ears europe france, probably_not: heavy black nose hunts}
+                  dog: {tier: 1, aliases: [doggy, hound], probably: anycolor, maybe: lift farm brown danger worker pointyears teeth lapdog, probably_not: black white bushy shaggy}
+                  puppy: {tier: 2, aliases: [pup], yes: lift cute young lapdog, probably: anycolor, maybe: hold bread brown fast, probably_not: hunts, no: heavy danger}
+                  poodle: {tier: 3, yes: curly, probably: wool white ears europe france, maybe: lapdog, probably_not: heavy black nose hunts}
                   golden retriever: {tier: 3, yes: yellow, probably: bushy swim shaggy, maybe: lift brown worker}
                   labrador: {tier: 3, aliases: [labrador retriever], probably: swim worker, maybe: lift yellow brown black}
                   german shepherd: {tier: 3, aliases: [alsatian], yes: brown worker pointyears, probably: black danger law protect ears nose europe, maybe: lift bushy}
                   bulldog: {tier: 3, yes: flatface, probably: europe britain, maybe: brown white slow cute, probably_not: tail fast, no: ears nose}
-                  pug: {tier: 3, yes: lift flatface, maybe: hold brown asia china, probably_not: heavy fast, no: danger ears nose hunts}
-                  chihuahua: {tier: 3, yes: lift ears pointyears, probably: bread namerica mexico, maybe: hold brown, probably_not: hunts, no: heavy nose}
+                  pug: {tier: 3, yes: lift flatface lapdog, maybe: hold brown asia china, probably_not: heavy fast, no: danger ears nose hunts}
+                  chihuahua: {tier: 3, yes: lift ears pointyears lapdog, probably: bread namerica mexico, maybe: hold brown, probably_not: hunts, no: heavy nose}
                   dalmatian: {tier: 3, yes: white spots, probably: black, maybe: lift fire}
                   husky: {tier: 3, aliases: [siberian husky], yes: winter bushy worker pointyears, probably: outdoors white grey, maybe: lift shaggy}
-                  beagle: {tier: 3, yes: lift ears, probably: brown hunts, maybe: hold white spots europe britain, probably_not: heavy}
-                  dachshund: {tier: 3, aliases: [sausage dog, wiener dog], yes: lift long brown, probably: ears nose, maybe: hold europe, probably_not: heavy fast}
-                  greyhound: {tier: 4, yes: fast nose, probably: grey sport, maybe: long tall, probably_not: loud ears}
+                  beagle: {tier: 3, yes: lift ears, probably: brown hunts, maybe: hold white spots europe britain lapdog, probably_not: heavy}
+                  dachshund: {tier: 3, aliases: [sausage dog, wiener dog], yes: lift long brown lapdog, probably: ears nose, maybe: hold europe, probably_not: heavy fast}
+                  greyhound: {tier: 4, yes: fast race nose, probably: grey sport, maybe: long tall, probably_not: loud ears}
                   collie: {tier: 4, aliases: [sheepdog, border collie], yes: farm shaggy worker, probably: outdoors black white bushy europe britain}
-                  rottweiler: {tier: 4, aliases: [pit bull], yes: black danger, probably: heavy scary protect teeth, maybe: brown, probably_not: lift cute, no: nose}
-                  terrier: {tier: 4, yes: lift, probably: shaggy, maybe: hold brown white dig europe britain, probably_not: heavy, no: ears nose}
+                  rottweiler: {tier: 4, yes: black danger, probably: heavy scary protect teeth, maybe: brown, probably_not: lift cute, no: nose}
+                  terrier: {tier: 4, yes: lift lapdog, probably: shaggy, maybe: hold brown white dig europe britain, probably_not: heavy, no: ears nose}
+                  pit bull: {tier: 4, yes: danger, probably: brown scary protect namerica usa teeth, probably_not: black cute, no: nose}
+                  corgi: {tier: 4, yes: lift ears cute europe britain pointyears lapdog, probably: orange royal, maybe: hold brown white dig, probably_not: heavy, no: nose}
+                  great dane: {tier: 4, yes: tall nose, probably: heavy grey, maybe: big long, probably_not: lift fast loud ears}
+                  Saint Bernard: {tier: 4, yes: heavy mountain brown shaggy worker, probably: outdoors white winter bushy europe, maybe: big, probably_not: lift black fast}
+                  cocker spaniel: {tier: 4, aliases: [spaniel], yes: lift ears shaggy, probably: brown hunts curly, maybe: hold white europe britain lapdog, probably_not: heavy}
+                  doberman: {tier: 4, yes: black danger nose pointyears, probably: heavy tall scary protect teeth, maybe: brown, probably_not: lift cute}
               other pets:
                 yes: indoors pet claws
                 probably: home cute
                 maybe: outdoors shop fun
                 members:
-                  cat: {tier: 1, aliases: [kitty, house cat], yes: bread lift soft hunts feline pointyears, probably: living anycolor fast eatsfish jump, maybe: hold bedroom garden farm night holiday halloween climb smart, probably_not: heavy street black grey stripes}
-                  kitten: {tier: 2, yes: hold lift soft cute young feline pointyears, probably: living anycolor, maybe: hunts jump, probably_not: pocket}
-                  hamster: {tier: 2, yes: hold lift rodent, probably: brown grazes, maybe: pocket home bedroom sound kids night dig claws, probably_not: outdoors tail}
-                  guinea pig: {tier: 3, yes: lift grazes rodent, probably: hold brown, maybe: white kids science claws, probably_not: bread home samerica, no: tail}
+                  cat: {tier: 1, aliases: [kitty, house cat], yes: bread lift soft hunts feline pointyears lapdog, probably: living anycolor fast eatsfish jump, maybe: hold bedroom garden farm night holiday halloween climb smart, probably_not: heavy street black grey stripes}
+                  kitten: {tier: 2, yes: hold lift soft cute young feline pointyears lapdog, probably: living anycolor, maybe: hunts jump, probably_not: pocket}
+                  hamster: {tier: 2, yes: hold lift night rodent, probably: brown grazes hump, maybe: pocket home bedroom sound kids dig claws lapdog, probably_not: outdoors tail}
+                  guinea pig: {tier: 3, yes: lift grazes rodent lapdog, probably: hold brown, maybe: white kids science claws, probably_not: bread home samerica, no: tail}
                   gerbil: {tier: 4, yes: hold lift rodent, probably: pocket brown dig grazes, maybe: desert claws, probably_not: home sound}
-                  ferret: {tier: 3, yes: lift long, probably: smell fast hunts, maybe: hold bread brown white wild, probably_not: heavy home}
-                  chinchilla: {tier: 4, yes: lift soft grey rodent samerica, probably: hold ears bushy grazes, maybe: bread mountain wild, probably_not: home}
+                  ferret: {tier: 3, yes: lift long, probably: smell fast hunts, maybe: hold bread brown white wild lapdog, probably_not: heavy home}
+                  chinchilla: {tier: 4, yes: lift soft grey rodent samerica, probably: hold ears bushy grazes, maybe: bread mountain wild lapdog, probably_not: home}
+                  Siamese cat: {tier: 4, yes: bread lift soft loud hunts feline pointyears lapdog, probably: living brown white fast eatsfish jump asia, maybe: hold bedroom garden farm night holiday halloween climb smart, probably_not: heavy street grey}
               farm mammals:
                 yes: farm hooves grazes
                 probably: fur herd
@@ -81,17 +89,18 @@ possibilities:
                   pig: {tier: 1, aliases: [hog, swine], yes: bread pink, probably: heavy smell loud, maybe: food big slow dig waste nose grazes herd cute smart, probably_not: lift pet fur meat pork}
                   piglet: {tier: 4, yes: bread lift pink cute young, maybe: hold grazes, probably_not: heavy pet fur}
                   sheep: {tier: 1, aliases: [ewe], yes: bread wool soft white herd, probably: heavy cute curly, maybe: food big tail slow, probably_not: lift mountain horns}
-                  lamb: {tier: 3, yes: bread wool soft white cute young, probably: food lift spring curly, maybe: jump meat, probably_not: heavy}
+                  lamb: {tier: 3, yes: bread wool soft white cute young, probably: lift spring curly, maybe: food jump meat, probably_not: heavy}
                   ram: {tier: 4, yes: bread wool horns male, probably: heavy mountain white, maybe: big danger wild, probably_not: lift}
                   goat: {tier: 2, aliases: [billy goat], yes: bread horns, probably: heavy mountain white, maybe: brown wild zoo jump cute, probably_not: food lift pet}
-                  horse: {tier: 1, aliases: [stallion, mare], yes: bread heavy big fast ride equine mane, probably: tall brown pricey sit sport worker, maybe: travel pet wild longneck nose bushy jump cute smart, probably_not: black white danger}
+                  horse: {tier: 1, aliases: [stallion, mare], yes: bread heavy big fast ride equine mane, probably: tall brown pricey sit sport kick worker, maybe: travel race pet wild longneck nose bushy jump cute smart, probably_not: black white danger}
                   pony: {tier: 3, yes: bread heavy ride cute equine mane, probably: kids sit pet, maybe: big brown fast bushy, probably_not: lift}
-                  donkey: {tier: 2, aliases: [ass], yes: bread heavy grey loud ears equine worker, probably: slow ride cargo, maybe: big brown sit mane, probably_not: herd}
-                  mule: {tier: 4, yes: bread heavy big brown cargo ears equine worker, probably: slow ride, maybe: mountain sit mane, no: herd}
+                  donkey: {tier: 2, aliases: [ass], yes: bread heavy grey loud ears equine worker, probably: slow ride cargo kick, maybe: big brown sit mane, probably_not: herd}
+                  mule: {tier: 4, yes: bread heavy big brown cargo ears equine worker, probably: slow ride kick, maybe: mountain sit mane, no: herd}
                   llama: {tier: 2, yes: bread heavy big longneck samerica, probably: mountain wool soft tall white zoo, maybe: brown cargo ears cute worker}
                   alpaca: {tier: 3, yes: bread wool soft longneck cute samerica, probably: heavy white curly, maybe: big mountain brown zoo, probably_not: lift}
+                  foal: {tier: 4, aliases: [colt], yes: bread heavy cute young equine mane, probably: longneck, maybe: big brown fast bushy, probably_not: lift kids pet}
           wild cats:
-            yes: fast danger zoo claws hunts feline
+            yes: fast sound danger zoo claws hunts feline
             probably: scary teeth
             maybe: jump
             members:
@@ -102,16 +111,17 @@ possibilities:
               jaguar: {tier: 3, yes: bread jungle spots tropical samerica, probably: heavy yellow swim climb, maybe: big, probably_not: lift black}
               panther: {tier: 3, aliases: [black panther], yes: bread jungle black, probably: heavy night climb, maybe: big forest tropical asia, probably_not: lift}
               cougar: {tier: 3, aliases: [puma, mountain lion], yes: bread mountain brown namerica, probably: heavy forest usa, maybe: big climb, probably_not: lift}
-              lynx: {tier: 3, aliases: [bobcat], yes: bread forest pointyears, probably: lift brown namerica, maybe: heavy mountain spots danger scary winter europe, probably_not: tail}
+              lynx: {tier: 3, yes: bread forest pointyears, probably: lift brown namerica, maybe: heavy mountain spots danger scary winter europe, probably_not: tail}
               snow leopard: {tier: 4, yes: bread mountain spots winter asia, probably: heavy white grey bushy, maybe: big, probably_not: lift}
+              bobcat: {tier: 4, yes: bread forest usa pointyears, probably: lift brown namerica, maybe: heavy desert mountain spots danger scary, probably_not: tail winter}
           wild dogs:
             yes: hunts canine pointyears
             probably: fast claws nose bushy teeth
             maybe: zoo
             members:
-              wolf: {tier: 1, yes: bread forest grey loud danger scary herd, probably: heavy night zoo smart namerica, maybe: big mountain winter europe, probably_not: lift}
+              wolf: {tier: 1, yes: bread forest grey sound loud danger scary herd, probably: heavy night zoo smart namerica, maybe: big mountain winter europe, probably_not: lift}
               fox: {tier: 2, yes: bread forest bushy smart, probably: lift red orange night cute, maybe: dig europe namerica teeth, probably_not: heavy farm danger}
-              coyote: {tier: 3, yes: bread namerica usa, probably: lift desert brown loud danger night, maybe: heavy grey herd pest scavenger}
+              coyote: {tier: 3, yes: bread sound namerica usa, probably: lift desert brown loud danger night, maybe: heavy grey herd pest scavenger}
               jackal: {tier: 4, yes: bread africa scavenger, probably: lift brown, maybe: heavy desert danger night}
               dingo: {tier: 4, yes: bread oceania, probably: lift desert brown danger, maybe: heavy yellow herd}
               arctic fox: {tier: 4, yes: bread lift white winter bushy cute, maybe: hold, probably_not: heavy}
@@ -120,15 +130,16 @@ possibilities:
             probably: teeth
             maybe: tail climb
             members:
-              bear: {tier: 1, aliases: [brown bear, grizzly bear], yes: bread heavy big forest brown scary, probably: loud hunts eatsfish namerica, maybe: mountain cute usa, probably_not: black winter swim}
+              bear: {tier: 1, aliases: [brown bear, grizzly bear], yes: bread heavy big forest brown sound scary, probably: loud hunts eatsfish namerica, maybe: mountain cute usa, probably_not: black winter swim}
               polar bear: {tier: 2, yes: bread heavy big white winter hunts swim, probably: scary eatsfish, maybe: water sea cute namerica, probably_not: cold, no: climb}
-              panda: {tier: 1, aliases: [giant panda], yes: bread heavy black white grazes cute asia china, probably: forest slow, maybe: big jungle sound, probably_not: spots danger teeth}
+              panda: {tier: 1, aliases: [giant panda], yes: bread heavy black white grazes cute asia china, probably: forest slow, maybe: big jungle sound famous, probably_not: spots danger teeth}
+              cub: {tier: 4, aliases: [bear cub], yes: bread forest brown sound cute young, probably: lift eatsfish namerica, maybe: heavy mountain hunts usa, probably_not: black loud danger winter swim}
           primates:
-            yes: jungle zoo climb smart ape tropical
+            yes: jungle sound zoo climb smart ape tropical
             probably: loud grazes herd
-            maybe: forest four
+            maybe: forest four teeth
             members:
-              monkey: {tier: 1, yes: bread lift brown, probably: jump cute, maybe: hold heavy fast asia africa samerica, probably_not: pet}
+              monkey: {tier: 1, yes: bread lift brown, probably: jump cute, maybe: hold heavy fast asia africa samerica lapdog, probably_not: pet}
               gorilla: {tier: 2, yes: bread heavy black africa, probably: big danger, maybe: scary climb, no: tail}
               chimpanzee: {tier: 2, aliases: [chimp, ape], yes: bread africa, probably: heavy black, maybe: brown danger ears cute, probably_not: lift, no: tail}
               orangutan: {tier: 3, yes: bread orange asia shaggy, probably: heavy, maybe: big brown loud herd island, probably_not: lift, no: tail}
@@ -138,57 +149,58 @@ possibilities:
           wild hoofed mammals:
             yes: hooves grazes
             probably: zoo herd
-            maybe: soft sound
+            maybe: soft danger
             members:
-              elephant: {tier: 1, yes: bread heavy big grey loud zoo horns ears nose tropical africa, probably: car tall rough slow smart, maybe: jungle danger ride hooves cute asia india, probably_not: house soft, no: fur}
-              giraffe: {tier: 1, yes: bread heavy big tall spots zoo longneck tropical africa, probably: car yellow brown, maybe: long orange horns cute mane, probably_not: house sound}
+              elephant: {tier: 1, yes: bread heavy big grey sound loud zoo horns ears nose tropical africa, probably: car tall rough slow smart, maybe: jungle ride hooves cute asia india, probably_not: house, no: fur}
+              giraffe: {tier: 1, yes: bread heavy big tall spots zoo longneck tropical africa, probably: car yellow brown, maybe: long orange horns cute mane, probably_not: house sound, no: danger}
               zebra: {tier: 1, yes: bread heavy big black white stripes zoo equine tropical africa, probably: fast mane}
               rhinoceros: {tier: 2, aliases: [rhino], yes: bread heavy big grey danger zoo horns tropical africa, probably: rough, maybe: car hard sharp hooves nose, probably_not: herd, no: soft fur}
-              hippopotamus: {tier: 2, aliases: [hippo], yes: bread heavy big river grey danger zoo swim tropical africa teeth, probably: water, maybe: car wet hooves, probably_not: soft, no: fur}
-              deer: {tier: 1, aliases: [doe, stag], yes: bread forest brown fast horns, probably: heavy jump cute namerica, maybe: big zoo europe, probably_not: food lift spots sound}
-              fawn: {tier: 4, yes: bread forest brown spots cute young, probably: lift, maybe: heavy, probably_not: sound zoo}
+              hippopotamus: {tier: 2, aliases: [hippo], yes: bread heavy big river grey danger zoo swim tropical africa teeth, probably: water, maybe: car wet hooves, no: fur}
+              deer: {tier: 1, aliases: [doe, stag], yes: bread forest brown fast horns, probably: heavy jump cute namerica, maybe: food big zoo europe, probably_not: lift spots sound, no: danger}
+              fawn: {tier: 4, yes: bread forest brown spots cute young, probably: lift, maybe: heavy, probably_not: sound zoo, no: danger}
               reindeer: {tier: 3, aliases: [caribou], yes: bread heavy big brown winter holiday christmas horns, probably: worker, maybe: forest zoo cute europe, probably_not: fly}
               moose: {tier: 2, yes: bread heavy big forest brown horns namerica, probably: tall danger nose, maybe: winter zoo usa, probably_not: car herd}
               elk: {tier: 4, yes: bread heavy big forest brown horns namerica, probably: mountain fast loud usa, maybe: zoo}
-              antelope: {tier: 3, yes: bread brown fast horns tropical africa, probably: heavy jump, maybe: big, probably_not: lift}
-              gazelle: {tier: 4, aliases: [impala], yes: bread brown fast horns jump tropical africa, probably: heavy cute, probably_not: lift}
+              antelope: {tier: 3, yes: bread brown fast horns tropical africa, probably: heavy jump, maybe: big, probably_not: lift, no: danger}
+              gazelle: {tier: 4, yes: bread brown fast jump tropical africa, probably: heavy stripes horns cute, probably_not: lift, no: danger}
               wildebeest: {tier: 4, aliases: [gnu], yes: bread heavy big horns herd tropical africa mane, probably: grey fast, maybe: brown}
               buffalo: {tier: 2, aliases: [bison], yes: bread heavy big brown horns herd shaggy, probably: danger namerica usa hump}
               water buffalo: {tier: 4, yes: bread heavy big horns tropical asia worker, probably: farm river black, maybe: grey fur}
               yak: {tier: 3, yes: bread heavy big mountain horns asia shaggy, probably: brown, maybe: farm wool black winter worker}
-              camel: {tier: 2, aliases: [dromedary], yes: bread heavy big desert brown ride tropical hump worker, probably: tall sit longneck asia africa, maybe: slow travel cargo wild}
-              boar: {tier: 3, aliases: [wild boar], yes: bread forest brown danger, probably: heavy sound dig horns nose europe, maybe: big black zoo grazes, probably_not: lift soft}
-              warthog: {tier: 4, yes: bread horns tropical africa, probably: heavy grey dig, maybe: brown danger fur mane, probably_not: lift soft}
-              mountain goat: {tier: 4, yes: bread mountain white horns jump, probably: heavy namerica shaggy, maybe: big zoo, probably_not: lift}
+              camel: {tier: 2, aliases: [dromedary], yes: bread heavy big desert brown ride tropical hump worker, probably: tall sit longneck asia africa, maybe: slow travel cargo race wild}
+              boar: {tier: 3, aliases: [wild boar], yes: bread forest brown danger, probably: heavy dig horns nose europe, maybe: big black zoo grazes, probably_not: lift soft}
+              warthog: {tier: 4, yes: bread horns tropical africa, probably: heavy grey dig, maybe: brown fur mane, probably_not: lift soft}
+              mountain goat: {tier: 4, yes: bread mountain white horns jump, probably: heavy namerica shaggy, maybe: big zoo, probably_not: lift, no: danger}
               tapir: {tier: 4, yes: bread heavy jungle nose tropical, probably: black samerica, maybe: big fur, probably_not: lift, no: herd}
+              okapi: {tier: 4, yes: bread heavy big jungle brown stripes tropical africa, probably: black longneck, maybe: fur, no: herd}
           small wild mammals:
             probably: brown claws
             maybe: sound
             members:
-              mouse: {tier: 1, yes: pocket hold lift grey pest rodent, probably: fast cute, maybe: indoors farm brown scary night science pet claws ears grazes, probably_not: tiny home garden forest white}
-              rat: {tier: 2, yes: hold lift pest rodent, probably: street grey fast scary night scavenger, maybe: indoors farm under brown danger science waste smart, probably_not: pocket pet}
-              squirrel: {tier: 2, yes: lift park forest fast bushy climb cute rodent, probably: hold garden grey grazes jump, maybe: red autumn hive, probably_not: bread street}
+              mouse: {tier: 1, yes: pocket hold lift grey pest rodent, probably: fast sound cute, maybe: indoors farm brown scary night science pet claws ears grazes teeth, probably_not: tiny home garden forest white}
+              rat: {tier: 2, yes: hold lift pest rodent, probably: street grey fast sound scary night scavenger, maybe: indoors farm under brown danger science waste smart teeth, probably_not: pocket pet}
+              squirrel: {tier: 2, yes: lift park forest fast bushy climb cute rodent, probably: hold garden grey sound grazes jump, maybe: red autumn hive teeth, probably_not: bread street}
               chipmunk: {tier: 3, yes: hold lift forest stripes fast cute rodent namerica, probably: park grazes usa, maybe: pocket garden dig bushy climb}
-              rabbit: {tier: 1, aliases: [bunny], yes: lift soft fast ears grazes jump cute pointyears, probably: garden forest white dig pet, maybe: hold bread farm under shop brown grey holiday claws bushy rodent spring, probably_not: food heavy sound}
+              rabbit: {tier: 1, aliases: [bunny], yes: lift soft fast ears grazes jump cute pointyears lapdog, probably: garden forest white dig pet, maybe: food hold bread farm under shop brown grey holiday claws bushy rodent spring teeth, probably_not: heavy sound}
               hare: {tier: 3, yes: bread lift fast ears grazes jump pointyears, maybe: hold farm forest claws cute rodent, probably_not: heavy sound}
               beaver: {tier: 2, yes: bread water river grazes swim rodent namerica hive teeth, probably: lift forest webbed, maybe: wet zoo cute makes, probably_not: heavy}
               porcupine: {tier: 3, yes: bread lift sharp spiky, probably: forest slow zoo grazes rodent, maybe: hold danger night fur namerica, probably_not: heavy, no: soft}
-              hedgehog: {tier: 2, yes: hold lift cute spiky, probably: garden sharp slow night europe, maybe: pocket forest round pet fur hunts britain, probably_not: soft tail rodent}
+              hedgehog: {tier: 2, yes: hold lift spiky cute, probably: garden sharp slow night europe, maybe: pocket forest round pet fur hunts britain, probably_not: soft tail rodent}
               mole: {tier: 3, yes: hold lift under dig claws, probably: garden black nose pest, maybe: pocket brown grey hunts rodent, probably_not: sound}
-              groundhog: {tier: 3, aliases: [woodchuck, marmot], yes: bread lift dig rodent namerica usa, probably: under grazes teeth, maybe: hold garden pest cute spring, probably_not: heavy}
-              gopher: {tier: 4, aliases: [prairie dog], yes: hold lift under dig rodent namerica usa, probably: grazes herd pest teeth, maybe: pocket farm cute}
+              groundhog: {tier: 3, aliases: [woodchuck], yes: bread lift dig rodent namerica usa, probably: under grazes teeth, maybe: hold garden pest cute spring, probably_not: heavy}
+              gopher: {tier: 4, yes: hold lift under dig rodent namerica usa, probably: grazes herd pest teeth, maybe: pocket farm cute}
               capybara: {tier: 4, yes: bread river grazes swim rodent tropical samerica, probably: heavy zoo herd cute, probably_not: lift claws, no: tail}
-              shrew: {tier: 4, aliases: [vole], yes: pocket hold lift nose, probably: forest fast hunts rodent, maybe: grey dig, probably_not: tiny}
+              shrew: {tier: 4, yes: pocket hold lift nose, probably: forest fast hunts rodent, maybe: grey dig, probably_not: tiny}
               raccoon: {tier: 2, yes: bread lift grey night bushy namerica usa scavenger, probably: forest stripes climb pest cute smart, maybe: hold garden street black waste, probably_not: heavy, no: brown}
               skunk: {tier: 2, yes: bread lift smell black white stripes bushy namerica, probably: forest night usa, maybe: hold garden pest, probably_not: heavy, no: brown}
               badger: {tier: 3, yes: bread lift forest night dig, probably: under black white grey stripes hunts europe, maybe: hold heavy danger britain, no: brown}
-              weasel: {tier: 3, aliases: [stoat], yes: lift long fast hunts, probably: hold forest, maybe: bread cute europe, probably_not: rodent}
+              weasel: {tier: 3, yes: lift long fast hunts, probably: hold forest, maybe: bread cute europe, probably_not: rodent}
               mink: {tier: 4, yes: lift soft long hunts, probably: hold river pricey swim, maybe: material bread farm}
-              otter: {tier: 2, aliases: [sea otter], yes: bread lift water river eatsfish swim cute, probably: wet zoo hunts smart webbed, maybe: hold sea long claws, probably_not: heavy}
+              otter: {tier: 2, aliases: [sea otter], yes: bread lift water river eatsfish swim cute diver, probably: wet zoo hunts smart webbed, maybe: hold sea long claws, probably_not: heavy}
               wolverine: {tier: 4, yes: bread forest danger hunts, probably: lift winter namerica teeth, maybe: heavy}
               meerkat: {tier: 3, yes: lift desert dig zoo herd cute tropical africa, probably: hold under, maybe: bread hunts}
               mongoose: {tier: 4, yes: lift fast hunts tropical, probably: hold long asia india, maybe: bread zoo africa}
-              hyena: {tier: 3, yes: bread spots loud danger hunts herd tropical africa scavenger, probably: heavy fast scary zoo teeth, maybe: night canine, probably_not: lift}
+              hyena: {tier: 3, yes: bread spots loud danger hunts herd tropical africa scavenger, probably: heavy fast sound scary zoo teeth, maybe: night canine, probably_not: lift}
               opossum: {tier: 3, aliases: [possum], yes: bread lift grey night, probably: forest nose climb namerica usa hump scavenger, maybe: hold garden pest, probably_not: heavy, no: brown}
               armadillo: {tier: 3, yes: bread lift hard dig shell, probably: desert grey zoo namerica, maybe: hold brown scales nose samerica usa, probably_not: heavy fur, no: soft}
               anteater: {tier: 3, yes: bread zoo nose bushy hunts tropical samerica, probably: lift jungle slow, maybe: heavy dig}
@@ -196,18 +208,19 @@ possibilities:
               pangolin: {tier: 4, yes: bread lift scales tropical, probably: hard night nose asia, maybe: hold jungle africa, probably_not: heavy, no: soft fur}
               sloth: {tier: 2, yes: bread lift jungle slow zoo claws grazes climb cute tropical samerica, maybe: hold forest sleep shaggy, probably_not: heavy tail sound}
               red panda: {tier: 3, yes: bread lift red zoo bushy grazes climb cute asia, probably: forest china, maybe: hold orange stripes, probably_not: heavy brown bear}
-              bat: {tier: 2, yes: hold lift black wings fly night pointyears, probably: sky legs fast scary holiday halloween ears hunts herd, maybe: pocket forest overhead brown zoo bloodsucker, probably_not: tail climb rodent, no: four}
+              bat: {tier: 2, yes: hold lift black wings fly night pointyears, probably: sky legs fast sound scary holiday halloween ears hunts herd, maybe: pocket forest jungle overhead brown zoo bloodsucker, probably_not: tail climb rodent, no: four}
+              muskrat: {tier: 4, yes: lift water river grazes swim rodent namerica, probably: hold forest smell webbed, maybe: bread wet zoo cute, probably_not: hive}
           Australian mammals:
             yes: zoo oceania
             probably: claws
             maybe: sound
             members:
-              kangaroo: {tier: 1, yes: bread brown grazes jump hump pointyears, probably: heavy fast ears herd, maybe: big desert tall four danger cute, probably_not: lift}
+              kangaroo: {tier: 1, yes: bread brown grazes jump hump pointyears, probably: heavy fast kick ears herd, maybe: big desert tall four danger cute, probably_not: lift}
               wallaby: {tier: 4, yes: bread grazes jump cute hump pointyears, probably: lift brown, maybe: heavy grey four}
               koala: {tier: 2, aliases: [koala bear], yes: bread lift grey grazes climb cute, probably: forest slow ears hump, maybe: hold sleep bear, probably_not: heavy, no: tail}
               wombat: {tier: 3, yes: bread brown dig grazes, probably: lift under night cute hump, maybe: heavy, probably_not: tail}
-              platypus: {tier: 2, yes: lift water river brown nose eggs swim webbed, maybe: hold bread hunts poison cute, probably_not: heavy}
-              echidna: {tier: 4, yes: lift sharp brown nose eggs spiky, probably: dig, maybe: hold bread, probably_not: heavy tail, no: soft}
+              platypus: {tier: 2, yes: lift water river brown nose eggs swim webbed diver, maybe: hold bread hunts poison cute, probably_not: heavy}
+              echidna: {tier: 4, yes: lift sharp spiky brown nose eggs, probably: dig, maybe: hold bread, probably_not: heavy tail, no: soft}
               Tasmanian devil: {tier: 4, yes: bread lift black loud island teeth, probably: danger night hunts scavenger, maybe: hold hump, probably_not: heavy}
           sea mammals:
             yes: water sea wet swim
@@ -215,16 +228,17 @@ possibilities:
             maybe: soft
             no: legs four fur
             members:
-              whale: {tier: 1, aliases: [humpback whale], yes: bread heavy big car, probably: house smart sing, maybe: blue slow loud hunts eatsfish webbed, probably_not: long fish}
+              whale: {tier: 1, aliases: [humpback whale], yes: bread heavy big car grey, probably: jump smart sing, maybe: house blue black slow loud hunts eatsfish webbed diver, probably_not: long fish}
               blue whale: {tier: 3, yes: bread heavy big car house blue, probably: sing, maybe: grey loud eatsfish smart webbed, probably_not: fish hunts herd}
               orca: {tier: 2, aliases: [killer whale], yes: bread heavy big car black white danger hunts smart teeth, probably: fast, maybe: scary zoo jump, probably_not: house fish, no: grey}
-              dolphin: {tier: 1, aliases: [porpoise], yes: bread heavy fast eatsfish cute smart, probably: big nose jump, maybe: blue zoo performs, probably_not: fish}
+              dolphin: {tier: 1, aliases: [porpoise], yes: bread heavy fast eatsfish cute smart, probably: big long nose jump, maybe: blue zoo performs diver, probably_not: fish}
               narwhal: {tier: 3, yes: bread heavy big horns, probably: winter, maybe: car sharp spots cute, probably_not: fish}
               beluga: {tier: 4, yes: bread heavy big white, probably: winter cute smart sing, maybe: car, probably_not: fish, no: grey}
-              seal: {tier: 2, yes: bread eatsfish cute webbed, probably: heavy beach loud zoo, maybe: big winter fur, probably_not: lift}
-              sea lion: {tier: 3, yes: bread heavy beach brown loud zoo eatsfish webbed, probably: smart performs, maybe: big fur cute, probably_not: grey}
-              walrus: {tier: 3, yes: bread heavy big brown winter horns teeth webbed, probably: slow loud zoo, maybe: beach danger, probably_not: grey fur}
+              seal: {tier: 2, yes: bread eatsfish cute webbed diver, probably: heavy beach loud zoo, maybe: big winter fur, probably_not: lift}
+              sea lion: {tier: 3, yes: bread heavy beach brown loud zoo eatsfish webbed diver, probably: smart performs, maybe: big fur cute, probably_not: grey}
+              walrus: {tier: 3, yes: bread heavy big brown winter horns teeth webbed, probably: slow loud zoo, maybe: beach danger diver, probably_not: grey fur}
               manatee: {tier: 3, aliases: [sea cow], yes: bread heavy big slow grazes, probably: river cute tropical namerica usa, probably_not: sound herd, no: hunts eatsfish}
+              sperm whale: {tier: 4, yes: bread heavy big car grey hunts teeth, probably: smart, maybe: house black slow loud eatsfish webbed diver, probably_not: long blue fish sing}
       birds:
         yes: legs wings fly sound bird feathers eggs
         probably: sky soft tail hive
@@ -252,34 +266,40 @@ possibilities:
               swallow: {tier: 3, aliases: [swift], yes: fast, probably: summer hunts herd, maybe: farm blue black sing, probably_not: forest}
               hummingbird: {tier: 2, yes: pocket bright fast nose, probably: green namerica, maybe: sound summer grazes tropical samerica, probably_not: tiny, no: sing}
               woodpecker: {tier: 2, yes: forest loud nose, probably: red, maybe: garden black white hunts cute crest, probably_not: pocket, no: sing}
-              kingfisher: {tier: 4, yes: river bright blue nose hunts eatsfish, maybe: forest, probably_not: park, no: garden sing}
+              kingfisher: {tier: 4, yes: river bright blue nose hunts eatsfish diver, maybe: forest, probably_not: park, no: garden sing}
               cuckoo: {tier: 4, yes: grey, probably: spring europe, maybe: time, probably_not: pocket garden, no: hive}
               canary: {tier: 3, yes: bright yellow pet sing, probably: indoors, maybe: outdoors shop wild climb, probably_not: forest, no: garden park}
               parakeet: {tier: 3, aliases: [budgie, budgerigar], yes: bright pet, probably: indoors green talks, maybe: outdoors shop blue wild climb oceania, probably_not: forest, no: garden park}
+              lark: {tier: 4, aliases: [skylark], yes: brown sing, probably: farm europe crest, probably_not: garden forest}
+              oriole: {tier: 4, yes: orange namerica usa, probably: bright black herd, probably_not: yellow}
+              chickadee: {tier: 4, aliases: [titmouse], probably: black white grey winter herd namerica}
+              thrush: {tier: 4, yes: brown spots, probably: europe, maybe: cute, probably_not: pocket}
           larger birds:
             yes: lift
             probably: hold climb
             maybe: bread
             members:
-              parrot: {tier: 1, aliases: [macaw], yes: jungle bright loud pet zoo smart tropical talks, probably: anycolor green grazes, maybe: indoors red blue cute samerica}
-              cockatoo: {tier: 4, aliases: [cockatiel], yes: white loud pet oceania crest, probably: zoo grazes smart talks, maybe: indoors}
+              parrot: {tier: 1, yes: jungle bright loud pet zoo smart tropical talks, probably: anycolor green grazes, maybe: indoors red blue cute samerica}
+              cockatoo: {tier: 4, yes: white loud pet oceania crest, probably: zoo grazes smart talks, maybe: indoors}
               toucan: {tier: 3, yes: jungle bright zoo nose tropical samerica, probably: black grazes}
               crow: {tier: 2, yes: black loud smart, probably: farm street park pest scavenger, maybe: garden forest holiday halloween herd}
               raven: {tier: 3, yes: black smart, probably: bread forest loud holiday halloween death scavenger, maybe: talks}
               magpie: {tier: 4, yes: black white, probably: garden park loud smart europe, maybe: scavenger}
               pigeon: {tier: 2, yes: street park grey herd, probably: pest, maybe: garden climb scavenger, probably_not: bread talk}
               dove: {tier: 3, yes: white, probably: religion cute, maybe: garden park sing magic, probably_not: bread}
+              macaw: {tier: 4, yes: bread jungle bright red blue loud pet zoo smart tropical samerica talks, probably: anycolor grazes, maybe: hold indoors green cute, probably_not: heavy}
           birds of prey:
             yes: bread lift sky fast claws hunts
             probably: brown climb
             maybe: hold danger zoo
             probably_not: heavy
             members:
-              eagle: {tier: 1, aliases: [bald eagle], probably: mountain eatsfish namerica usa, maybe: forest white, probably_not: politics}
+              eagle: {tier: 1, aliases: [bald eagle], probably: mountain eatsfish namerica usa, maybe: forest white diver, probably_not: politics}
               hawk: {tier: 2, probably: forest, maybe: bread farm namerica}
-              falcon: {tier: 3, probably: grey worker, maybe: bread mountain brown sport}
+              falcon: {tier: 3, probably: grey worker, maybe: bread mountain brown sport diver}
               owl: {tier: 1, yes: forest night smart, probably: flatface, maybe: bread farm sky fast holiday halloween cute, probably_not: white danger}
-              vulture: {tier: 3, aliases: [buzzard, condor], yes: scavenger, probably: desert black death africa, maybe: brown longneck hunts climb herd, probably_not: fast}
+              vulture: {tier: 3, yes: scavenger, probably: desert black death africa, maybe: brown longneck hunts climb herd, probably_not: fast}
+              condor: {tier: 4, yes: mountain black samerica scavenger, probably: lift death, maybe: heavy brown longneck hunts climb herd, probably_not: desert fast, no: hold}
           farm birds:
             yes: farm
             probably: grazes herd
@@ -301,23 +321,27 @@ possibilities:
               peacock: {tier: 2, yes: bread lift bright blue tail zoo male crest, probably: green loud asia india, maybe: hold park pretty longneck eggs, probably_not: heavy fast}
               kiwi bird: {tier: 4, yes: lift brown night nose oceania island, probably: hold forest cute, maybe: bread wings, probably_not: grazes, no: sky tail fly}
               pheasant: {tier: 3, yes: bread lift brown, probably: forest bright fly europe, maybe: food hold farm sport, probably_not: heavy}
-              quail: {tier: 4, aliases: [partridge], yes: hold lift brown, probably: fly cute crest, maybe: food pocket farm spots}
+              quail: {tier: 4, yes: hold lift brown, probably: fly cute crest, maybe: food pocket farm spots}
               roadrunner: {tier: 4, yes: lift desert fast hunts namerica usa, probably: hold brown crest, maybe: bread, probably_not: fly, no: grazes}
+              partridge: {tier: 4, yes: hold lift brown, probably: fly winter holiday christmas cute europe, maybe: food pocket farm spots}
           water birds:
             probably: water eatsfish swim herd webbed
             members:
-              duck: {tier: 1, aliases: [mallard], yes: lift park river swim webbed, probably: farm loud grazes cute, maybe: food hold bread sky yellow brown white nose, probably_not: heavy green fast eatsfish}
+              duck: {tier: 1, aliases: [mallard], yes: lift park river swim webbed, probably: farm loud grazes cute, maybe: food hold bread sky yellow brown white nose diver, probably_not: heavy green fast eatsfish}
               duckling: {tier: 4, yes: hold lift river yellow swim cute young, probably: farm park spring, maybe: pocket, no: sky fly eggs eatsfish hive}
               goose: {tier: 2, yes: bread lift river loud longneck grazes, probably: farm park white, maybe: food hold grey namerica, probably_not: heavy danger eatsfish}
               swan: {tier: 2, yes: bread river white longneck grazes, probably: lift park, maybe: sky sound europe, probably_not: heavy royal eatsfish herd}
-              penguin: {tier: 1, yes: bread sea black white winter zoo eatsfish swim herd cute, probably: lift hunts, maybe: tail hive, probably_not: heavy cold fast claws, no: sky fly}
+              penguin: {tier: 1, yes: bread sea black white winter zoo eatsfish swim herd cute diver, probably: lift hunts, maybe: tail hive, probably_not: heavy cold fast claws, no: sky fly}
               flamingo: {tier: 2, yes: bread pink zoo longneck tropical, probably: lift river tall bright, maybe: fly nose eatsfish africa, probably_not: heavy sky swim}
-              seagull: {tier: 2, aliases: [gull], yes: lift sea beach sky white loud scavenger, probably: hold grey pest, maybe: bread water swim}
-              pelican: {tier: 3, yes: bread lift beach nose hunts eatsfish, probably: sea white zoo hump, maybe: hold longneck, probably_not: heavy}
-              puffin: {tier: 4, yes: hold lift sea black white eatsfish, probably: nose hunts cute europe island, maybe: pocket bright}
-              albatross: {tier: 4, yes: bread lift sea sky white, probably: hunts, maybe: hold water, probably_not: heavy herd}
+              seagull: {tier: 2, aliases: [gull], yes: lift sea beach sky white loud scavenger, probably: hold grey pest, maybe: bread water swim diver}
+              pelican: {tier: 3, yes: bread lift beach nose hunts eatsfish diver, probably: sea white zoo hump, maybe: hold longneck, probably_not: heavy}
+              puffin: {tier: 4, yes: hold lift sea black white eatsfish diver, probably: nose hunts cute europe island, maybe: pocket bright}
+              albatross: {tier: 4, yes: bread lift sea sky white, probably: hunts, maybe: hold water diver, probably_not: heavy herd}
               stork: {tier: 3, yes: bread white longneck nose, probably: lift tall baby hunts europe, maybe: water river, probably_not: heavy herd webbed, no: swim}
-              heron: {tier: 3, aliases: [egret, crane bird], yes: bread river longneck nose hunts eatsfish, probably: lift tall grey, maybe: white, probably_not: heavy swim webbed, no: herd}
+              heron: {tier: 3, yes: bread river longneck nose hunts eatsfish, probably: lift tall grey, maybe: white, probably_not: heavy swim webbed, no: herd}
+              crane bird: {tier: 4, yes: bread river longneck nose hunts eatsfish, probably: lift tall grey loud crest, maybe: white asia, probably_not: heavy swim webbed}
+              sandpiper: {tier: 4, yes: hold lift sea beach sky brown nose, probably: grey, maybe: pocket water diver, probably_not: loud, no: swim webbed}
+              loon: {tier: 4, yes: lift river black hunts eatsfish swim webbed diver, probably: loud cute, maybe: hold bread sky brown white nose, probably_not: heavy green fast}
       reptiles:
         yes: tail reptile scales eggs
         probably: rough green zoo hunts
@@ -332,23 +356,25 @@ possibilities:
               snake: {tier: 1, aliases: [serpent], yes: lift danger scary, probably: poison, maybe: hold bread forest jungle desert anycolor fast sound pet, probably_not: heavy garden stripes climb}
               cobra: {tier: 3, yes: bread lift danger scary poison tropical asia, probably: sound india teeth, maybe: hold jungle desert black africa, probably_not: heavy green}
               rattlesnake: {tier: 3, yes: bread lift desert brown tail sound danger scary poison namerica usa, probably: teeth, maybe: hold, probably_not: heavy, no: green}
-              python: {tier: 3, aliases: [boa constrictor], yes: bread jungle danger tropical squeeze, probably: lift climb, maybe: heavy big spots pet asia africa}
+              python: {tier: 3, yes: bread jungle danger tropical squeeze, probably: lift climb, maybe: heavy big spots pet asia africa}
               anaconda: {tier: 4, yes: bread heavy big jungle river danger swim tropical samerica squeeze, probably: water green}
-              viper: {tier: 4, aliases: [adder], yes: lift danger poison teeth, probably: hold brown europe, maybe: bread forest}
+              viper: {tier: 4, yes: lift danger poison teeth, probably: hold brown europe, maybe: bread forest}
+              boa constrictor: {tier: 4, aliases: [boa], yes: bread jungle danger tropical samerica squeeze, probably: lift climb, maybe: heavy big spots pet}
           reptiles with legs:
             yes: legs four
             probably: claws
+            maybe: soft
             members:
               lizard: {tier: 2, yes: hold lift, probably: desert fast tropical, maybe: pocket garden jungle long brown pet climb}
               gecko: {tier: 3, yes: pocket hold lift tropical, probably: wall fast pet climb cute, maybe: jungle sticky bright night, probably_not: tiny claws}
-              iguana: {tier: 3, yes: bread lift green grazes tropical, probably: jungle pet climb spiky, maybe: hold namerica samerica mexico, probably_not: heavy hunts}
+              iguana: {tier: 3, yes: bread lift green grazes tropical, probably: jungle spiky pet climb, maybe: hold namerica samerica mexico, probably_not: heavy hunts}
               chameleon: {tier: 2, yes: hold lift jungle anycolor slow climb tropical, probably: bright africa, maybe: pocket pet}
               komodo dragon: {tier: 3, yes: bread danger hunts tropical asia island, probably: heavy brown scary poison, maybe: big grey, probably_not: lift, no: green}
-              crocodile: {tier: 2, yes: bread heavy big water river danger scary zoo nose hunts swim tropical teeth, probably: hard long eatsfish africa oceania, maybe: jungle wet}
-              alligator: {tier: 2, aliases: [gator], yes: bread heavy big water river danger scary zoo nose hunts swim namerica usa teeth, probably: hard long eatsfish tropical, maybe: wet}
-              turtle: {tier: 1, aliases: [terrapin], yes: lift hard slow shell swim, probably: hold water river pet grazes cute, maybe: bread sea beach round brown scales claws webbed, probably_not: hunts}
-              tortoise: {tier: 2, yes: bread lift hard slow shell grazes, probably: brown pet, maybe: hold heavy desert round green scales cute, probably_not: garden, no: hunts}
-              sea turtle: {tier: 3, yes: bread water sea hard shell swim webbed, probably: heavy beach wet grazes cute tropical, maybe: big round slow zoo scales, probably_not: lift hunts, no: claws}
+              crocodile: {tier: 2, yes: bread heavy big water river danger scary zoo nose hunts swim tropical teeth, probably: hard long eatsfish africa oceania, maybe: jungle wet, probably_not: soft}
+              alligator: {tier: 2, aliases: [gator], yes: bread heavy big water river danger scary zoo nose hunts swim namerica usa teeth, probably: hard long eatsfish tropical, maybe: wet, probably_not: soft}
+              turtle: {tier: 1, aliases: [terrapin], yes: lift hard slow shell swim, probably: hold water river pet grazes cute, maybe: bread sea beach round brown scales claws webbed, probably_not: soft hunts}
+              tortoise: {tier: 2, yes: bread lift hard slow shell grazes, probably: brown pet, maybe: hold heavy desert round green scales cute, probably_not: garden soft, no: hunts}
+              sea turtle: {tier: 3, yes: bread water sea hard shell swim webbed, probably: heavy beach wet grazes cute tropical, maybe: big round slow zoo scales, probably_not: lift soft hunts, no: claws}
       amphibians:
         yes: legs four eggs
         probably: water river soft wet hunts swim
@@ -362,42 +388,47 @@ possibilities:
       fishes:
         yes: water wet tail fish eggs swim
         probably: scales
-        maybe: shiny grey fast herd
-        probably_not: soft
+        maybe: soft shiny grey fast herd
         members:
           fish that people eat:
-            probably: food grey seafood healthy
+            probably: food long grey seafood healthy
             maybe: shop grocery smell hunts eatsfish meat cooked meal
             probably_not: fridge
             members:
-              fish: {tier: 1, yes: lift scales, probably: hold sea river anycolor herd, maybe: bread grey pet fried, probably_not: zoo}
+              fish: {tier: 1, yes: lift scales, probably: hold sea river anycolor herd, maybe: bread grey pet fried, probably_not: long zoo}
               salmon: {tier: 2, yes: food bread lift river seafood, probably: sea shop grocery pink jump cooked meal, maybe: hold orange, probably_not: heavy namerica}
               tuna: {tier: 2, aliases: [tuna fish], yes: food bread sea shop grocery seafood, probably: lift fast herd onbread bottle, maybe: heavy big salad}
               trout: {tier: 3, yes: lift river, probably: hold spots, maybe: bread brown}
-              cod: {tier: 3, aliases: [haddock], yes: bread lift sea, probably: white fried, maybe: hold europe britain, probably_not: heavy}
-              sardine: {tier: 3, aliases: [anchovy], yes: pocket hold lift sea shop grocery shiny herd bottle, probably: smell many salty, probably_not: tiny, no: eatsfish}
-              herring: {tier: 4, aliases: [mackerel], yes: hold lift sea shiny herd, probably: salty europe, maybe: pocket stripes}
+              cod: {tier: 3, yes: bread lift sea, probably: white fried, maybe: hold europe britain, probably_not: heavy}
+              sardine: {tier: 3, yes: pocket hold lift sea shop grocery shiny herd bottle, probably: smell many salty, probably_not: tiny, no: eatsfish}
+              herring: {tier: 4, yes: hold lift sea shiny herd, probably: salty europe, maybe: pocket stripes}
               catfish: {tier: 3, yes: bread lift river, probably: fried namerica usa, maybe: hold brown, probably_not: heavy scales herd}
-              bass: {tier: 4, aliases: [perch], yes: lift river hunts eatsfish, probably: hold green sport, maybe: bread}
+              bass: {tier: 4, yes: lift river hunts eatsfish, probably: hold green sport, maybe: bread}
               carp: {tier: 4, aliases: [koi], yes: bread lift river, probably: garden orange asia, maybe: hold bright pet japan, probably_not: food heavy grey seafood healthy cooked meal, no: shop grocery}
-              flounder: {tier: 4, aliases: [halibut, plaice], yes: bread lift sea flat brown, maybe: hold, probably_not: heavy grey, no: herd}
+              flounder: {tier: 4, yes: bread lift sea flat brown, maybe: hold, probably_not: heavy long grey, no: herd}
               swordfish: {tier: 3, aliases: [marlin], yes: bread heavy big sea sharp fast nose hunts eatsfish, probably: blue, maybe: danger sport, no: herd}
               eel: {tier: 3, aliases: [electric eel], yes: bread lift bend long, probably: sea hunts, maybe: food hold river black danger seafood, probably_not: heavy grocery electric scales cooked meal, no: shop herd}
+              mackerel: {tier: 4, yes: hold lift sea shiny blue stripes herd, probably: fast europe, maybe: pocket salty}
+              anchovy: {tier: 4, yes: pocket hold lift sea shop grocery shiny herd salty flavor bottle, probably: smell brown many, maybe: europe italy, probably_not: tiny, no: eatsfish}
+              pike: {tier: 4, yes: bread lift river long hunts eatsfish teeth, probably: green sport, maybe: hold danger, probably_not: heavy}
+              sturgeon: {tier: 4, yes: bread river, probably: heavy sea rough pricey nose, maybe: big brown, probably_not: lift scales herd}
           other fish:
             yes: sea
             members:
-              shark: {tier: 1, aliases: [great white shark], yes: bread heavy big grey fast danger scary hunts eatsfish teeth, maybe: car eggs, probably_not: beach scales herd, no: shiny}
+              shark: {tier: 1, aliases: [great white shark], yes: bread heavy big grey fast danger scary hunts eatsfish teeth, probably: long, maybe: car eggs, probably_not: beach soft scales herd, no: shiny}
               hammerhead shark: {tier: 4, yes: bread heavy big grey danger scary hunts eatsfish, probably: fast tropical flatface teeth, maybe: flat eggs, probably_not: scales, no: shiny}
               whale shark: {tier: 4, yes: bread heavy big car spots slow, probably: blue tropical, maybe: eggs, probably_not: house scales, no: herd}
               goldfish: {tier: 2, yes: hold lift indoors bright orange pet scales, probably: shop yellow, maybe: pocket home living river cute, probably_not: tiny outdoors wild, no: sea grey}
-              guppy: {tier: 4, aliases: [minnow], yes: pocket hold lift herd, probably: river many, maybe: tiny indoors pet, no: sea}
+              guppy: {tier: 4, yes: pocket hold lift herd, probably: river many, maybe: tiny indoors pet, no: sea}
               clownfish: {tier: 3, yes: hold lift bright orange stripes tropical, probably: cute, maybe: pocket white pet, probably_not: tiny, no: grey}
               angelfish: {tier: 4, yes: hold lift bright tropical, probably: flat stripes pet, maybe: pocket yellow, no: grey}
-              pufferfish: {tier: 3, aliases: [blowfish], yes: hold lift round danger poison spiky, probably: sharp tropical, maybe: pocket yellow asia japan, probably_not: scales, no: grey herd}
+              pufferfish: {tier: 3, aliases: [blowfish], yes: hold lift round spiky danger poison, probably: sharp tropical, maybe: pocket yellow asia japan, probably_not: scales, no: grey herd}
               piranha: {tier: 3, yes: hold lift river danger scary hunts eatsfish herd tropical samerica teeth, maybe: pocket jungle, no: sea}
               barracuda: {tier: 4, yes: bread fast danger hunts eatsfish tropical teeth, probably: lift long, maybe: heavy}
-              stingray: {tier: 3, aliases: [ray, manta ray], yes: bread flat danger poison, probably: lift grey hunts tropical, maybe: heavy big eggs, probably_not: wings, no: shiny scales}
-              seahorse: {tier: 2, yes: pocket hold lift curved slow, probably: nose cute, maybe: rough bright yellow fish, probably_not: tiny scales herd, no: grey fast}
+              stingray: {tier: 3, aliases: [ray], yes: bread flat danger poison, probably: lift grey hunts tropical, maybe: heavy big eggs, probably_not: wings, no: shiny scales}
+              seahorse: {tier: 2, yes: pocket hold lift curved slow, probably: nose cute, maybe: rough bright yellow fish, probably_not: tiny soft scales herd, no: grey fast}
+              minnow: {tier: 4, yes: pocket hold lift river grey herd, probably: many, maybe: tiny, no: indoors sea}
+              manta ray: {tier: 4, yes: bread heavy big flat black, probably: grey wings hunts tropical, maybe: car eggs, probably_not: danger, no: shiny scales}
       other sea creatures:
         yes: water sea
         probably: wet eggs
@@ -408,23 +439,26 @@ possibilities:
           jellyfish: {tier: 2, yes: lift soft bend clear slow danger poison tentacles, probably: hold beach scary swim, maybe: bread round manylegs eggs herd, probably_not: light, no: face}
           starfish: {tier: 2, aliases: [sea star], yes: hold lift beach flat slow, probably: rough orange, maybe: pocket hard bright red legs manylegs eggs, no: face}
           crab: {tier: 2, yes: hold lift beach hard legs shell claws manylegs seafood, probably: food red, maybe: pocket orange face swim cooked scavenger}
-          hermit crab: {tier: 4, yes: pocket hold lift beach hard legs shell claws manylegs, probably: slow pet scavenger, maybe: face, probably_not: tiny}
+          hermit crab: {tier: 4, yes: pocket hold lift beach hard legs shell claws manylegs, probably: slow pet scavenger, maybe: brown face, probably_not: tiny}
           lobster: {tier: 2, yes: food lift hard red legs tail pricey shell claws manylegs seafood, probably: hold cooked meal, maybe: bread shop grocery face swim}
           crayfish: {tier: 4, aliases: [crawfish], yes: pocket hold lift river hard legs tail shell claws manylegs, probably: food red seafood, maybe: face swim cooked namerica usa, probably_not: tiny, no: sea}
-          shrimp: {tier: 2, aliases: [prawn], yes: food pocket hold lift pink legs tail manylegs swim seafood, probably: shop grocery curved shell herd cooked, maybe: face many healthy fried fridge peel fingers meal, probably_not: tiny}
+          shrimp: {tier: 2, aliases: [prawn], yes: food pocket hold lift pink legs tail manylegs swim seafood, probably: shop grocery curved shell herd cooked, maybe: soft face many healthy fried fridge peel fingers meal, probably_not: tiny}
           clam: {tier: 3, yes: food pocket hold lift hard shell seafood, probably: beach round opens, maybe: white grey dig eggs cooked, probably_not: tiny moves, no: face}
           oyster: {tier: 3, yes: food pocket hold lift hard rough shell seafood, probably: fixed grey opens pricey, maybe: beach jewel eggs salty, probably_not: tiny, no: face moves}
           mussel: {tier: 4, yes: food pocket hold lift hard black shell seafood, probably: fixed opens many cooked, maybe: beach eggs, probably_not: tiny, no: face moves}
           scallop: {tier: 4, yes: food pocket hold lift hard white shell seafood, probably: round flat opens pricey cooked, maybe: moves eggs fried, probably_not: tiny, no: face}
-          sea urchin: {tier: 3, yes: hold lift round sharp slow spiky, probably: hard purple poison, maybe: pocket black danger shell eggs, no: face}
+          sea urchin: {tier: 3, yes: hold lift round sharp spiky slow, probably: hard purple poison, maybe: pocket black danger shell eggs, no: face}
           coral: {tier: 3, yes: bread fixed hard rough bright tropical, probably: alive anycolor pink many, maybe: animal hold lift fragile, probably_not: plant heavy eggs, no: face moves}
-          sea anemone: {tier: 4, yes: hold lift soft bright tentacles, probably: fixed poison, maybe: animal pocket, probably_not: plant moves eggs, no: face}
+          sea anemone: {tier: 4, yes: hold lift soft anycolor bright tentacles, probably: fixed poison, maybe: animal pocket, probably_not: plant moves eggs, no: face}
           barnacle: {tier: 4, yes: pocket hold lift fixed hard rough shell, probably: grey many boats pest, maybe: tiny, probably_not: eggs, no: face moves}
-          plankton: {tier: 4, aliases: [krill], yes: tiny pocket hold lift many herd, maybe: animal touch clear green swim, probably_not: eggs, no: face}
+          plankton: {tier: 4, yes: tiny pocket hold lift many herd, maybe: animal touch clear green swim, probably_not: eggs, no: face}
+          sea sponge: {tier: 4, yes: hold lift soft holes bright, probably: fixed yellow, maybe: animal pocket clean, probably_not: plant anycolor moves eggs, no: face}
+          cuttlefish: {tier: 4, yes: lift soft bend anycolor manylegs hunts swim smart tentacles, probably: flat face fast eatsfish, maybe: hold bread long pink white legs seafood, probably_not: food heavy}
       insects and bugs:
         yes: tiny hold lift legs bug manylegs eggs
         probably: animal pocket garden
         maybe: park forest face summer
+        probably_not: hard
         members:
           flying insects:
             yes: wings fly
@@ -432,21 +466,22 @@ possibilities:
             members:
               bee: {tier: 1, aliases: [honeybee, honey bee], yes: yellow stripes sound poison herd hive, probably: park black many summer grazes, maybe: farm fast danger scary fur spring worker}
               bumblebee: {tier: 4, yes: yellow stripes sound fur poison, probably: park round black summer grazes cute hive, maybe: soft, probably_not: herd}
-              wasp: {tier: 2, aliases: [hornet, yellow jacket], yes: yellow stripes sound scary poison pest hive, probably: black fast danger summer herd, maybe: hunts}
-              butterfly: {tier: 1, yes: pocket anycolor bright, probably: park fragile summer grazes cute spring, maybe: tiny soft orange spots}
-              moth: {tier: 3, yes: pocket night, probably: brown grey pest, maybe: tiny indoors soft fragile fur grazes}
+              wasp: {tier: 2, aliases: [yellow jacket], yes: yellow stripes sound scary poison pest hive, probably: black fast danger summer herd, maybe: hunts}
+              butterfly: {tier: 1, yes: pocket anycolor bright, probably: park fragile summer grazes cute spring, maybe: tiny jungle soft orange spots, no: hard}
+              moth: {tier: 3, yes: pocket night, probably: brown grey pest, maybe: tiny indoors soft fragile fur grazes, no: hard}
               fly: {tier: 2, aliases: [housefly], yes: black fast sound pest scavenger, probably: indoors, maybe: home outdoors kitchen farm waste}
               mosquito: {tier: 2, yes: sound pest blood bloodsucker, probably: many summer poison, maybe: jungle river black grey danger night nose tropical}
-              gnat: {tier: 4, aliases: [midge, fruit fly], yes: many herd pest, probably: black, maybe: bloodsucker}
+              gnat: {tier: 4, aliases: [fruit fly], yes: many herd pest, probably: black, maybe: bloodsucker}
               ladybug: {tier: 2, aliases: [ladybird], yes: round red spots cute, probably: shiny bright, maybe: hard black shell hunts}
               dragonfly: {tier: 3, yes: pocket river long fast, probably: shiny bright blue hunts, maybe: green, probably_not: tiny}
-              firefly: {tier: 3, aliases: [lightning bug, glowworm], yes: light night, probably: many summer, maybe: yellow black namerica usa}
+              firefly: {tier: 3, aliases: [lightning bug], yes: light night, probably: many summer, maybe: yellow black namerica usa}
               cicada: {tier: 4, yes: pocket sound loud summer climb sing, probably: many, maybe: tiny under green brown}
               locust: {tier: 4, yes: pocket many grazes jump herd pest, probably: farm sound, maybe: desert green brown africa, probably_not: tiny garden}
+              hornet: {tier: 4, yes: stripes sound danger scary poison pest hive, probably: brown black fast loud summer herd, maybe: tiny yellow hunts}
           crawling bugs:
             probably_not: fast
             members:
-              ant: {tier: 1, yes: many dig herd, probably: park under black pest hive, maybe: poison scavenger, probably_not: red}
+              ant: {tier: 1, yes: many dig herd, probably: park under black pest hive, maybe: jungle poison scavenger, probably_not: red}
               termite: {tier: 3, yes: many herd pest hive, probably: white grazes, maybe: indoors under brown dig, probably_not: garden}
               beetle: {tier: 2, yes: hard, probably: shiny black shell, maybe: tiny round wings fly, probably_not: horns}
               insect: {tier: 2, aliases: [bug], probably: tiny forest anycolor pest, maybe: jungle black wings many fly sound scary poison}
@@ -457,19 +492,23 @@ possibilities:
               stick insect: {tier: 4, yes: pocket long slow grazes climb, probably: brown, maybe: jungle green pet, probably_not: tiny}
               flea: {tier: 3, yes: jump pest bloodsucker, probably: brown blood, maybe: indoors black foranimals, probably_not: garden}
               tick: {tier: 4, yes: pest bloodsucker, probably: forest round brown slow danger blood, maybe: black scary}
-              louse: {tier: 4, aliases: [lice], yes: hair head pest bloodsucker, probably: indoors many, maybe: blood, probably_not: outdoors wild, no: garden park forest}
+              louse: {tier: 4, aliases: [lice], yes: hair head pest bloodsucker, probably: indoors many, maybe: brown blood, probably_not: outdoors wild, no: garden park forest}
               bedbug: {tier: 4, yes: indoors pest bloodsucker, probably: bedroom brown night sleep, maybe: blood, probably_not: home wild, no: outdoors garden park forest}
-              spider: {tier: 1, yes: scary hunts hive, probably: tiny home indoors black holiday halloween poison, maybe: outdoors wall brown fast danger fur pest, probably_not: summer}
-              tarantula: {tier: 3, yes: scary fur hunts poison tropical, probably: desert brown black danger pet zoo, maybe: pocket jungle samerica hive, no: tiny garden park}
+              spider: {tier: 1, yes: scary hunts hive, probably: tiny home indoors black holiday halloween poison, maybe: outdoors jungle wall brown fast danger fur pest, probably_not: summer}
+              tarantula: {tier: 3, yes: scary fur hunts poison tropical, probably: desert brown black danger pet zoo, maybe: pocket jungle soft samerica hive, no: tiny garden park}
               scorpion: {tier: 2, yes: desert tail danger scary claws hunts poison, probably: hard sharp black night tropical, maybe: pocket brown zoo shell, probably_not: tiny, no: garden park forest}
-              centipede: {tier: 3, aliases: [millipede], yes: pocket bend long, probably: brown scary, maybe: under fast hunts poison, probably_not: tiny}
+              centipede: {tier: 3, yes: pocket bend long, probably: brown scary, maybe: under fast hunts poison, probably_not: tiny}
               woodlouse: {tier: 4, aliases: [pill bug, roly-poly], yes: grey, probably: hard round slow shell, maybe: scavenger}
-              caterpillar: {tier: 2, yes: pocket soft bend green slow grazes young, probably: long legs spring, maybe: tiny stripes fur climb, no: eggs}
+              caterpillar: {tier: 2, yes: pocket soft bend green slow grazes young, probably: long legs spring, maybe: tiny stripes fur climb, no: hard eggs}
+              millipede: {tier: 4, yes: pocket bend long slow grazes, probably: brown black scary, maybe: under, probably_not: tiny, no: fast}
+              mite: {tier: 4, aliases: [dust mite], yes: indoors many pest, probably: bedroom brown sleep, maybe: white, probably_not: touch home wild, no: outdoors garden park forest}
+              silkworm: {tier: 4, yes: pocket soft bend white slow grazes young asia china hive, probably: farm long legs sew spring, maybe: tiny stripes fur climb, probably_not: garden, no: hard eggs}
+              earwig: {tier: 4, yes: brown, probably: hard long slow shell claws pest, maybe: scavenger}
           legless bugs:
             yes: soft bend wet slow
             maybe: bug
             probably_not: face
-            no: legs manylegs
+            no: hard legs manylegs
             members:
               worm: {tier: 2, aliases: [earthworm], yes: pocket under long dig, probably: pink brown bug, maybe: farm stretch round tube rain eggs, probably_not: tiny}
               snail: {tier: 2, yes: pocket shell grazes, probably: brown, maybe: tiny hard soft bend round sticky rain pest, probably_not: food}
@@ -497,11 +536,11 @@ possibilities:
             maybe: forest jungle brown
             probably_not: zoo
             members:
-              dinosaur: {tier: 1, yes: bread heavy big danger, probably: car tall loud scary claws teeth, maybe: house four longneck hunts grazes, probably_not: horns}
-              Tyrannosaurus rex: {tier: 2, aliases: [T. rex, t-rex, tyrannosaurus], yes: bread heavy big car tall loud danger scary claws hunts teeth, maybe: house namerica, probably_not: four}
+              dinosaur: {tier: 1, yes: bread heavy big danger, probably: car tall four loud scary claws longneck teeth, maybe: house hunts grazes famous, probably_not: horns}
+              Tyrannosaurus rex: {tier: 2, aliases: [T. rex, t-rex, tyrannosaurus], yes: bread heavy big car tall loud danger scary claws hunts famous teeth, maybe: house namerica}
               triceratops: {tier: 3, yes: bread heavy big car four horns grazes, maybe: danger herd namerica, probably_not: house}
-              stegosaurus: {tier: 4, yes: bread heavy big car four slow grazes spiky, maybe: danger, probably_not: house}
-              brontosaurus: {tier: 4, aliases: [brachiosaurus, diplodocus], yes: bread heavy big car house tall four slow longneck grazes, probably: herd}
+              stegosaurus: {tier: 4, yes: bread heavy big car spiky four slow grazes, maybe: danger, probably_not: house}
+              brontosaurus: {tier: 4, yes: bread heavy big car house tall four slow longneck grazes, probably: herd}
               velociraptor: {tier: 4, aliases: [raptor], yes: bread fast danger scary claws hunts herd teeth, probably: heavy smart, maybe: big feathers, probably_not: lift}
               pterodactyl: {tier: 4, yes: bread heavy big sky wings fly nose hunts, probably: danger claws eatsfish, maybe: scales, probably_not: bird}
           other extinct animals:

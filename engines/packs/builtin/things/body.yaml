@@ -9,7 +9,6 @@ questions:
   hurt: Does it come from being hurt or ill?
   belly: Is it in or on the belly?
   digits: Is it a finger or toe, or on one?
-  hearing: Does it have to do with hearing?
   nerves: Does it have to do with thinking or feeling?
 possibilities:
   the body:
@@ -20,8 +19,8 @@ possibilities:
     members:
       outer parts:
         probably: soft
-        maybe: hold lift
-        probably_not: pocket pink
+        maybe: hold lift pink
+        probably_not: pocket brown
         members:
           head and face:
             yes: head
@@ -29,17 +28,17 @@ possibilities:
               head: {tier: 2, yes: round, probably: hard face hair bone nerves, maybe: bread soft moves head fur senses, no: pocket}
               face: {tier: 2, probably: senses, maybe: bread round flat face moves eyes, no: pocket}
               eye: {tier: 1, aliases: [eyeball], yes: round opens pair see eyes senses, probably: wet anycolor white moves organ, maybe: touch pocket shiny fragile internal, probably_not: tiny}
-              ear: {tier: 1, yes: pair senses hearing, probably: bend curved holes, maybe: music organ}
+              ear: {tier: 1, yes: pair hearing senses, probably: bend curved holes, maybe: music organ}
               nose: {tier: 1, yes: holes breathe senses, maybe: hard sharp bone organ, probably_not: smell}
-              mouth: {tier: 2, yes: opens sound digest, probably: hollow wet moves talk breathe senses, maybe: holes red pink}
+              mouth: {tier: 2, yes: opens sound digest, probably: hollow wet moves talk breathe senses, maybe: holes red}
               lip: {tier: 3, aliases: [lips], yes: pair, probably: red pink opens moves, maybe: wet mouth talk digest}
               tongue: {tier: 2, yes: bend wet pink moves mouth digest senses, probably: red talk, maybe: long rough internal organ}
               tooth: {tier: 2, aliases: [teeth], yes: pocket hold hard white many mouth digest, probably: sharp cut bone, maybe: tiny shiny internal, no: soft pink}
               gums: {tier: 4, yes: wet pink mouth, probably: support digest, maybe: internal}
-              cheek: {tier: 3, yes: pair, probably: round, maybe: red pink, probably_not: daily}
-              chin: {tier: 3, probably: hard bone, maybe: soft round, probably_not: daily}
+              cheek: {tier: 3, yes: pair, probably: round, maybe: red, probably_not: daily}
+              chin: {tier: 3, probably: hard round bone, maybe: soft hair digest, probably_not: daily}
               jaw: {tier: 3, yes: hard opens bone digest, probably: moves joint, maybe: internal, probably_not: soft}
-              forehead: {tier: 3, probably: hard flat bone, maybe: soft, probably_not: daily}
+              forehead: {tier: 3, probably: hard flat bone nerves, maybe: soft, probably_not: daily}
               eyebrow: {tier: 3, yes: pair hair eyes fur, probably: long curved brown, maybe: black moves trim, probably_not: alive daily, no: pink}
               eyelash: {tier: 3, yes: tiny pocket hold lift many hair eyes, probably: long curved black protect fur, probably_not: alive daily, no: pink}
               eyelid: {tier: 4, yes: opens pair cover eyes, probably: moves sleep protect}
@@ -47,7 +46,10 @@ possibilities:
               hair: {tier: 1, yes: bend anycolor many hair fur trim, probably: long brown cover, maybe: bread black daily, probably_not: alive, no: pink}
               beard: {tier: 2, yes: men hair fur trim, probably: brown cover, maybe: soft rough black, probably_not: alive daily, no: pink}
               mustache: {tier: 3, aliases: [moustache], yes: men hair fur trim, probably: pocket long curved brown, maybe: black, probably_not: alive daily, no: pink}
-              ponytail: {tier: 4, aliases: [braid, pigtail], yes: bend long women hair back, probably: kids fur, maybe: manmade, probably_not: alive daily, no: pink}
+              ponytail: {tier: 4, yes: bend long women hair back, probably: kids fur, maybe: manmade, probably_not: alive daily, no: pink}
+              scalp: {tier: 4, yes: hair cover, probably: hard fur bone, maybe: soft, probably_not: flat daily}
+              earlobe: {tier: 4, yes: lift soft pair hearing, probably: bend round curved jewel, maybe: pocket music, probably_not: tiny hold}
+              pupil of the eye: {tier: 4, yes: tiny round black pair see eyes senses, probably: wet moves, maybe: touch shiny fragile internal, probably_not: hold lift anycolor opens organ}
           arms and hands:
             yes: pair hands
             probably: moves bone
@@ -57,14 +59,15 @@ possibilities:
               arm: {tier: 2, yes: bread long, probably: bend, maybe: torso joint, probably_not: hold heavy, no: pocket}
               finger: {tier: 2, yes: hold lift bend long many digits, probably: joint, maybe: pocket, probably_not: tiny, no: pair}
               thumb: {tier: 2, yes: hold lift bend digits, probably: joint, maybe: pocket long, probably_not: tiny}
-              fingernail: {tier: 2, aliases: [nail of a finger], yes: pocket hold lift hard many trim digits, probably: flat, maybe: tiny sharp shiny clear, probably_not: alive daily bone, no: soft pair moves}
-              elbow: {tier: 2, yes: bend bone joint, probably: hard, maybe: soft sharp}
-              wrist: {tier: 3, yes: bend joint, maybe: spin, probably_not: time}
+              fingernail: {tier: 2, yes: pocket hold lift hard many trim digits, probably: flat, maybe: tiny sharp shiny clear, probably_not: alive daily bone, no: soft pair moves}
+              elbow: {tier: 2, yes: bend bone joint, probably: hard sharp, maybe: soft}
+              wrist: {tier: 3, yes: bend joint, probably: time, maybe: spin}
               shoulder: {tier: 3, yes: torso joint, probably: round support, maybe: bread bend hands, probably_not: hold, no: pocket}
               knuckle: {tier: 4, yes: pocket hold lift hard many bone joint digits, probably: bend round rough, probably_not: tiny soft, no: pair}
               palm of the hand: {tier: 4, yes: soft flat, probably: pink, probably_not: moves bone, no: hard}
               fist: {tier: 3, yes: hit, probably: hard round war, maybe: pair, probably_not: weapon daily}
               armpit: {tier: 4, probably: smell hair torso fur, maybe: hollow wet, probably_not: daily, no: hard moves bone}
+              forearm: {tier: 4, yes: long, maybe: bread, probably_not: bend, no: pocket}
           legs and feet:
             yes: pair onlegs
             probably: moves bone
@@ -79,6 +82,8 @@ possibilities:
               thigh: {tier: 3, yes: bread soft, maybe: long moves bone, probably_not: hold heavy, no: pocket hard}
               shin: {tier: 4, yes: hard bone, probably: long, maybe: bread, probably_not: hold soft moves, no: pocket}
               toenail: {tier: 4, yes: pocket hold lift hard many feet trim digits, probably: flat, maybe: tiny, probably_not: alive daily bone, no: soft pair moves onlegs}
+              calf muscle: {tier: 4, yes: lift soft back, maybe: bread long moves bone, probably_not: hold, no: pocket hard}
+              sole of the foot: {tier: 4, yes: flat feet, probably: hard stand, maybe: rough, probably_not: moves onlegs}
           trunk:
             yes: bread
             probably_not: hold heavy
@@ -90,9 +95,10 @@ possibilities:
               back: {tier: 3, yes: torso back, probably: bend flat support bone, maybe: hard}
               belly: {tier: 3, aliases: [tummy, abdomen], yes: soft belly, probably: round torso digest, maybe: waist}
               belly button: {tier: 3, aliases: [navel], yes: pocket round belly, probably: holes torso, maybe: tiny hollow waist, probably_not: lift baby, no: bread heavy daily}
-              hip: {tier: 3, aliases: [waist], yes: waist, probably: pair bone joint, maybe: hard curved}
+              hip: {tier: 3, yes: waist, probably: pair bone joint, maybe: hard curved}
               bottom: {tier: 3, aliases: [buttocks, butt], yes: soft round sit waist back, maybe: pair}
               skin: {tier: 2, yes: soft cover protect, probably: bread lift bend stretch anycolor organ senses, maybe: hold flat fur, probably_not: tiny pocket big}
+              waist: {tier: 3, yes: soft waist, probably: round belly, maybe: curved, probably_not: bone}
       inner parts:
         yes: internal
         probably: alive medical soft wet red
@@ -110,7 +116,7 @@ possibilities:
           appendix: {tier: 4, yes: pocket hold lift belly, probably: tube pink torso organ, maybe: round red digest, probably_not: tiny, no: daily}
           throat: {tier: 3, yes: tube hollow neck digest breathe, probably: pink, maybe: round sound talk organ}
           muscle: {tier: 2, yes: stretch many moves, probably: bend sport, maybe: touch bread hard torso hands onlegs, no: pocket}
-          vein: {tier: 3, aliases: [artery, blood vessel], yes: bend long tube hollow many blood, probably: blue holdliquid, maybe: round red hands}
+          vein: {tier: 3, aliases: [blood vessel], yes: bend long tube hollow many blood, probably: blue holdliquid, maybe: round red hands}
           nerve: {tier: 4, yes: bend long many nerves, maybe: white electric senses, probably_not: red}
           cell: {tier: 4, yes: alive tiny pocket lift many science, probably: round, probably_not: hold red, no: touch}
           DNA: {tier: 4, aliases: [gene], yes: tiny pocket lift science, probably: long curved, maybe: alive many, probably_not: hold soft, no: touch wet red}
@@ -126,6 +132,12 @@ possibilities:
               skull: {tier: 2, yes: lift round hollow protect head, probably: touch hold holes holiday halloween death, maybe: bread face scary, probably_not: alive, no: pocket}
               spine: {tier: 3, aliases: [backbone], yes: bread long support torso back, probably: bend curved, maybe: nerves, probably_not: heavy, no: pocket}
               rib: {tier: 3, aliases: [rib cage], yes: lift curved many torso, probably: hold long protect, maybe: bread breathe, no: pocket}
+              pelvis: {tier: 4, yes: lift curved waist, probably: hold support protect, maybe: bread, no: pocket}
+          tonsil: {tier: 4, yes: pair neck digest, probably: round pink mouth, maybe: talk organ, probably_not: daily}
+          tendon: {tier: 4, yes: stretch many, probably: bend long white sport fasten, maybe: touch bread hard torso hands onlegs, probably_not: red moves, no: pocket}
+          womb: {tier: 4, aliases: [uterus], yes: hollow baby women organ, probably: stretch round waist belly, maybe: red pink}
+          pancreas: {tier: 4, yes: organ belly, probably: long torso digest, maybe: pocket, probably_not: hold blood}
+          eardrum: {tier: 4, yes: tiny pocket lift bend pair head hearing senses nerves, probably: round flat fragile, maybe: white electric, probably_not: hold red}
       marks and fluids:
         yes: tiny
         maybe: body part
@@ -135,15 +147,20 @@ possibilities:
           tear: {tier: 3, aliases: [teardrop], yes: liquid clear wet head eyes salty ofwater, probably: flows}
           sweat: {tier: 3, yes: liquid wet salty, probably: clear smell summer sport ofwater, maybe: flows}
           saliva: {tier: 3, aliases: [spit], yes: liquid wet mouth, probably: clear daily head digest ofwater, maybe: sticky internal}
-          freckle: {tier: 3, aliases: [birthmark], yes: flat brown spots many, probably: body round head}
+          freckle: {tier: 3, yes: flat brown spots many, probably: body round head}
           wrinkle: {tier: 3, probably: body long many head elderly, maybe: tiny rough}
-          pimple: {tier: 4, aliases: [zit, wart], yes: round red, probably: rough head pest, maybe: hurt}
+          pimple: {tier: 4, aliases: [zit], yes: round red, probably: rough head pest, maybe: hurt}
           scar: {tier: 3, yes: hurt, probably: fixed long flat, maybe: medical rough pink, probably_not: tiny}
           bruise: {tier: 3, yes: purple hurt, probably: flat blue, maybe: medical round black disposable, probably_not: tiny}
-          wound: {tier: 4, aliases: [scab, blister], yes: medical red blood hurt, probably: rough, maybe: wet, probably_not: tiny}
+          wound: {tier: 4, aliases: [blister], yes: medical red blood hurt, probably: rough, maybe: wet, probably_not: tiny}
           tattoo: {tier: 3, yes: manmade pictures pretty, probably: fixed flat anycolor black art, maybe: wear words hands, no: tiny}
           fingerprint: {tier: 4, yes: flat hands digits, probably: round law, maybe: tiny stripes}
           poop: {tier: 3, aliases: [poo, dung, manure], yes: lift smell brown waste, probably: bathroom fromanimal soft, maybe: pocket hold farm wet disposable digest, probably_not: part, no: body tiny}
+          mucus: {tier: 4, aliases: [snot], yes: liquid sticky wet, probably: green daily head breathe ofwater hurt, maybe: internal, probably_not: clear}
+          urine: {tier: 4, aliases: [pee], yes: liquid wet smell yellow waste salty, probably: bathroom clear ofwater, maybe: flows}
+          scab: {tier: 4, yes: medical red blood hurt, probably: hard rough brown cover, probably_not: tiny}
+          blister: {tier: 4, yes: round hurt, probably: clear rough wet feet pest, probably_not: red}
+          wart: {tier: 4, yes: round, probably: hard rough hands pest, maybe: brown hurt, probably_not: head}
       parts of animals:
         yes: fromanimal
         probably: outdoors
@@ -152,14 +169,20 @@ possibilities:
         no: home daily
         members:
           feather: {tier: 2, yes: hold lift soft bend, probably: pocket long flat anycolor many feathers, maybe: white pretty bird, probably_not: fly write}
-          wing: {tier: 3, yes: lift pair, probably: hold flat moves fly feathers, maybe: bread sky soft wings bird}
-          tail: {tier: 3, yes: lift bend back, probably: hold soft long moves fur, maybe: bread tail}
-          paw: {tier: 3, yes: hold lift feet, probably: soft moves fur claws, maybe: pocket pair stand cute}
-          claw: {tier: 3, aliases: [talon], yes: pocket hold lift hard curved sharp, probably: many danger feet digits, maybe: cut claws, probably_not: tiny}
+          wing: {tier: 3, yes: lift pair, probably: hold flat moves fly feathers, maybe: bread sky soft brown wings bird}
+          tail: {tier: 3, yes: lift bend back, probably: hold soft long moves fur, maybe: bread brown tail}
+          paw: {tier: 3, yes: hold lift feet, probably: soft moves fur claws, maybe: pocket brown pair stand cute}
+          claw: {tier: 3, aliases: [talon], yes: pocket hold lift hard curved sharp, probably: many danger feet digits, maybe: brown cut claws, probably_not: tiny}
           hoof: {tier: 3, yes: hold lift hard feet, probably: farm, maybe: pocket round black pair stand hooves}
           beak: {tier: 3, aliases: [bill of a bird], yes: pocket hold lift hard sharp opens head, probably: digest, maybe: orange yellow bird, probably_not: tiny}
           antler: {tier: 3, aliases: [animal horn], yes: bread lift hard sharp pair head, probably: hold forest curved brown bone, maybe: danger horns, probably_not: heavy}
-          tusk: {tier: 3, aliases: [fang], yes: bread lift hard sharp white pair head, probably: long curved danger mouth bone africa, maybe: hold horns, probably_not: heavy}
+          tusk: {tier: 3, yes: bread lift hard sharp white pair head, probably: long curved danger mouth bone africa, maybe: hold horns, probably_not: heavy}
           fin: {tier: 4, aliases: [flipper of a fish], yes: hold lift water flat wet, probably: sea moves swim, maybe: pocket sharp grey fish}
           whisker: {tier: 4, yes: pocket hold lift bend long many hair head, probably: fur senses, maybe: white, probably_not: tiny}
           tentacle: {tier: 4, yes: bread lift water sea soft bend long wet, probably: many moves, maybe: hold, probably_not: heavy}
+          mane: {tier: 4, yes: lift bend hair, probably: hold soft head neck fur, maybe: bread brown, probably_not: long moves}
+          fang: {tier: 4, yes: pocket hold lift hard sharp white pair mouth head, probably: long danger scary bone, maybe: curved poison, probably_not: tiny}
+          scale of a fish: {tier: 4, yes: tiny pocket hold lift water flat shiny wet many scales, probably: sea hard cover, maybe: sharp grey fish}
+          elephant's trunk: {tier: 4, yes: bread bend grey nose breathe, probably: heavy soft long tube moves head africa, maybe: big round brown, probably_not: lift}
+          udder: {tier: 4, yes: bread farm pink, probably: soft holdliquid, maybe: hold brown, probably_not: lift heavy moves}
+          eggshell: {tier: 4, yes: pocket hold lift hard fragile white shell, probably: kitchen farm hollow cover waste, maybe: round, probably_not: tiny}

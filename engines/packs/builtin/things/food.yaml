@@ -9,7 +9,6 @@ questions:
   pod: Does it grow in a pod?
   spread: Do you spread it?
   icing: Does it have icing or sugar on top?
-  layers: Does it have layers?
   stick: Does it come on a stick or in a cone?
   grilled: Is it often grilled or barbecued?
   ground: Is it made with ground meat?
@@ -42,43 +41,45 @@ possibilities:
             maybe: pocket garden
             members:
               apple: {tier: 1, yes: round red crunchy, probably: home hard, maybe: shiny green autumn peel sliced baking, probably_not: school soft sour fridge}
-              pear: {tier: 2, yes: green, maybe: hard soft bright yellow autumn crunchy, probably_not: round peel}
+              pear: {tier: 2, yes: green, maybe: hard soft round bright yellow autumn crunchy, probably_not: peel}
               peach: {tier: 2, yes: pit fuzzy, probably: orange summer, maybe: yellow pink fur}
               nectarine: {tier: 4, yes: pit, probably: shiny red orange summer}
               plum: {tier: 3, yes: pocket purple pit, maybe: shiny red summer sour, probably_not: tiny}
-              apricot: {tier: 3, yes: pocket orange pit, probably: fuzzy, maybe: summer dried, probably_not: tiny}
+              apricot: {tier: 3, yes: pocket orange pit, probably: sour fuzzy, maybe: summer dried, probably_not: tiny juicy}
               cherry: {tier: 2, yes: pocket red pit, probably: shiny many summer, maybe: tiny pair berry sour dessert baking}
-              fig: {tier: 3, yes: pocket, probably: purple, maybe: round brown tropical chewy dried, probably_not: tiny, no: bright}
-              pomegranate: {tier: 3, yes: red, probably: hard peel, maybe: tropical sour asia, probably_not: pocket soft}
-              persimmon: {tier: 4, yes: orange, probably: shiny autumn asia, maybe: seeds}
+              fig: {tier: 3, yes: pocket, probably: purple, maybe: round brown tropical chewy dried, probably_not: tiny home, no: bright}
+              pomegranate: {tier: 3, yes: red, probably: hard peel, maybe: tropical sour asia, probably_not: pocket home soft}
+              persimmon: {tier: 4, yes: orange, probably: shiny autumn asia, maybe: seeds, probably_not: home}
+              fruit: {tier: 3, yes: anycolor, probably: home ontree, maybe: hard soft round shiny tropical berry citrus crunchy peel sliced baking, probably_not: red green sour fridge}
           citrus fruit:
             yes: hold lift ontree citrus peel
             probably: scent tropical seeds
             maybe: pocket soft rough sliced
             members:
-              orange: {tier: 1, yes: round orange, probably: home, maybe: sour breakfast}
+              orange: {tier: 1, yes: round orange, probably: home sliced, maybe: sour breakfast, no: pocket}
               lemon: {tier: 2, yes: yellow sour, probably: flavor, maybe: round summer bitter peel baking, probably_not: fingers snack, no: sweet}
               lime: {tier: 3, yes: pocket green sour, probably: flavor, maybe: peel seeds namerica mexico, probably_not: tiny fingers snack, no: sweet}
               grapefruit: {tier: 3, yes: round sour, probably: pink bitter breakfast, maybe: orange yellow sweet fingers spoon, no: pocket}
-              tangerine: {tier: 3, aliases: [mandarin, clementine], yes: pocket round orange, maybe: winter seeds, probably_not: tiny sliced}
+              tangerine: {tier: 3, aliases: [mandarin, clementine], yes: pocket round orange, probably: many holiday christmas, maybe: winter seeds, probably_not: tiny sliced}
           berries:
             yes: tiny pocket hold lift many berry
             probably: summer fridge
             maybe: garden wild dessert baking
             probably_not: bush
             members:
-              strawberry: {tier: 1, yes: red, probably: dessert, maybe: many seeds, probably_not: tiny round spots}
+              strawberry: {tier: 1, yes: red, probably: dessert, maybe: round many seeds, probably_not: tiny spots}
               blueberry: {tier: 2, yes: round blue, maybe: forest purple breakfast namerica, probably_not: bright}
               raspberry: {tier: 2, yes: red, probably: rough seeds, maybe: tiny round pink sour}
               blackberry: {tier: 3, yes: black, probably: rough purple wild seeds, maybe: tiny forest round vine, no: bright}
               cranberry: {tier: 3, yes: red sour namerica usa, probably: holiday autumn, maybe: soft bitter dried, probably_not: garden sweet, no: summer}
-              gooseberry: {tier: 4, yes: green sour, probably: seeds europe, maybe: sweet fuzzy}
-              currant: {tier: 4, aliases: [blackcurrant], yes: sour, probably: shiny black europe bunch, maybe: red, probably_not: bright}
+              gooseberry: {tier: 4, yes: green sour, probably: seeds europe, maybe: sweet fuzzy, probably_not: home}
+              currant: {tier: 4, aliases: [blackcurrant], yes: sour, probably: shiny black europe bunch, maybe: red, probably_not: home bright}
               berry: {tier: 3, probably: forest anycolor red wild, maybe: blue seeds}
               grape: {tier: 1, aliases: [grapes], yes: vine bunch grapes, probably: green purple, maybe: tiny bright summer berry seeds, probably_not: wild dessert, no: baking}
           tropical fruit and melons:
             yes: hold lift tropical peel
             maybe: pocket
+            probably_not: home
             members:
               banana: {tier: 1, yes: curved yellow, probably: home long ontree breakfast bunch, maybe: jungle sliced, probably_not: juicy baking, no: round fridge}
               pineapple: {tier: 1, yes: rough yellow, probably: hold hard sharp sliced, maybe: bread brown summer leaves sour peel fingers island, probably_not: soft round ontree, no: pocket}
@@ -88,12 +89,15 @@ possibilities:
               papaya: {tier: 4, yes: orange ontree seeds, maybe: bread green sliced, probably_not: round}
               passion fruit: {tier: 4, yes: pocket purple vine seeds spoon, probably: sour, probably_not: tiny peel fingers}
               guava: {tier: 4, yes: ontree seeds, probably: green pink, maybe: peel}
-              lychee: {tier: 4, yes: pocket ontree seeds pit asia china, probably: rough red, maybe: white, probably_not: tiny}
-              dragon fruit: {tier: 4, yes: pink seeds, probably: asia, maybe: white spots spoon}
-              durian: {tier: 4, yes: bread hard sharp smell ontree asia, probably: green creamy, maybe: hold, probably_not: heavy grocery juicy, no: pocket shop scent bright}
+              lychee: {tier: 4, yes: pocket ontree seeds pit asia china, probably: rough red, maybe: white, probably_not: tiny, no: home}
+              dragon fruit: {tier: 4, yes: pink seeds, probably: asia, maybe: white spots spoon, no: home}
+              durian: {tier: 4, yes: bread hard sharp smell ontree asia, probably: green creamy, maybe: hold, probably_not: heavy grocery juicy, no: pocket home shop scent bright}
               watermelon: {tier: 1, yes: bread green summer vine seeds sliced, probably: heavy hard red stripes, maybe: garden soft tropical, probably_not: hold peel, no: pocket}
-              melon: {tier: 2, aliases: [cantaloupe, honeydew], yes: round vine seeds sliced, probably: hold hard orange summer, maybe: bread soft rough yellow green tropical peel breakfast, no: pocket}
+              melon: {tier: 2, yes: round vine seeds sliced, probably: hold hard orange summer, maybe: bread soft rough yellow green tropical peel breakfast, no: pocket}
               avocado: {tier: 2, yes: green ontree creamy seeds pit, probably: fruit salad onbread namerica mexico, maybe: round rough vegetable snack, probably_not: bright juicy fingers, no: scent sweet}
+              cantaloupe: {tier: 3, yes: round rough orange vine seeds sliced, probably: hold hard summer, maybe: bread soft tropical peel breakfast, no: pocket}
+              honeydew: {tier: 4, yes: round green vine seeds sliced, probably: hold hard summer, maybe: bread soft yellow tropical peel breakfast, no: pocket}
+              plantain: {tier: 4, yes: curved yellow cooked, probably: long green ontree fried bunch, maybe: jungle sweet sliced, probably_not: juicy snack baking, no: home round fridge}
           dried fruit:
             yes: chewy dried
             probably: rough sticky many
@@ -117,50 +121,53 @@ possibilities:
               potato: {tier: 1, yes: brown cooked potato, probably: plant home round baked fried, maybe: healthy meal, probably_not: white fridge}
               sweet potato: {tier: 3, aliases: [yam], yes: orange sweet cooked, probably: baked, maybe: brown autumn meal potato, probably_not: fridge}
               carrot: {tier: 1, yes: long orange crunchy, probably: home bright fingers salad, maybe: sharp sweet cooked snack sliced}
-              onion: {tier: 2, yes: round smell layers, probably: home white fried flavor sliced, maybe: yellow brown spicy crunchy salad onbread, probably_not: fridge}
+              onion: {tier: 2, yes: round layers smell, probably: home white fried flavor sliced, maybe: yellow brown spicy crunchy salad onbread, probably_not: fridge}
               garlic: {tier: 2, yes: pocket smell white flavor, probably: home, maybe: round vegetable spicy fried, probably_not: tiny fridge italy}
               radish: {tier: 3, yes: pocket round red crunchy salad, probably: bright spicy, probably_not: tiny cooked peel}
               beet: {tier: 3, aliases: [beetroot], yes: round purple, probably: red salad, maybe: sweet sliced}
-              turnip: {tier: 3, aliases: [rutabaga, swede], yes: round cooked, probably: white, maybe: purple bitter}
+              turnip: {tier: 3, yes: round cooked, probably: white, maybe: purple bitter}
               parsnip: {tier: 4, yes: long white cooked, probably: baked, maybe: winter sweet}
-              leek: {tier: 4, yes: long green, probably: smell white sliced layers, maybe: under hard europe britain, no: peel}
+              leek: {tier: 4, yes: long green, probably: layers smell white sliced, maybe: under hard europe britain, no: peel}
               spring onion: {tier: 4, aliases: [scallion, green onion], yes: long green salad, probably: bend smell flavor sliced, maybe: under cooked, probably_not: hard, no: peel}
+              chive: {tier: 4, aliases: [chives], yes: long green salad flavor, probably: bend hollow smell sliced leafy, maybe: cooked, probably_not: hard white vegetable, no: under peel}
           green vegetables:
             yes: green
             members:
               lettuce: {tier: 2, yes: leaves salad leafy, probably: hold crunchy onbread, maybe: soft round layers, probably_not: bread, no: pocket cooked}
-              cabbage: {tier: 2, yes: round leaves leafy, probably: hold crunchy layers, maybe: hard salad, probably_not: bread smell, no: pocket}
+              cabbage: {tier: 2, yes: round leaves leafy, probably: hold layers crunchy, maybe: hard salad, probably_not: bread smell, no: pocket}
               spinach: {tier: 2, yes: soft leaves leafy, probably: bend many salad, maybe: flat cooked}
               kale: {tier: 3, yes: leaves leafy, probably: rough bitter salad, maybe: crunchy cooked}
               broccoli: {tier: 2, probably: rough crunchy, maybe: hard bunch, probably_not: leaves salad}
               cauliflower: {tier: 3, yes: white, probably: hold hard round rough, maybe: crunchy, probably_not: bread, no: pocket green}
-              Brussels sprout: {tier: 3, aliases: [sprout, brussels sprouts], yes: pocket round cooked, probably: many bitter leafy layers, maybe: hard smell winter holiday christmas leaves, probably_not: tiny}
+              Brussels sprout: {tier: 3, aliases: [sprout, brussels sprouts], yes: pocket round cooked, probably: layers many bitter leafy, maybe: hard smell winter holiday christmas leaves, probably_not: tiny}
               celery: {tier: 3, yes: long crunchy, probably: hard fingers snack salad, maybe: leaves bunch, probably_not: cooked}
               asparagus: {tier: 3, yes: long cooked, probably: spring bunch, maybe: hard pricey grilled}
-              artichoke: {tier: 4, probably: hard round sharp rough leaves leafy layers}
+              artichoke: {tier: 4, probably: hard round layers sharp rough leaves leafy, probably_not: home}
               cucumber: {tier: 2, yes: long crunchy salad sliced, probably: hard vine juicy seeds, maybe: round tube peel snack onbread, probably_not: fruit, no: cooked}
               zucchini: {tier: 3, aliases: [courgette], yes: long sliced, probably: hard vine seeds, maybe: round tube summer fried grilled}
               pea: {tier: 2, aliases: [peas], yes: tiny pocket round many pod, probably: soft, maybe: cold melt vine nut sweet frozen beans}
               green bean: {tier: 3, aliases: [string bean], yes: pocket long pod beans, probably: bend many vine seeds, maybe: crunchy, probably_not: tiny}
-              okra: {tier: 4, yes: pocket pod, probably: wet fried seeds, maybe: long tropical fuzzy, probably_not: tiny}
-              rhubarb: {tier: 4, yes: long red sour, probably: hold hard pink dessert baking, maybe: bread leaves fruit vegetable, probably_not: green, no: pocket}
+              okra: {tier: 4, yes: pocket pod, probably: wet fried seeds, maybe: long tropical fuzzy, probably_not: tiny home}
+              rhubarb: {tier: 4, yes: long red sour, probably: hold hard pink dessert baking, maybe: bread leaves fruit vegetable, probably_not: home green, no: pocket}
+              vegetable: {tier: 3, probably: home anycolor green crunchy salad, maybe: under hard peel leafy, probably_not: rough leaves}
           other vegetables:
             maybe: hard
             members:
               tomato: {tier: 1, yes: round red vine juicy seeds salad, probably: home soft shiny bright fruit vegetable onbread sliced, maybe: summer cooked tomato, probably_not: hard sweet}
-              bell pepper: {tier: 2, aliases: [capsicum, sweet pepper], yes: hollow bright crunchy seeds, probably: shiny anycolor red green salad sliced, maybe: yellow cooked, probably_not: sweet}
+              bell pepper: {tier: 2, aliases: [capsicum, sweet pepper], yes: hollow bright crunchy seeds, probably: shiny anycolor red green salad sliced, maybe: round yellow cooked, probably_not: sweet}
               chili pepper: {tier: 2, aliases: [chilli, jalapeno, hot pepper], yes: pocket spicy seeds, probably: shiny bright red tropical flavor namerica mexico, maybe: long curved hot green cooked, probably_not: tiny}
               eggplant: {tier: 2, aliases: [aubergine], yes: purple cooked, probably: hold shiny seeds sliced, maybe: soft long fried, probably_not: bread, no: pocket}
               corn: {tier: 2, aliases: [corn on the cob, maize, sweetcorn], yes: farm yellow corn, probably: long bright sweet peel fingers grilled, maybe: garden rough summer nut namerica usa}
               pumpkin: {tier: 2, yes: bread hard round orange halloween vine autumn seeds, probably: outdoors bright pretty holiday vegetable namerica usa baking, maybe: hold heavy hollow fruit sweet, probably_not: face, no: pocket fridge}
               squash: {tier: 3, aliases: [butternut squash, gourd], yes: hard vine cooked seeds, probably: hold orange yellow autumn baked, maybe: bread peel, probably_not: fridge, no: pocket}
               mushroom: {tier: 2, yes: pocket forest soft, probably: brown white wild sliced, maybe: plant garden farm fromplant round vegetable fried salad, probably_not: tiny poison, no: hard}
-              bean: {tier: 2, aliases: [beans, kidney bean], yes: tiny pocket many cooked beans, probably: bottle pod, maybe: soft red brown nut spoon meal dried, probably_not: fridge mexico}
+              bean: {tier: 2, aliases: [beans, kidney bean], yes: tiny pocket many cooked beans, probably: bottle pod, maybe: soft round red brown nut spoon meal dried, probably_not: fridge mexico}
               lentil: {tier: 4, yes: tiny pocket many cooked dried, probably: round flat asia india pod beans, maybe: orange brown nut, probably_not: garden, no: fridge}
               chickpea: {tier: 4, aliases: [garbanzo bean], yes: tiny pocket round many beans, probably: salad bottle, maybe: yellow brown nut pod, probably_not: garden, no: fridge}
               soybean: {tier: 4, aliases: [edamame], yes: tiny pocket many asia pod beans, probably: green, maybe: nut snack, probably_not: garden fridge}
               olive: {tier: 3, yes: pocket ontree salty seeds pit, probably: soft round green black fingers snack salad bottle europe, maybe: tiny fruit vegetable bitter italy, probably_not: garden hard, no: cooked}
               pickle: {tier: 2, aliases: [gherkin], yes: green sour crunchy bottle, probably: long rough wet salty juicy fingers snack onbread, maybe: manmade healthy, probably_not: plant outdoors farm, no: alive garden cooked}
+              sauerkraut: {tier: 4, yes: sour crunchy bottle leafy, probably: wet smell salty juicy onbread europe, maybe: manmade healthy asia, probably_not: plant outdoors farm green snack, no: alive garden cooked}
       "nuts, seeds and grains":
         yes: tiny pocket hold lift fromplant hard brown
         probably: plant many healthy
@@ -171,7 +178,7 @@ possibilities:
             probably: withnuts
             maybe: tiny salty baking
             members:
-              nut: {tier: 3, maybe: round}
+              nut: {tier: 3, probably: hard autumn, maybe: round}
               peanut: {tier: 2, probably: under salty, maybe: peel namerica usa pod, no: ontree}
               almond: {tier: 3, probably: flat, maybe: sharp, probably_not: round}
               walnut: {tier: 3, yes: rough, probably: round, maybe: autumn bitter, probably_not: tiny salty}
@@ -189,7 +196,8 @@ possibilities:
             members:
               rice: {tier: 1, yes: white rice, probably: home meal asia, maybe: powder hard soft sticky hot healthy spoon china japan, probably_not: brown nut}
               oats: {tier: 4, aliases: [oat], yes: flour breakfast, probably: flat baking, maybe: powder hard}
-              couscous: {tier: 4, aliases: [quinoa], probably: powder soft yellow salad, maybe: plant brown spoon meal africa, probably_not: hard}
+              couscous: {tier: 4, probably: powder soft yellow salad, maybe: plant brown spoon meal africa, probably_not: hard}
+              barley: {tier: 4, yes: flour, probably: farm long, maybe: powder hard, probably_not: baking}
       herbs and spices:
         yes: hold lift fromplant smell flavor
         probably: pocket scent
@@ -198,16 +206,19 @@ possibilities:
           herbs:
             yes: plant garden green leaves leafy
             probably: alive soft bend healthy
-            maybe: outdoors dried
+            maybe: outdoors smell dried
             probably_not: vegetable
             members:
               basil: {tier: 3, probably: europe italy, maybe: salad}
               mint: {tier: 3, aliases: [peppermint], yes: minty, maybe: medical sweet, probably_not: cold}
-              parsley: {tier: 3, probably: pretty salad bunch, maybe: smell scent}
-              rosemary: {tier: 4, aliases: [thyme], yes: evergreen, probably: bush europe dried, maybe: soft sharp}
+              parsley: {tier: 3, probably: pretty salad bunch, maybe: scent}
+              rosemary: {tier: 4, yes: evergreen, probably: bush europe dried, maybe: soft sharp}
               cilantro: {tier: 4, aliases: [coriander], probably: salad namerica mexico bunch, maybe: asia india, probably_not: dried}
               oregano: {tier: 4, yes: dried, probably: bottle europe italy, maybe: alive powder}
               herb: {tier: 4, probably: medical, maybe: wild}
+              thyme: {tier: 4, yes: soft evergreen, probably: tiny europe dried, probably_not: bush}
+              sage: {tier: 4, yes: smell, probably: grey holiday bunch fuzzy, maybe: scent}
+              dill: {tier: 4, yes: smell, probably: sour salad europe bunch, maybe: scent}
           spices:
             yes: powder dried
             probably: tropical bottle
@@ -216,40 +227,51 @@ possibilities:
               salt: {tier: 2, yes: home white salty, probably: tiny table daily, maybe: water sea hard many dried baking, no: plant fromplant smell scent tropical}
               black pepper: {tier: 2, aliases: [pepper], yes: home black spicy, probably: tiny table, maybe: scent many daily asia india}
               sugar: {tier: 2, yes: home white sweet baking, probably: tiny, maybe: manmade sticky many melt daily tropical dried, probably_not: plant scent bottle, no: smell}
-              cinnamon: {tier: 3, yes: brown baking, probably: tiny sweet, maybe: winter holiday christmas ontree spicy asia}
+              cinnamon: {tier: 3, yes: brown baking, probably: tiny smell sweet, maybe: winter holiday christmas ontree spicy asia}
               ginger: {tier: 3, yes: under, probably: plant hard rough brown spicy healthy peel asia, maybe: powder yellow vegetable dried baking, probably_not: bottle}
               vanilla: {tier: 3, yes: sweet baking, probably: pod, maybe: liquid powder brown white dessert dried}
-              nutmeg: {tier: 4, aliases: [clove], yes: brown, probably: tiny hard winter holiday christmas ontree nut baking}
-              paprika: {tier: 4, aliases: [chili powder], yes: red spicy, probably: tiny bright}
-              turmeric: {tier: 4, aliases: [curry powder, saffron], yes: yellow asia india, probably: tiny bright, maybe: orange spicy}
+              nutmeg: {tier: 4, yes: brown, probably: tiny hard winter holiday christmas ontree nut baking}
+              paprika: {tier: 4, yes: red spicy, probably: tiny bright}
+              turmeric: {tier: 4, yes: yellow asia india, probably: tiny bright, maybe: orange spicy}
+              clove: {tier: 4, yes: brown, probably: tiny hard sharp black winter holiday christmas ontree spicy baking}
+              saffron: {tier: 4, yes: yellow pricey asia india, probably: tiny bright red, maybe: orange, probably_not: powder}
+              spice: {tier: 3, yes: anycolor spicy, probably: tiny bright brown asia india, maybe: red}
+              horseradish: {tier: 4, yes: under spicy, probably: plant hard rough white peel asia, maybe: powder green vegetable japan dried, probably_not: healthy bottle}
       meat and eggs:
         yes: hold lift fromanimal meat cooked fridge
         probably: soft meal
         maybe: manmade pocket farm hot smell scent salty juicy chewy
         members:
-          meat: {tier: 3, probably: home red grilled, maybe: hold brown baked fried pork beef sliced poultry, probably_not: manmade}
+          meat: {tier: 3, probably: home red grilled, maybe: hold brown healthy baked fried pork beef sliced poultry, probably_not: manmade}
           steak: {tier: 2, aliases: [beef], yes: meal beef grilled, probably: flat hot red brown pricey juicy, maybe: fried sliced, probably_not: manmade}
           bacon: {tier: 2, yes: flat scent salty fried breakfast pork sliced, probably: long smell red crunchy fingers onbread, maybe: soft pink brown meal, probably_not: stripes}
           ham: {tier: 2, yes: pink salty onbread pork sliced, maybe: bread flat holiday baked meal, probably_not: hot}
           sausage: {tier: 2, aliases: [bratwurst], yes: long brown ground, probably: manmade tube hot fried breakfast pork grilled, maybe: round europe}
-          salami: {tier: 3, aliases: [pepperoni], yes: manmade red salty pork europe italy sliced, probably: round spicy fingers onbread dried ground, maybe: tube spots cooked snack, probably_not: meal, no: hot}
+          salami: {tier: 3, yes: manmade red salty pork europe italy sliced, probably: round spicy fingers onbread dried ground, maybe: tube spots cooked snack, probably_not: meal, no: hot}
           pork chop: {tier: 3, aliases: [pork], yes: meal pork, probably: flat hot brown fried grilled, maybe: pink white bone}
           ribs: {tier: 3, aliases: [spare ribs], yes: brown fingers meal bone grilled, probably: hold sticky hot pork namerica usa, maybe: bread sweet beef, no: pocket}
           meatball: {tier: 3, yes: manmade pocket round brown ground, probably: hot many beef europe italy, maybe: baked tomato, probably_not: tiny}
           meatloaf: {tier: 4, yes: manmade brown baked meal beef sliced ground, probably: hold square hot namerica usa mixed, maybe: bread, no: pocket}
-          roast beef: {tier: 4, aliases: [roast, pot roast], yes: brown baked meal beef sliced, probably: hold hot europe britain, maybe: bread onbread, no: pocket}
+          roast beef: {tier: 4, aliases: [roast], yes: brown baked meal beef sliced, probably: hold hot europe britain, maybe: bread onbread, no: pocket}
           roast chicken: {tier: 3, yes: baked meal poultry, probably: hold hot brown legs wings bone, maybe: bread healthy sliced, no: pocket}
           fried chicken: {tier: 2, yes: manmade fried fingers meal fastfood poultry, probably: hot brown salty crunchy bone namerica usa, maybe: yellow}
           chicken nugget: {tier: 2, aliases: [nugget, chicken nuggets], yes: manmade pocket modern fried fingers fastfood poultry, probably: hot yellow brown many kids salty crunchy namerica usa, maybe: cold melt frozen snack, probably_not: tiny, no: old}
           chicken wing: {tier: 3, aliases: [buffalo wing, chicken wings], yes: pocket fingers bone poultry, probably: manmade sticky hot many spicy fried snack fastfood namerica usa, maybe: orange wings, probably_not: tiny}
-          jerky: {tier: 4, aliases: [beef jerky], yes: manmade flat brown salty chewy fingers snack beef dried, probably: pocket, maybe: cooked, probably_not: soft, no: hot juicy fridge meal}
-          kebab: {tier: 3, aliases: [shish kebab], yes: manmade stick grilled, probably: long hot brown fingers fastfood asia mixed, maybe: spicy}
+          jerky: {tier: 4, aliases: [beef jerky], yes: manmade flat brown salty chewy fingers snack beef dried, probably: pocket, maybe: cooked, probably_not: home soft, no: hot juicy fridge meal}
+          kebab: {tier: 3, aliases: [shish kebab], yes: manmade stick grilled, probably: long hot brown fingers fastfood asia mixed, maybe: spicy, probably_not: home}
           egg: {tier: 1, yes: pocket farm fragile white shell breakfast, probably: home hard round healthy cooked fried baking, maybe: brown peel meal egg poultry, probably_not: alive tiny soft hot dairy, no: manmade smell scent meat salty juicy chewy}
-          caviar: {tier: 4, yes: tiny pocket round black many pricey seafood salty, probably: wet bottle, maybe: water sea spoon, probably_not: grocery, no: farm shop hot meat cooked meal}
+          caviar: {tier: 4, yes: tiny pocket round black many pricey seafood salty, probably: wet bottle, maybe: water sea spoon, probably_not: grocery, no: home farm shop hot meat cooked meal}
+          pepperoni: {tier: 3, yes: manmade round red salty spicy pork europe namerica usa italy sliced, probably: hot baked fingers dried ground, maybe: tube spots cooked snack, probably_not: meal}
+          veal: {tier: 4, yes: meal beef, probably: flat hot pink brown pricey young juicy fried, maybe: europe italy sliced, probably_not: manmade red grilled}
+          lamb chop: {tier: 4, aliases: [mutton], yes: meal, probably: flat hot red brown pricey grilled, maybe: pink fried bone}
+          drumstick: {tier: 4, aliases: [chicken leg], yes: manmade fingers meal poultry, probably: long hot brown baked bone, maybe: yellow fried fastfood, probably_not: crunchy usa}
+          ground beef: {tier: 4, aliases: [mince], yes: red beef ground, probably: home grilled, maybe: hold brown healthy baked fried, probably_not: manmade}
+          fish stick: {tier: 4, aliases: [fish finger], yes: manmade pocket modern seafood fried fingers fastfood, probably: long square hot cold yellow brown many melt kids salty crunchy frozen, maybe: meat snack, probably_not: tiny usa, no: old}
+          boiled egg: {tier: 4, yes: pocket farm white shell peel breakfast, probably: home hard round healthy snack salad, maybe: soft brown meal egg poultry, probably_not: alive tiny hot dairy, no: manmade smell scent meat salty juicy chewy}
       dairy foods:
         yes: hold lift fromanimal dairy fridge
         probably: manmade soft creamy
-        maybe: pocket beef
+        maybe: pocket healthy beef
         probably_not: farm
         members:
           cheese: {tier: 1, yes: yellow melt cheese, probably: home smell salty snack onbread sliced, maybe: soft square holes orange creamy fingers flavor, probably_not: healthy}
@@ -258,11 +280,16 @@ possibilities:
           parmesan: {tier: 4, yes: hard salty flavor cheese europe italy, probably: powder smell yellow, no: soft creamy}
           cream cheese: {tier: 4, yes: white onbread cheese spread, probably: breakfast, no: old}
           blue cheese: {tier: 4, yes: smell spots cheese, probably: blue white salty europe france, maybe: salad}
-          butter: {tier: 2, yes: yellow melt onbread spread baking, probably: home square cook flavor, maybe: salty breakfast}
+          butter: {tier: 2, yes: yellow melt onbread spread baking, probably: home square cook flavor, maybe: salty breakfast, no: healthy}
           yogurt: {tier: 2, aliases: [yoghurt], yes: white spoon, probably: cold opens lid sweet healthy breakfast snack, maybe: liquid wet sour dessert withfruit}
-          cream: {tier: 3, yes: liquid white, probably: wet flavor baking, maybe: manmade cold sweet dessert bottle, probably_not: soft}
-          whipped cream: {tier: 3, yes: white sweet dessert, probably: cold flavor, maybe: melt spoon bottle}
-          sour cream: {tier: 4, yes: white sour flavor, probably: cold spoon, maybe: liquid spread}
+          cream: {tier: 3, yes: liquid white, probably: wet flavor baking, maybe: manmade cold sweet dessert bottle, probably_not: soft, no: healthy}
+          whipped cream: {tier: 3, yes: white sweet dessert, probably: cold flavor, maybe: melt spoon bottle, no: healthy}
+          sour cream: {tier: 4, yes: white sour flavor, probably: cold spoon, maybe: liquid spread, no: healthy}
+          Swiss cheese: {tier: 4, yes: holes melt cheese, probably: square yellow salty onbread europe sliced, maybe: hard soft, probably_not: creamy}
+          brie: {tier: 4, yes: smell creamy cheese europe france, probably: round white salty, maybe: salad}
+          cottage cheese: {tier: 4, yes: white spoon cheese, probably: wet healthy breakfast, probably_not: onbread spread, no: old}
+          feta: {tier: 4, yes: white salty salad cheese, probably: square europe, maybe: sliced, probably_not: melt}
+          frosting: {tier: 4, aliases: [icing], yes: sticky anycolor white sweet dessert spread icing baking, probably: flavor, maybe: melt dairy spoon bottle, probably_not: cold, no: healthy}
       prepared food:
         yes: manmade hold lift
         probably: soft scent
@@ -277,45 +304,53 @@ possibilities:
               toast: {tier: 2, yes: flat square crunchy breakfast, probably: home hot sliced, maybe: shop grocery hard baked, probably_not: soft}
               baguette: {tier: 3, yes: bread long europe france, probably: hold hard crunchy, maybe: sliced, probably_not: heavy soft, no: pocket}
               bagel: {tier: 2, yes: round ring holes breakfast, probably: chewy namerica usa}
-              croissant: {tier: 2, yes: curved breakfast europe france, probably: dairy layers, maybe: yellow sweet snack}
+              croissant: {tier: 2, yes: curved breakfast europe france, probably: layers dairy, maybe: yellow sweet snack}
               bun: {tier: 3, aliases: [bread roll, roll], yes: round}
               pretzel: {tier: 2, yes: salty snack, probably: hard curved holes crunchy europe, maybe: soft round ring}
               cracker: {tier: 3, yes: pocket hard flat salty crunchy snack, probably: square fragile many, maybe: yellow, probably_not: tiny holes, no: soft}
               tortilla: {tier: 3, yes: bend round flat mexico, probably: white namerica wrapped corn, maybe: baked, probably_not: brown}
-              naan: {tier: 4, aliases: [pita, flatbread], yes: bend flat asia, probably: round india, maybe: white}
+              naan: {tier: 4, yes: bend flat asia, probably: round india, maybe: white}
               garlic bread: {tier: 4, yes: smell, probably: hot dairy salty crunchy europe italy sliced, no: old}
-              scone: {tier: 4, aliases: [biscuit roll], yes: europe britain, probably: round dairy breakfast snack, maybe: sweet}
+              scone: {tier: 4, yes: europe britain, probably: round dairy breakfast snack, maybe: sweet}
               dough: {tier: 4, yes: bend stretch sticky baking, probably: white, maybe: food round, probably_not: scent cooked, no: brown baked fingers}
               flour: {tier: 3, yes: powder white baking, probably: tiny home cook, maybe: food soft, probably_not: mouth, no: scent brown cooked baked fingers}
+              cornbread: {tier: 4, yes: yellow namerica usa corn, probably: square dairy breakfast snack, maybe: sweet}
+              breadstick: {tier: 4, yes: long, probably: hard crunchy snack europe italy, probably_not: soft}
+              crumb: {tier: 4, aliases: [breadcrumb], yes: tiny pocket hard crunchy, probably: powder fragile many waste, maybe: yellow, probably_not: holes salty snack, no: soft}
+              wafer: {tier: 4, yes: pocket hard flat sweet crunchy snack, probably: square layers fragile many dessert, maybe: yellow, probably_not: tiny, no: soft}
           breakfast dishes:
             yes: cooked breakfast
             probably: hot
             maybe: meal
             members:
-              pancake: {tier: 2, aliases: [pancakes, crepe], yes: bend round flat flour, probably: brown sweet fried egg, maybe: shop grocery yellow dairy dessert}
+              pancake: {tier: 2, aliases: [pancakes], yes: bend round flat flour, probably: brown sweet fried egg, maybe: shop grocery yellow dairy dessert}
               waffle: {tier: 2, yes: flat flour, probably: square rough yellow sweet egg, maybe: holes brown dairy crunchy dessert europe}
               French toast: {tier: 4, yes: flat sweet fried egg, probably: square brown flour sliced, maybe: dairy europe france, probably_not: grocery, no: shop}
               omelette: {tier: 3, aliases: [omelet], yes: fromanimal yellow fried meal egg, probably: flat filling, maybe: salty healthy cheese, probably_not: grocery, no: shop fromplant}
               scrambled eggs: {tier: 3, yes: fromanimal yellow egg, maybe: salty creamy healthy fried, probably_not: grocery, no: shop fromplant}
               cereal: {tier: 2, aliases: [cornflakes], yes: flour crunchy spoon, probably: home fromplant many sweet dried, maybe: hard brown kids modern healthy corn, probably_not: soft scent cooked, no: hot old}
               oatmeal: {tier: 3, aliases: [porridge], yes: flour healthy spoon, probably: fromplant wet creamy, maybe: sticky brown white sweet}
-              granola: {tier: 4, aliases: [muesli, granola bar], yes: brown crunchy withnuts mixed, probably: fromplant hard flour sweet healthy snack, maybe: baked spoon, probably_not: meal, no: soft hot old}
+              granola: {tier: 4, aliases: [muesli], yes: brown crunchy withnuts mixed, probably: fromplant hard flour sweet healthy snack, maybe: baked spoon, probably_not: meal, no: soft hot old}
+              fried egg: {tier: 4, yes: fromanimal yellow white fried egg, probably: round flat, maybe: salty healthy, probably_not: grocery meal, no: shop fromplant}
+              hash brown: {tier: 4, yes: flat salty crunchy fried potato, probably: square brown namerica usa, maybe: dairy, probably_not: grocery, no: shop}
+              crepe: {tier: 4, yes: bend round flat flour europe france, probably: brown sweet fried dessert filling egg wrapped, maybe: shop grocery yellow dairy}
           fast food:
             yes: cooked fingers meal fastfood
             probably: hot salty
             maybe: shop grocery
+            probably_not: home
             no: old
             members:
-              pizza: {tier: 1, yes: bread round flat baked cheese tomato europe italy sliced, probably: shop grocery dairy flour mixed, maybe: hold fromanimal red yellow meat, probably_not: heavy holiday, no: pocket}
-              hamburger: {tier: 1, aliases: [burger], yes: round meat beef namerica usa ground, probably: fromanimal brown juicy onbread layers grilled mixed, maybe: flour fried filling cheese}
-              cheeseburger: {tier: 3, yes: round meat cheese beef namerica usa ground, probably: fromanimal brown dairy juicy onbread layers grilled mixed, maybe: flour fried filling}
+              pizza: {tier: 1, yes: bread round flat baked cheese tomato europe italy sliced, probably: shop grocery dairy flour mixed, maybe: hold home fromanimal red yellow meat, probably_not: heavy holiday, no: pocket}
+              hamburger: {tier: 1, aliases: [burger], yes: round meat beef namerica usa ground, probably: fromanimal layers brown juicy onbread grilled mixed, maybe: flour fried filling, probably_not: cheese}
+              cheeseburger: {tier: 3, yes: round meat cheese beef namerica usa ground, probably: fromanimal layers brown dairy juicy onbread grilled mixed, maybe: flour fried filling}
               hot dog: {tier: 1, aliases: [hotdog, frankfurter], yes: long meat namerica usa, probably: shop grocery fromanimal tube onbread pork grilled, maybe: round red brown summer flour beef ground}
               french fries: {tier: 1, aliases: [fries, french fry], yes: fromplant long yellow many salty fried potato, probably: snack, maybe: crunchy namerica usa, probably_not: vegetable meal}
-              sandwich: {tier: 1, yes: filling mixed, probably: flat square flour onbread layers, maybe: school meat salty healthy snack fastfood cheese sliced, probably_not: hot cooked}
+              sandwich: {tier: 1, yes: filling mixed, probably: flat square layers flour onbread, maybe: home school fromanimal brown white meat salty healthy snack fastfood cheese sliced, probably_not: hot cooked}
               grilled cheese: {tier: 4, aliases: [grilled cheese sandwich, toastie], yes: flat dairy filling cheese, probably: square brown melt flour crunchy fried onbread grilled, maybe: fastfood}
-              taco: {tier: 2, yes: filling mexico mixed, probably: meat spicy crunchy beef namerica corn, maybe: curved yellow shell cheese ground wrapped}
-              burrito: {tier: 2, aliases: [wrap], yes: filling mexico wrapped mixed, probably: tube meat flour rice namerica beans, maybe: round long spicy cheese}
-              quesadilla: {tier: 4, yes: flat dairy filling cheese mexico, probably: flour namerica, maybe: fried sliced}
+              taco: {tier: 2, yes: filling mexico mixed, probably: meat spicy crunchy beef namerica corn, maybe: fromanimal curved yellow shell cheese ground wrapped}
+              burrito: {tier: 2, yes: filling mexico wrapped mixed, probably: tube meat flour rice namerica beans, maybe: fromanimal round long brown white spicy cheese}
+              quesadilla: {tier: 4, yes: flat dairy filling cheese mexico, probably: flour namerica, maybe: yellow fried sliced}
               nachos: {tier: 3, yes: crunchy snack cheese mexico corn, probably: yellow many dairy namerica, maybe: spicy, probably_not: soft meal}
               fish and chips: {tier: 3, yes: seafood fried potato europe britain, probably: fromanimal yellow crunchy, maybe: brown meat fingers}
               onion ring: {tier: 4, yes: pocket fromplant ring crunchy fried, probably: round holes brown vegetable snack, probably_not: tiny meal}
@@ -323,66 +358,75 @@ possibilities:
               falafel: {tier: 4, yes: pocket fromplant round brown fried beans, probably: crunchy healthy onbread asia, maybe: fastfood, probably_not: tiny}
               spring roll: {tier: 4, aliases: [egg roll], yes: crunchy fried filling asia china wrapped, probably: tube brown snack, maybe: round fastfood, probably_not: meal}
               samosa: {tier: 4, yes: spicy crunchy fried filling asia india, probably: brown flour snack potato, maybe: fastfood, probably_not: meal}
+              enchilada: {tier: 4, yes: filling mexico wrapped mixed, probably: tube meat flour baked cheese namerica corn beans, maybe: fromanimal round long brown white spicy, probably_not: fingers fastfood}
           main dishes:
             yes: hot cooked meal
             probably: mixed
             maybe: hold shop grocery salty
-            probably_not: pocket
+            probably_not: pocket home
             members:
               pasta: {tier: 2, aliases: [macaroni], yes: shop grocery flour pasta europe italy, probably: home fromplant yellow many, maybe: hard cheese tomato dried, probably_not: mixed}
-              spaghetti: {tier: 1, yes: shop grocery bend long flour pasta europe italy, probably: yellow many tomato, maybe: red meat mixed}
-              lasagna: {tier: 2, aliases: [lasagne], yes: baked cheese tomato pasta europe italy layers, probably: hold square meat dairy flour beef ground, maybe: bread red, no: pocket}
-              macaroni and cheese: {tier: 3, aliases: [mac and cheese], yes: yellow dairy creamy cheese pasta, probably: shop grocery flour namerica usa, maybe: orange kids baked spoon, no: old}
-              ravioli: {tier: 4, aliases: [tortellini], yes: flour filling pasta europe italy, probably: square yellow many, maybe: meat cheese tomato}
-              noodles: {tier: 3, aliases: [noodle], yes: shop grocery bend long flour pasta asia, probably: yellow many china, maybe: fried, probably_not: mixed}
-              ramen: {tier: 3, yes: long salty pasta asia japan, probably: shop grocery liquid wet flour, maybe: meat spoon, probably_not: old}
-              soup: {tier: 2, aliases: [broth], yes: shop grocery liquid wet spoon, probably: winter healthy bottle, maybe: warm drink vegetable meat tomato, probably_not: soft creamy}
-              stew: {tier: 3, aliases: [casserole], yes: meat spoon, probably: liquid wet brown winter potato beef, maybe: baked, probably_not: grocery, no: shop}
-              chili: {tier: 3, aliases: [chili con carne], yes: meat spicy spoon beef ground beans, probably: wet red tomato namerica mexico, maybe: liquid usa}
+              spaghetti: {tier: 1, yes: shop grocery bend long flour pasta europe italy, probably: yellow many tomato, maybe: home red meat mixed}
+              lasagna: {tier: 2, aliases: [lasagne], yes: layers baked cheese tomato pasta europe italy, probably: hold square meat dairy flour beef ground, maybe: bread fromanimal red, no: pocket}
+              macaroni and cheese: {tier: 3, aliases: [mac and cheese], yes: yellow dairy creamy cheese pasta, probably: shop grocery flour namerica usa, maybe: fromanimal orange kids baked spoon, no: old}
+              ravioli: {tier: 4, yes: flour filling pasta europe italy, probably: square yellow many, maybe: meat cheese tomato}
+              noodles: {tier: 3, aliases: [noodle], yes: shop grocery bend long flour pasta asia, probably: yellow many china, maybe: home fried, probably_not: mixed}
+              ramen: {tier: 3, yes: long salty pasta asia japan, probably: shop grocery liquid wet flour, maybe: yellow brown meat spoon, probably_not: old}
+              soup: {tier: 2, aliases: [broth], yes: shop grocery liquid wet anycolor spoon, probably: winter bottle ofwater, maybe: home warm drink vegetable meat healthy tomato, probably_not: soft creamy}
+              stew: {tier: 3, yes: meat spoon, probably: liquid wet brown winter potato beef, maybe: fromanimal baked, probably_not: grocery, no: shop}
+              chili: {tier: 3, aliases: [chili con carne], yes: meat spicy spoon beef ground beans, probably: wet red tomato namerica mexico, maybe: fromanimal liquid usa}
               curry: {tier: 3, yes: spicy asia india, probably: wet smell yellow rice, maybe: liquid orange meat creamy spoon poultry}
               fried rice: {tier: 3, yes: fried rice asia china, probably: egg, maybe: brown meat spoon fastfood}
-              risotto: {tier: 4, aliases: [paella], yes: rice europe, probably: creamy spoon italy, maybe: yellow seafood}
-              stir-fry: {tier: 4, aliases: [stir fry], yes: fried asia china, probably: vegetable healthy, maybe: meat crunchy, probably_not: grocery, no: shop}
-              sushi: {tier: 1, yes: hold seafood rice asia japan, probably: fromanimal round healthy fingers filling wrapped, maybe: pocket cold pricey meat fridge, probably_not: tiny scent cooked, no: hot}
-              dumpling: {tier: 3, yes: pocket hold flour filling asia, probably: white meat china wrapped, maybe: round meal snack pork, probably_not: tiny}
-              salad: {tier: 2, yes: fromplant green healthy leafy, probably: leaves vegetable crunchy fridge, maybe: plant soft cold meal salad tomato, probably_not: scent salty, no: hot cooked}
+              risotto: {tier: 4, yes: rice europe, probably: creamy spoon italy, maybe: yellow seafood}
+              stir-fry: {tier: 4, aliases: [stir fry], yes: fried asia china, probably: vegetable healthy, maybe: brown meat crunchy, probably_not: grocery, no: shop}
+              sushi: {tier: 1, yes: hold seafood rice asia japan, probably: fromanimal round healthy fingers filling wrapped, maybe: pocket cold white pricey meat fridge, probably_not: tiny scent cooked, no: hot}
+              dumpling: {tier: 3, yes: pocket hold flour filling asia, probably: white meat china wrapped, maybe: fromanimal round meal snack pork, probably_not: tiny}
+              salad: {tier: 2, yes: fromplant green healthy leafy, probably: leaves vegetable crunchy fridge, maybe: plant home soft cold meal salad tomato, probably_not: scent salty, no: hot cooked}
               coleslaw: {tier: 4, yes: fromplant crunchy creamy fridge, probably: cold white vegetable salad, probably_not: scent, no: hot cooked meal}
               mashed potatoes: {tier: 3, aliases: [mash], yes: fromplant white creamy potato, probably: dairy spoon, maybe: vegetable meal, probably_not: holiday mixed}
               baked beans: {tier: 4, yes: shop grocery fromplant bottle beans, probably: wet orange sweet spoon tomato europe britain, maybe: brown breakfast meal, probably_not: mixed}
-              quiche: {tier: 4, yes: round baked filling egg europe france, probably: yellow dairy flour cheese sliced, maybe: breakfast}
+              quiche: {tier: 4, yes: round baked filling egg europe france, probably: yellow dairy flour cheese sliced, maybe: fromanimal breakfast}
               tofu: {tier: 3, yes: hold shop grocery fromplant square white healthy fridge asia beans, maybe: cooked fried meal, probably_not: hot salty, no: scent mixed}
+              baked potato: {tier: 4, yes: fromplant brown baked potato, probably: round, maybe: vegetable meal, probably_not: holiday dairy creamy spoon mixed}
+              potato salad: {tier: 4, yes: fromplant creamy fridge potato, probably: cold white summer vegetable salad, maybe: yellow, probably_not: scent, no: hot meal}
+              paella: {tier: 4, yes: yellow seafood rice europe, probably: spoon}
+              casserole: {tier: 4, yes: meat baked, probably: brown winter cheese potato beef namerica usa, maybe: fromanimal, probably_not: grocery liquid wet spoon, no: shop}
           baked sweets:
             yes: flour sweet cooked baked dessert
             probably: fingers snack egg
             maybe: dairy
+            probably_not: home
             members:
-              cake: {tier: 1, aliases: [birthday cake], yes: holiday sliced icing, probably: round anycolor layers, maybe: hold bread creamy fingers snack filling chocolate, probably_not: heavy, no: pocket}
+              cake: {tier: 1, aliases: [birthday cake], yes: holiday sliced icing, probably: round layers anycolor, maybe: hold bread home creamy fingers snack filling chocolate, probably_not: heavy, no: pocket}
               cupcake: {tier: 2, yes: round icing, probably: anycolor holiday, maybe: bright kids creamy chocolate, no: old}
               muffin: {tier: 2, yes: round, probably: brown breakfast, maybe: dessert withfruit, probably_not: chocolate}
-              cookie: {tier: 1, aliases: [biscuit, chocolate chip cookie], yes: pocket round flat brown, probably: many crunchy chocolate, maybe: hard soft chewy, probably_not: tiny}
+              cookie: {tier: 1, aliases: [biscuit, chocolate chip cookie], yes: pocket round flat brown, probably: many crunchy chocolate, maybe: home hard soft chewy, probably_not: tiny}
               brownie: {tier: 3, yes: square brown chocolate, probably: flat chewy namerica usa, maybe: withnuts, no: old}
               donut: {tier: 1, aliases: [doughnut], yes: round ring holes fried icing, probably: breakfast namerica usa, maybe: sticky brown baked fastfood filling chocolate, probably_not: old}
               pie: {tier: 2, yes: round filling sliced, probably: hold hot brown withfruit, maybe: bread flat holiday snack, probably_not: meat fingers, no: pocket}
               apple pie: {tier: 3, yes: round filling withfruit namerica usa sliced, probably: hold hot brown autumn, maybe: bread flat, probably_not: snack, no: pocket fingers}
-              cheesecake: {tier: 3, yes: round dairy creamy fridge cheese sliced, probably: hold cold white, maybe: bread yellow flour layers, probably_not: snack, no: pocket fingers}
-              tart: {tier: 3, aliases: [pastry], yes: filling, probably: round flat withfruit europe france, maybe: brown crunchy breakfast}
+              cheesecake: {tier: 3, yes: round dairy creamy fridge cheese sliced, probably: hold cold white, maybe: bread fromanimal layers yellow flour, probably_not: snack, no: pocket fingers}
+              tart: {tier: 3, yes: filling, probably: round flat withfruit europe france, maybe: brown crunchy breakfast}
               cinnamon roll: {tier: 4, yes: round sticky brown icing wrapped, probably: smell breakfast}
               gingerbread: {tier: 3, aliases: [gingerbread man], yes: flat brown holiday christmas, probably: face winter crunchy icing, maybe: hard soft legs spicy}
-              macaron: {tier: 4, aliases: [macaroon], yes: pocket round anycolor bright filling europe france withnuts, probably: pricey layers, probably_not: tiny flour}
-              eclair: {tier: 4, aliases: [cream puff], yes: dairy creamy filling chocolate europe france icing, probably: long fridge}
+              macaron: {tier: 4, yes: pocket round anycolor bright filling europe france withnuts, probably: layers pricey, probably_not: tiny flour}
+              eclair: {tier: 4, yes: dairy creamy filling chocolate europe france icing, probably: long fridge, maybe: brown}
               churro: {tier: 4, yes: long brown fried icing, probably: hot crunchy namerica mexico, no: baked}
+              pumpkin pie: {tier: 4, yes: round orange holiday filling namerica usa sliced, probably: hold brown autumn creamy, maybe: bread flat, probably_not: hot snack withfruit, no: pocket fingers}
+              fruitcake: {tier: 4, yes: brown holiday christmas withfruit sliced withnuts, probably: hold round winter europe britain, maybe: bread home creamy fingers snack filling, probably_not: layers icing, no: pocket}
           cold desserts:
             yes: cold sweet fridge dessert
             probably: wet spoon
-            probably_not: scent
+            probably_not: home scent
             members:
-              ice cream: {tier: 1, aliases: [gelato], yes: melt summer dairy creamy frozen, probably: anycolor snack stick, maybe: fromanimal round white kids chocolate, probably_not: beach old}
+              ice cream: {tier: 1, aliases: [gelato], yes: melt summer dairy creamy frozen, probably: anycolor snack stick, maybe: home fromanimal round white kids chocolate, probably_not: beach old}
               popsicle: {tier: 3, aliases: [ice lolly, ice pop], yes: hard anycolor bright melt summer frozen fingers snack stick, probably: long kids withfruit, no: soft old spoon}
-              sundae: {tier: 4, aliases: [banana split], yes: melt dairy creamy frozen spoon mixed, probably: summer chocolate namerica usa layers, maybe: withfruit, probably_not: grocery, no: shop old}
-              sorbet: {tier: 4, yes: melt frozen spoon withfruit, probably: bright summer, maybe: sour}
-              pudding: {tier: 3, aliases: [custard, mousse], yes: dairy creamy spoon, probably: snack egg, maybe: liquid cold yellow cooked chocolate}
+              sundae: {tier: 4, aliases: [banana split], yes: melt dairy creamy frozen spoon mixed, probably: layers summer chocolate namerica usa, maybe: white withfruit, probably_not: grocery, no: shop old}
+              sorbet: {tier: 4, yes: anycolor melt frozen spoon withfruit, probably: bright summer, maybe: sour}
+              pudding: {tier: 3, yes: dairy creamy spoon, probably: snack egg, maybe: fromanimal liquid cold yellow cooked chocolate}
               jello: {tier: 3, aliases: [gelatin, jell-o], yes: anycolor bright spoon, probably: bend clear red kids snack, maybe: withfruit, no: old}
-              tiramisu: {tier: 4, yes: dairy creamy caffeine europe italy layers, probably: square brown chocolate, maybe: wet alcohol, no: old}
+              tiramisu: {tier: 4, yes: layers dairy creamy caffeine europe italy, probably: square brown chocolate, maybe: wet alcohol, no: old}
+              custard: {tier: 4, yes: yellow dairy creamy spoon egg, probably: liquid snack, maybe: fromanimal cold cooked}
           sweets:
             yes: pocket sweet fingers snack candy
             probably: kids
@@ -402,8 +446,10 @@ possibilities:
               fudge: {tier: 4, yes: square brown dairy creamy chocolate, probably: melt dessert}
               licorice: {tier: 4, aliases: [liquorice], yes: bend black chewy, probably: long smell, maybe: bitter}
               breath mint: {tier: 4, yes: tiny hard round white minty, probably: scent carry groom, probably_not: kids, no: soft holiday halloween dessert}
+              sprinkles: {tier: 4, yes: tiny anycolor bright many baking, probably: hard shiny pretty crunchy flavor, maybe: soft spring, probably_not: fingers snack}
           salty snacks:
             yes: many salty crunchy cooked fingers snack
+            probably: fromplant
             probably_not: soft
             members:
               popcorn: {tier: 2, yes: fromplant white corn, probably: hot show namerica usa, maybe: tiny soft yellow sound, probably_not: sweet}
@@ -419,7 +465,7 @@ possibilities:
           mustard: {tier: 3, yes: yellow, probably: home bright spicy fridge onbread spread, maybe: smell sour}
           mayonnaise: {tier: 3, aliases: [mayo], yes: white creamy fridge onbread egg spread, probably: home soft, maybe: fromanimal liquid salad, probably_not: fromplant, no: old}
           honey: {tier: 2, yes: fromanimal sticky yellow sweet, probably: onbread, maybe: fromplant clear healthy breakfast spread baking, no: manmade fridge}
-          jam: {tier: 2, aliases: [jelly, marmalade], yes: sticky sweet onbread withfruit spread, probably: home soft red fridge breakfast, maybe: liquid purple flavor}
+          jam: {tier: 2, aliases: [jelly], yes: sticky sweet onbread withfruit spread, probably: home soft red fridge breakfast, maybe: liquid purple flavor}
           peanut butter: {tier: 2, yes: sticky brown creamy onbread spread withnuts, probably: home soft namerica usa, maybe: nut sweet salty snack flavor, probably_not: liquid wet, no: old fridge}
           chocolate spread: {tier: 4, aliases: [Nutella], yes: brown modern sweet creamy onbread chocolate spread, probably: soft sticky breakfast withnuts, maybe: europe italy, probably_not: liquid, no: old fridge}
           maple syrup: {tier: 3, aliases: [syrup], yes: liquid sticky brown sweet namerica, probably: breakfast, maybe: ontree}
@@ -429,13 +475,19 @@ possibilities:
           tomato sauce: {tier: 4, aliases: [pasta sauce], yes: red cooked tomato europe italy, probably: hot cook}
           salsa: {tier: 3, yes: red spicy tomato mexico mixed, probably: fridge snack namerica, maybe: liquid healthy}
           guacamole: {tier: 3, yes: green creamy mexico mixed, probably: soft healthy fridge snack namerica, maybe: withfruit spread, probably_not: liquid bottle}
-          hummus: {tier: 4, yes: creamy fridge spread beans, probably: soft healthy snack asia, maybe: brown flavor, probably_not: bottle, no: liquid}
+          hummus: {tier: 4, yes: creamy fridge spread beans, probably: soft healthy snack asia, maybe: brown flavor, probably_not: home bottle, no: liquid}
           gravy: {tier: 3, yes: liquid hot brown cooked, probably: fromanimal meat salty, maybe: holiday, probably_not: fromplant fridge bottle}
           salad dressing: {tier: 4, aliases: [ranch dressing], yes: liquid fridge salad, probably: creamy, maybe: white sour, probably_not: old}
           vinegar: {tier: 3, yes: liquid smell sour, probably: home clear cook, maybe: clean salad, no: fridge}
           olive oil: {tier: 3, aliases: [cooking oil, vegetable oil], yes: liquid cook, probably: home clear yellow europe italy, maybe: green healthy salad withfruit, no: fridge}
-          margarine: {tier: 4, aliases: [lard], yes: yellow melt fridge onbread spread, probably: soft creamy baking, probably_not: wet bottle, no: liquid old}
-          yeast: {tier: 4, aliases: [baking soda, baking powder], yes: powder baking, probably: tiny white cook, maybe: food bottle, probably_not: fromplant mouth fridge, no: liquid wet flavor}
+          margarine: {tier: 4, yes: yellow melt fridge onbread spread, probably: soft creamy baking, probably_not: wet bottle, no: liquid old}
+          yeast: {tier: 4, yes: powder baking, probably: tiny white cook, maybe: food bottle, probably_not: fromplant mouth fridge, no: liquid wet flavor}
+          marmalade: {tier: 4, yes: sticky orange citrus sweet onbread withfruit spread, probably: home soft bitter fridge breakfast europe britain, maybe: liquid flavor}
+          molasses: {tier: 4, aliases: [treacle], yes: liquid sticky brown sweet baking, probably: black}
+          pesto: {tier: 4, yes: green europe italy withnuts, probably: cook, probably_not: hot cooked}
+          sauce: {tier: 4, yes: liquid anycolor cooked, probably: salty bottle, maybe: hot red brown, probably_not: fromanimal meat fridge}
+          applesauce: {tier: 4, yes: yellow sweet spoon withfruit, probably: home soft healthy fridge breakfast snack, maybe: liquid, probably_not: sticky flavor}
+          lard: {tier: 4, yes: fromanimal white melt old cook fridge pork, probably: soft creamy baking, probably_not: wet bottle spread, no: fromplant liquid}
       drinks:
         yes: manmade lift liquid wet drink
         probably: hold cold fridge bottle flows
@@ -450,32 +502,36 @@ possibilities:
               juice: {tier: 2, aliases: [apple juice, fruit juice], yes: fromplant sweet withfruit, probably: anycolor healthy, maybe: clear yellow kids juicy breakfast}
               lemonade: {tier: 2, yes: yellow summer citrus sweet sour withfruit, probably: fromplant, maybe: clear, probably_not: fizzy}
               soda: {tier: 2, aliases: [soft drink, pop], yes: sweet fizzy, probably: anycolor, maybe: clear brown fastfood caffeine, probably_not: fromplant, no: old}
-              cola: {tier: 2, aliases: [Coca-Cola, coke, Pepsi], yes: brown sweet fizzy caffeine namerica usa, probably: black, maybe: fastfood, probably_not: fromplant, no: old}
+              cola: {tier: 2, aliases: [Coca-Cola, coke], yes: brown sweet fizzy caffeine namerica usa, probably: black, maybe: fastfood, probably_not: fromplant, no: old}
               energy drink: {tier: 4, yes: modern sweet fizzy caffeine, probably: sport, maybe: yellow, probably_not: fromplant, no: old}
               sparkling water: {tier: 4, aliases: [seltzer], yes: clear fizzy ofwater, probably: healthy, no: fromplant old sweet}
               milkshake: {tier: 3, aliases: [shake], yes: dairy sweet creamy, probably: dessert fastfood namerica usa, maybe: fromanimal melt frozen chocolate, probably_not: grocery bottle ofwater, no: shop old}
               smoothie: {tier: 3, yes: fromplant sweet healthy withfruit mixed, probably: bright modern creamy, maybe: dairy breakfast, probably_not: bottle ofwater, no: old}
               iced tea: {tier: 4, yes: fromplant brown summer, probably: sweet caffeine namerica usa, maybe: clear, no: old}
               eggnog: {tier: 4, yes: holiday christmas dairy sweet creamy egg, probably: white winter, maybe: yellow alcohol, probably_not: ofwater}
+              root beer: {tier: 4, yes: brown sweet fizzy namerica usa, probably_not: fromplant black, no: old}
+              punch: {tier: 4, aliases: [fruit punch], yes: fromplant red holiday sweet withfruit mixed, probably: anycolor, maybe: clear yellow kids juicy alcohol, probably_not: healthy}
+              tomato juice: {tier: 4, yes: fromplant red tomato withfruit, probably: salty healthy, maybe: juicy breakfast, probably_not: sweet}
           hot drinks:
             yes: hot
-            probably: fromplant smell scent
-            maybe: warm cooked
+            probably: fromplant scent
+            maybe: smell warm cooked
             probably_not: bottle
             no: cold fridge
             members:
-              coffee: {tier: 1, aliases: [espresso], yes: fromplant smell brown breakfast caffeine, probably: home black daily bitter beans, maybe: office powder tropical}
+              coffee: {tier: 1, yes: fromplant smell brown breakfast caffeine, probably: home black daily bitter beans, maybe: office powder tropical}
               tea: {tier: 1, aliases: [green tea], yes: fromplant, probably: home brown caffeine ofwater europe asia britain china leafy, maybe: plant clear daily leaves bitter healthy breakfast india dried, probably_not: green}
               hot chocolate: {tier: 3, aliases: [cocoa, hot cocoa], yes: brown winter sweet chocolate, probably: dairy creamy, maybe: kids holiday christmas}
-              cappuccino: {tier: 4, aliases: [latte], yes: brown dairy creamy caffeine europe italy, probably: breakfast, maybe: bitter beans, probably_not: grocery, no: shop old}
+              cappuccino: {tier: 4, yes: brown dairy creamy caffeine europe italy, probably: breakfast, maybe: bitter beans, probably_not: grocery, no: shop old}
+              espresso: {tier: 4, yes: fromplant smell brown breakfast caffeine europe italy spirit, probably: black daily bitter beans, maybe: office powder tropical, probably_not: home, no: old}
           alcoholic drinks:
             yes: alcohol bottle
             probably: fromplant
             maybe: smell fun night holiday
-            probably_not: danger ofwater
+            probably_not: home danger ofwater
             members:
-              beer: {tier: 1, aliases: [ale, lager], yes: cold fizzy, probably: yellow flour bitter, maybe: clear brown europe}
-              wine: {tier: 2, aliases: [red wine], yes: withfruit grapes, probably: red europe france, maybe: cold purple pricey sweet fridge italy}
+              beer: {tier: 1, aliases: [ale, lager], yes: cold fizzy, probably: yellow flour bitter, maybe: home clear brown europe}
+              wine: {tier: 2, aliases: [red wine], yes: withfruit grapes, probably: red europe france, maybe: home cold purple pricey sweet fridge italy}
               champagne: {tier: 3, aliases: [sparkling wine], yes: pricey holiday fizzy europe france grapes, probably: clear yellow withfruit, probably_not: old}
               cider: {tier: 3, yes: withfruit, probably: yellow autumn sweet alcohol fizzy, maybe: brown europe britain}
               whiskey: {tier: 3, aliases: [whisky, bourbon, scotch], yes: brown spirit, probably: smell flour europe britain, maybe: clear pricey bitter namerica usa, no: cold fridge}
@@ -484,4 +540,5 @@ possibilities:
               tequila: {tier: 4, yes: tropical mexico spirit, probably: clear namerica, maybe: yellow, probably_not: cold, no: fridge}
               gin: {tier: 4, yes: clear europe britain spirit, probably: scent bitter, probably_not: cold, no: fridge}
               brandy: {tier: 4, aliases: [cognac], yes: brown europe france spirit, probably: pricey withfruit grapes, no: cold fridge}
-              cocktail: {tier: 3, aliases: [margarita, martini], yes: anycolor mixed, probably: bright sweet withfruit, maybe: summer spirit, probably_not: grocery fridge bottle, no: shop old}
+              cocktail: {tier: 3, yes: anycolor mixed, probably: bright sweet withfruit, maybe: summer spirit, probably_not: grocery fridge bottle, no: shop old}
+              sake: {tier: 4, yes: clear rice asia japan spirit, maybe: hot bitter fridge, probably_not: cold}

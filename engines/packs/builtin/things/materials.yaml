@@ -20,11 +20,11 @@ possibilities:
         maybe: shop cold
         probably_not: manmade
         members:
-          metal: {tier: 2, probably: home build, maybe: cars rusts element}
+          metal: {tier: 2, probably: home kitchen build, maybe: manmade cars rusts, probably_not: element}
           gold: {tier: 1, yes: yellow pricey jewel, probably: hold pretty money, maybe: wear royal, no: grey}
           silver: {tier: 2, yes: jewel, probably: hold pricey pretty, maybe: wear heavy money, probably_not: dine}
           platinum: {tier: 4, yes: pricey, probably: science jewel, maybe: white pretty, probably_not: old}
-          iron metal: {tier: 2, aliases: [cast iron], yes: heavy rusts, probably: build, maybe: home shiny black}
+          iron metal: {tier: 2, aliases: [cast iron], yes: heavy rusts element, probably: black build, maybe: home, probably_not: shiny grey}
           steel: {tier: 2, aliases: [stainless steel], yes: heavy build, probably: manmade, maybe: home old cars rusts, no: under element}
           copper: {tier: 3, probably: bend orange brown rusts, maybe: home red electric money build, no: grey}
           bronze: {tier: 3, yes: brown, probably: manmade art, maybe: yellow past pretty sport rusts, no: under grey element}
@@ -35,13 +35,15 @@ possibilities:
           titanium: {tier: 4, probably: medical pricey science, maybe: space, probably_not: heavy, no: old}
           quicksilver: {tier: 4, aliases: [liquid mercury], yes: liquid danger poison flows, probably: science measure, maybe: under, no: hard}
           uranium: {tier: 4, yes: danger science poison, probably: green pricey war fuel, maybe: light, probably_not: touch, no: shop old}
+          zinc: {tier: 4, probably: medical, maybe: money rusts, probably_not: heavy}
+          chrome: {tier: 4, probably: manmade pretty cover cars, maybe: home, probably_not: heavy, no: under old element}
       gems:
         yes: pocket hold lift hard shiny pricey jewel gem
         probably: under shop stone clear pretty
         maybe: material wear tiny
         no: bread heavy big
         members:
-          diamond: {tier: 1, yes: clear, maybe: sharp white women cut, probably_not: africa}
+          diamond: {tier: 1, yes: clear cut, probably: married, maybe: sharp white women, probably_not: africa}
           ruby: {tier: 3, yes: bright red}
           emerald: {tier: 3, yes: bright green}
           sapphire: {tier: 3, yes: bright blue}
@@ -50,8 +52,10 @@ possibilities:
           opal: {tier: 4, aliases: [turquoise], yes: anycolor, probably: blue, maybe: pricey oceania, probably_not: clear}
           amber: {tier: 4, yes: fromplant orange, probably: yellow past, maybe: under stone pricey}
           pearl: {tier: 2, yes: sea fromanimal round white, probably: water women, maybe: stone gem, no: under clear}
-          crystal: {tier: 3, aliases: [quartz], yes: clear, probably: sharp, maybe: glass fragile white pricey jewel magic gem, probably_not: tiny}
+          crystal: {tier: 3, aliases: [quartz], yes: clear, probably: sharp magic, maybe: glass fragile white gem, probably_not: tiny pricey cut jewel}
           gemstone: {tier: 3, aliases: [gem, jewel], yes: anycolor bright}
+          turquoise: {tier: 4, yes: green blue, probably: desert, probably_not: clear}
+          topaz: {tier: 4, yes: bright, probably: yellow, maybe: orange}
       stone and earth:
         probably: outdoors
         probably_not: indoors
@@ -59,33 +63,42 @@ possibilities:
           marble stone: {tier: 3, aliases: [marble slab], yes: heavy stone hard, probably: shiny white pricey art build, maybe: indoors under floor flat cold pretty europe italy}
           granite: {tier: 3, yes: heavy stone hard, probably: mountain grey spots build, maybe: home kitchen under rough}
           slate: {tier: 4, yes: stone hard flat, probably: grey build cover, maybe: under overhead black}
-          limestone: {tier: 4, aliases: [sandstone], yes: heavy stone hard, probably: under rough yellow build, maybe: desert white}
+          limestone: {tier: 4, yes: heavy stone hard, probably: under rough yellow build, maybe: desert white}
           flint: {tier: 4, yes: hold lift stone hard sharp, probably: tool grey fire past, maybe: pocket under, no: tiny bread heavy big}
           brick: {tier: 2, yes: manmade hold lift stone hard square red many build, probably: buildpart street wall shop rough, maybe: heavy clay brown, no: tiny pocket bread big}
-          concrete: {tier: 2, aliases: [cement], yes: manmade heavy stone hard grey build, probably: street shop rough stand, maybe: buildpart floor powder flat, probably_not: old}
+          concrete: {tier: 2, yes: manmade heavy stone hard grey build, probably: street shop rough stand, maybe: buildpart floor powder flat, probably_not: old}
           asphalt: {tier: 4, aliases: [tarmac], yes: manmade street flat black stand cars, probably: heavy stone hard rough build cover, maybe: hot, no: old}
           plaster: {tier: 4, aliases: [drywall], yes: manmade wall white build, probably: buildpart home indoors shop hard flat cover, maybe: powder, probably_not: outdoors}
           gravel: {tier: 3, yes: stone hard grey many, probably: tiny rough stand build, maybe: garden street powder}
           sand: {tier: 2, yes: desert beach powder yellow many, probably: tiny hold stand, maybe: park stone soft rough brown fun summer build, probably_not: hard}
-          soil: {tier: 2, aliases: [dirt, earth], yes: garden farm brown, probably: hold park forest under powder soft stand waste, maybe: material black dig}
+          soil: {tier: 2, aliases: [dirt], yes: garden farm brown, probably: hold park forest under powder soft stand waste, maybe: material black dig}
           mud: {tier: 2, yes: soft wet brown, probably: garden farm sticky rain waste, maybe: material forest river liquid stand}
           clay: {tier: 3, yes: art, probably: hold under shop clay soft bend wet brown, maybe: school hard sticky red grey fun}
           dust: {tier: 2, yes: tiny home indoors powder grey waste, probably: floor many pest, maybe: bedroom living soft, probably_not: material outdoors}
           ash: {tier: 3, aliases: [soot], yes: powder grey fire, probably: tiny soft waste, maybe: hot black death, probably_not: material}
           rust: {tier: 4, yes: rusts, probably: rough red orange brown waste pest, maybe: garage metal powder hard, probably_not: material}
+          cement: {tier: 3, yes: manmade heavy powder grey build, probably: shop rough fasten, maybe: buildpart floor stone hard flat, probably_not: street old stand}
+          mortar: {tier: 4, yes: manmade heavy stone grey build fasten, probably: wall shop rough sticky wet, maybe: buildpart floor powder hard flat}
+          chalk rock: {tier: 4, yes: heavy stone white, probably: under powder rough, maybe: hard build}
+          sawdust: {tier: 4, yes: tiny indoors fromplant powder waste, probably: garage floor yellow brown many build, maybe: wood hard soft, probably_not: material home outdoors}
+          compost: {tier: 4, yes: garden farm smell brown waste, probably: manmade hold shop powder soft, maybe: material black dig, probably_not: park forest}
       fuels and chemicals:
         probably_not: material
         members:
           coal: {tier: 2, yes: hold lift under hard black fuel, probably: stone rough fire, maybe: material pocket hot past warm rails, no: tiny bread heavy big}
           charcoal: {tier: 3, yes: hold lift fromplant black fire fuel, probably: manmade shop hard disposable cook, maybe: pocket summer art, no: tiny bread heavy big}
           oil: {tier: 2, aliases: [petroleum, crude oil], yes: under liquid black fuel, probably: wet smell pricey cars flows, maybe: material garage desert sticky fire}
-          gasoline: {tier: 3, aliases: [petrol, diesel, fuel], yes: shop liquid smell fuel cars, probably: manmade clear wet fire danger disposable flows, maybe: garage pricey, no: old}
-          natural gas: {tier: 4, aliases: [propane], yes: gas clear fuel, probably: under fire danger cook warm, maybe: home kitchen smell, probably_not: touch}
+          gasoline: {tier: 3, aliases: [petrol, fuel], yes: shop liquid smell fuel cars, probably: manmade clear wet fire danger disposable flows, maybe: garage pricey, no: old}
+          natural gas: {tier: 4, yes: gas clear fuel, probably: under fire danger cook warm, maybe: home kitchen smell, probably_not: touch}
           tar: {tier: 4, yes: sticky smell black, probably: material street liquid hot build, maybe: manmade}
           oxygen: {tier: 3, yes: gas clear daily science breathe element, probably: home sky, maybe: medical, no: touch hold heavy}
           helium: {tier: 4, yes: gas clear science element, probably: fly fun holiday, no: touch hold heavy}
           acid: {tier: 4, yes: liquid danger science, probably: clear wet poison sour bottle, maybe: manmade, probably_not: touch}
           poison: {tier: 3, aliases: [venom], yes: danger death poison, probably: liquid scary bottle, maybe: manmade weapon touch war science}
+          sulfur: {tier: 4, aliases: [sulphur], yes: powder smell yellow danger science element, probably: poison}
+          hydrogen: {tier: 4, yes: gas clear science element, probably: space fly fire danger fuel, no: touch hold heavy}
+          kerosene: {tier: 4, aliases: [paraffin], yes: shop liquid smell fuel, probably: manmade clear wet light fire danger disposable camp planes flows, maybe: garage pricey, no: old}
+          firewood: {tier: 4, yes: bread lift wood fromplant brown fire fuel, probably: shop hard long disposable winter warm, probably_not: manmade cook, no: tiny pocket big}
       fabrics:
         yes: cloth soft bend
         probably: manmade wear hold indoors shop flat anycolor sew
@@ -102,20 +115,27 @@ possibilities:
           denim: {tier: 3, yes: blue, probably: home onlegs thick, maybe: fromplant soft rough namerica usa, no: anycolor old}
           linen: {tier: 4, yes: fromplant, probably: bedroom white summer, maybe: pricey sleep}
           lace: {tier: 3, yes: holes white, probably: clear fragile women pretty formal, maybe: anycolor}
-          nylon: {tier: 3, aliases: [polyester], yes: manmade modern, probably: plastic stretch, maybe: shiny, no: old}
-          spandex: {tier: 4, aliases: [elastic], yes: manmade stretch modern, probably: rubber sport, no: old}
+          nylon: {tier: 3, yes: manmade modern, probably: plastic stretch, maybe: shiny, no: old}
+          spandex: {tier: 4, yes: manmade stretch modern, probably: rubber sport, no: old}
           felt: {tier: 4, yes: art, probably: school wool fur thick, probably_not: wear}
-          flannel: {tier: 4, aliases: [corduroy, tweed], yes: warm, probably: stripes winter thick, maybe: wool}
-          canvas: {tier: 3, aliases: [burlap], probably: fromplant rough white art thick, maybe: brown camp boats, probably_not: wear soft anycolor}
-          leather: {tier: 2, aliases: [suede], yes: leather fromanimal brown, probably: bend pricey thick, maybe: manmade soft shiny smell black beef, probably_not: anycolor sew, no: cloth}
+          flannel: {tier: 4, yes: warm, probably: stripes winter thick, maybe: wool}
+          canvas: {tier: 3, probably: fromplant rough white art thick, maybe: brown camp boats, probably_not: wear soft anycolor}
+          leather: {tier: 2, yes: leather fromanimal brown, probably: bend pricey thick, maybe: manmade soft shiny smell black beef, probably_not: anycolor sew, no: cloth}
           fur: {tier: 3, aliases: [pelt], yes: fromanimal warm fur, probably: brown pricey winter cover thick, maybe: body wear outdoors shop flat, probably_not: anycolor sew, no: manmade cloth}
+          corduroy: {tier: 4, yes: stripes warm, probably: rough brown winter onlegs thick}
+          tweed: {tier: 4, yes: wool warm, probably: rough brown winter formal europe britain thick}
+          cashmere: {tier: 4, yes: wool fromanimal pricey warm, probably: winter formal fur asia thick, maybe: manmade flat white, probably_not: farm}
+          polyester: {tier: 3, yes: manmade modern, probably: home plastic, probably_not: stretch shiny, no: old}
+          burlap: {tier: 4, aliases: [hessian], yes: brown, probably: farm fromplant holes rough thick, probably_not: wear soft anycolor}
+          chiffon: {tier: 4, yes: clear anycolor, probably: fragile women pretty formal, probably_not: white}
+          suede: {tier: 4, yes: leather fromanimal brown, probably: bend pricey fur thick, maybe: manmade smell beef, probably_not: anycolor black sew, no: cloth}
       other materials:
         probably: shop
         members:
           wood: {tier: 1, aliases: [timber, lumber], yes: forest wood fromplant hard brown build, probably: home fuel, maybe: plant rough fire ontree, probably_not: manmade}
-          plank: {tier: 3, aliases: [board, plywood], yes: manmade bread wood fromplant hard long flat brown build, probably: square, maybe: heavy garage floor stand, no: tiny pocket hold big}
+          plank: {tier: 3, aliases: [board], yes: manmade bread wood fromplant hard long flat brown build, probably: square, maybe: heavy garage floor stand, no: tiny pocket hold big}
           cork: {tier: 3, yes: pocket hold lift fromplant, probably: manmade home kitchen tube brown, maybe: wood hard soft round holes cover, no: bread heavy big}
-          straw: {tier: 4, aliases: [wicker, thatch], yes: fromplant yellow, probably: farm bend long rough many, maybe: plant hollow brown}
+          straw: {tier: 4, yes: fromplant yellow, probably: farm bend long rough many, maybe: plant hollow brown}
           glass: {tier: 2, yes: manmade home glass hard clear, probably: flat shiny fragile, maybe: buildpart kitchen sharp danger build}
           plastic: {tier: 2, yes: manmade home plastic anycolor modern, probably: bend melt daily, maybe: hard clear disposable waste, no: heavy old}
           rubber: {tier: 2, aliases: [latex], yes: rubber bend stretch, probably: fromplant black cars, maybe: manmade home soft jump, probably_not: old}
@@ -126,3 +146,8 @@ possibilities:
           ivory: {tier: 4, yes: fromanimal hard white pricey, probably: past pretty bone africa, probably_not: shop}
           slime: {tier: 4, aliases: [goo], yes: soft stretch sticky wet, probably: manmade toy hold green fun kids, maybe: liquid, probably_not: material old, no: heavy}
           garbage: {tier: 3, aliases: [trash, rubbish, litter], yes: manmade smell waste, probably: home kitchen street many disposable, maybe: plastic paper hard bend, no: material shop}
+          vinyl: {tier: 4, yes: manmade home plastic anycolor modern, probably: bend flat shiny black melt daily music, maybe: floor hard waste, probably_not: disposable, no: heavy old}
+          fiberglass: {tier: 4, yes: manmade white modern, probably: glass shiny build protect boats, maybe: plastic holes warm, probably_not: hard soft, no: heavy old}
+          plywood: {tier: 4, yes: manmade bread wood fromplant hard flat layers brown build, probably: square, maybe: heavy garage floor, no: tiny pocket hold big old}
+          mahogany: {tier: 4, yes: forest wood fromplant hard brown build, probably: red pricey pretty tropical, maybe: plant rough ontree, probably_not: manmade home fuel}
+          wicker: {tier: 4, yes: manmade fromplant yellow brown, probably: hard bend long rough many pretty, maybe: plant container wood hollow}

@@ -6,7 +6,6 @@ questions:
   steep: Is it steep?
   deep: Is it deep?
   trees: Is it full of trees or plants?
-  windy: Does it have to do with wind?
   falls: Does it fall from the sky?
   volcanic: Does it have to do with volcanoes?
   ringed: Does it have rings around it?
@@ -26,27 +25,35 @@ possibilities:
         probably_not: wild
         members:
           mountain: {tier: 1, yes: heavy mountain stone hard tall steep, probably: rough grey, maybe: sharp cold white danger winter travel sport trees}
-          hill: {tier: 2, probably: round green, maybe: farm park tall steep trees, probably_not: mountain hard}
-          volcano: {tier: 1, yes: heavy mountain stone hard tall hot fire danger steep volcanic, probably: rough scary disaster, maybe: hollow holes sound loud light island, probably_not: stand}
-          valley: {tier: 3, probably: mountain green deep trees, maybe: river long flat}
+          hill: {tier: 2, probably: round green, maybe: farm park hard tall steep trees, probably_not: mountain}
+          volcano: {tier: 1, yes: heavy mountain stone hard tall hot fire danger steep volcanic, probably: rough grey scary disaster, maybe: hollow holes sound loud light island, probably_not: stand}
+          valley: {tier: 3, probably: mountain green deep trees, maybe: river hard long flat}
           canyon: {tier: 3, aliases: [gorge], yes: stone hard steep deep, probably: desert long rough brown, maybe: mountain river red danger namerica usa}
           cliff: {tier: 3, yes: stone hard tall danger steep, probably: mountain rough grey shore, maybe: water sea beach scary}
           cave: {tier: 2, aliases: [cavern], yes: under stone hard hollow inside, probably: mountain rough cold black deep, maybe: outdoors holes wet grey danger scary passage, probably_not: livein land, no: indoors}
-          island: {tier: 2, yes: sea island shore, probably: water beach travel tropical, maybe: summer livein trees}
+          island: {tier: 2, yes: sea island shore, probably: water beach travel tropical, maybe: hard green summer livein trees}
           beach: {tier: 1, aliases: [seashore], yes: beach fun summer shore, probably: sea powder flat yellow travel, maybe: water soft long wet hot tropical}
-          coast: {tier: 4, aliases: [shore, peninsula], yes: sea long shore, probably: beach, maybe: water stone hard wet}
+          coast: {tier: 4, aliases: [shore], yes: sea long shore, probably: beach, maybe: water stone hard wet}
           desert: {tier: 2, yes: desert hot, probably: powder flat yellow danger tropical africa, maybe: brown summer}
           sand dune: {tier: 3, aliases: [dune], yes: heavy desert powder yellow, probably: beach soft curved, maybe: house fixed tall hot steep}
           oasis: {tier: 4, yes: desert tropical, probably: hot green africa trees shore, maybe: water ofwater}
           forest: {tier: 2, aliases: [woods], yes: forest green trees, probably: wild, maybe: alive plant wood hard tall brown inside camp leaves, probably_not: tree}
           jungle: {tier: 2, aliases: [rainforest], yes: jungle green tropical trees, probably: wet hot danger rain wild samerica, maybe: alive plant forest inside leaves}
-          field: {tier: 2, aliases: [meadow, pasture], yes: flat green, probably: farm trees, maybe: soft square summer, probably_not: manmade}
-          prairie: {tier: 4, aliases: [savanna, plain], yes: flat, probably: yellow wild, maybe: hot green africa namerica usa trees}
+          field: {tier: 2, yes: flat green, probably: farm trees, maybe: soft square summer, probably_not: manmade}
+          prairie: {tier: 4, yes: flat, probably: yellow wild, maybe: hot green africa namerica usa trees}
           swamp: {tier: 3, aliases: [marsh, bog], yes: wet, probably: water river flat smell green trees, maybe: soft brown danger ofwater shore, probably_not: stand}
           glacier: {tier: 3, yes: hard cold white winter ofwater, probably: mountain blue slow melt, maybe: tall moves frozen, probably_not: land}
           crater: {tier: 4, yes: round deep, probably: space stone hard hollow holes grey, maybe: volcanic}
           coral reef: {tier: 3, aliases: [reef], yes: water sea hard rough anycolor bright tropical, probably: alive wet, maybe: sharp oceania, probably_not: land, no: stand}
           hole: {tier: 3, aliases: [pit], yes: under round hollow holes, probably: dig deep, maybe: manmade touch big garden black inside, probably_not: place lift danger, no: heavy car house stand land}
+          plateau: {tier: 4, yes: stone hard flat steep, probably: desert tall rough brown, maybe: mountain red danger namerica usa}
+          mountain peak: {tier: 4, aliases: [summit], yes: part heavy mountain stone hard tall sharp steep, probably: rough cold white grey, maybe: danger winter travel sport}
+          meadow: {tier: 3, yes: flat green, probably: scent bright wild spring trees, maybe: soft smell summer, probably_not: farm}
+          savanna: {tier: 4, yes: flat hot tropical africa, probably: yellow wild, maybe: green trees}
+          tundra: {tier: 4, yes: flat cold winter, probably: white wild, maybe: green}
+          peninsula: {tier: 4, yes: sea shore, probably: travel trees, maybe: water stone hard wet island, probably_not: beach long}
+          riverbank: {tier: 4, yes: river long shore, probably: green trees, maybe: water stone hard wet}
+          quicksand: {tier: 4, yes: heavy powder wet danger scary, probably: water river flat yellow, maybe: car jungle desert soft brown ofwater shore, probably_not: stand, no: house}
       waters:
         yes: touch bread big car house water fixed liquid wet ofwater
         probably: place blue
@@ -58,12 +65,16 @@ possibilities:
           pond: {tier: 3, yes: heavy river, probably: garden park round flat, maybe: farm green blue, probably_not: manmade house}
           stream: {tier: 3, aliases: [creek, brook], yes: heavy forest river long flows, probably: mountain clear moves sound, maybe: house curved}
           waterfall: {tier: 2, yes: tall sound loud flows steep, probably: mountain river white moves fast, maybe: forest jungle blue danger, probably_not: falls}
-          bay: {tier: 4, aliases: [lagoon], yes: sea salty, probably: beach flat curved boats shore}
+          bay: {tier: 4, yes: sea salty, probably: beach flat curved boats shore}
           puddle: {tier: 3, yes: flat rain, probably: street brief, maybe: park round shiny brown stand, probably_not: lift fixed blue, no: place heavy big car house}
-          wave: {tier: 2, aliases: [tide], yes: heavy sea beach moves salty, probably: curved many sound flows brief, maybe: car fast danger ride sport, no: place house fixed}
-          geyser: {tier: 4, aliases: [hot spring], yes: heavy hot, probably: under tall sound shoot volcanic, maybe: house gas danger namerica usa, probably_not: blue, no: cold}
+          wave: {tier: 2, yes: heavy sea beach moves salty, probably: curved many sound flows brief, maybe: car fast danger ride sport, no: place house fixed}
+          geyser: {tier: 4, yes: heavy hot, probably: under tall sound shoot volcanic, maybe: house gas danger namerica usa, probably_not: blue, no: cold}
           whirlpool: {tier: 4, yes: heavy round moves spin danger, probably: sea flows deep, probably_not: place house fixed}
           iceberg: {tier: 3, yes: heavy sea hard cold white, probably: melt danger winter boats, maybe: tall blue frozen, probably_not: place, no: fixed liquid}
+          lagoon: {tier: 4, yes: sea tropical salty, probably: beach round flat curved clear island shore, probably_not: boats}
+          fjord: {tier: 4, yes: sea long cold salty steep deep, probably: mountain flat curved boats europe shore}
+          spring of water: {tier: 4, yes: heavy forest river flows, probably: mountain under clear moves sound drink, maybe: car, probably_not: curved, no: house}
+          tide: {tier: 4, yes: heavy sea beach moves slow salty, probably: sound time flows, maybe: danger, probably_not: brief, no: place fixed}
       weather:
         yes: weather
         probably: sky brief
@@ -81,12 +92,14 @@ possibilities:
           lightning: {tier: 2, yes: sky electric fast light danger brief, probably: big long hot yellow white scary rain falls, maybe: bright sound loud fire, no: touch}
           thunder: {tier: 3, yes: sound loud brief, probably: scary rain, probably_not: sky moves, no: touch bread heavy big car house}
           rainbow: {tier: 1, yes: bread big car house sky curved anycolor bright stripes rain, probably: long, maybe: clear red yellow green blue light weather, no: touch heavy moves}
-          tornado: {tier: 2, aliases: [twister], yes: bread big car house moves fast spin sound loud danger scary disaster windy, probably: gas tall grey namerica usa}
-          hurricane: {tier: 2, aliases: [typhoon, cyclone], yes: bread big car house moves sound loud danger scary rain disaster windy, probably: water sea wet fast spin tropical, maybe: round grey}
+          tornado: {tier: 2, aliases: [twister], yes: bread big car house moves fast spin sound loud danger scary windy disaster, probably: gas tall grey namerica usa}
+          hurricane: {tier: 2, aliases: [typhoon, cyclone], yes: bread big car house moves sound loud danger scary rain windy disaster, probably: water sea wet fast spin tropical, maybe: round grey}
           blizzard: {tier: 3, aliases: [snowstorm], yes: bread big car house cold white danger winter windy, probably: sound ofwater falls, maybe: disaster}
           frost: {tier: 3, yes: touch cold white melt winter ofwater, probably: lift garden flat shiny cover, maybe: hold hard frozen, probably_not: tiny pocket bread big, no: car house sky overhead moves}
           dew: {tier: 4, yes: touch tiny pocket hold lift garden liquid clear wet ofwater, probably: round shiny many, maybe: weather, no: bread heavy big car house sky overhead moves}
           sunshine: {tier: 3, aliases: [sunlight, sunbeam], yes: light summer, probably: hot bright yellow daily see warm, maybe: space, probably_not: brief, no: touch}
+          sandstorm: {tier: 4, yes: bread big car house desert powder danger windy, probably: hot brown sound, maybe: disaster}
+          sleet: {tier: 4, yes: liquid wet cold winter rain ofwater falls, probably: touch white many sound, maybe: tiny, probably_not: big car house clear}
       disasters:
         yes: danger scary disaster
         probably: big car house brief
@@ -96,7 +109,9 @@ possibilities:
           earthquake: {tier: 2, probably: under sound loud}
           flood: {tier: 3, yes: water liquid wet rain ofwater, probably: touch river flows, maybe: brown weather}
           tsunami: {tier: 3, aliases: [tidal wave], yes: water sea liquid tall wet moves fast ofwater, probably: touch heavy beach sound loud flows, maybe: asia japan}
-          avalanche: {tier: 3, aliases: [landslide], yes: heavy mountain cold white moves fast sound loud winter, probably: touch steep, maybe: ofwater}
+          avalanche: {tier: 3, yes: heavy mountain cold white moves fast sound loud winter, probably: touch steep, maybe: ofwater}
+          landslide: {tier: 4, aliases: [mudslide], yes: heavy mountain brown moves fast sound loud, probably: touch rain steep}
+          drought: {tier: 4, yes: hot, probably: desert summer weather, no: moves brief}
       fire and air:
         maybe: bread
         probably_not: heavy big car house
@@ -112,6 +127,8 @@ possibilities:
           electricity: {tier: 3, yes: home electric fast daily, probably: indoors light danger science, maybe: manmade outdoors flows, probably_not: old, no: bread heavy big car house}
           atom: {tier: 4, aliases: [molecule], yes: tiny lift many science, probably: part round, maybe: pocket indoors outdoors, probably_not: touch hold, no: bread heavy big car house}
           bubble: {tier: 3, yes: lift round hollow clear fragile brief, probably: touch gas shiny wet many fly fun kids, maybe: manmade hold home indoors bathroom, probably_not: tiny pocket, no: bread heavy big car house}
+          wildfire: {tier: 4, aliases: [forest fire], yes: bread big car house forest hot light fire danger disaster, probably: bright red orange scary summer, maybe: manmade gas yellow moves sound camp emergency brief, probably_not: touch, no: indoors}
+          ember: {tier: 4, yes: tiny hot red light fire, probably: orange camp fuel, maybe: danger brief, probably_not: touch yellow fast, no: bread heavy big car house}
       sky and space:
         yes: bread heavy big car house sky space
         probably: science
@@ -129,7 +146,7 @@ possibilities:
           universe: {tier: 3, aliases: [outer space], yes: unique giant, probably: cold black, maybe: place sky night}
           constellation: {tier: 4, yes: light night giant, probably: overhead shiny white, maybe: pictures many}
           eclipse: {tier: 4, yes: brief, probably: overhead round black, probably_not: heavy}
-          sunset: {tier: 3, aliases: [sunrise], yes: light brief, probably: bright red orange, maybe: big car house beach night time weather, no: heavy space science}
+          sunset: {tier: 3, yes: light brief, probably: bright red orange, maybe: big car house beach night time weather, no: heavy space science}
           northern lights: {tier: 4, aliases: [aurora], yes: bright green light night, probably: overhead winter brief, maybe: space moves weather, no: heavy}
           planets:
             yes: unique round planet
@@ -146,6 +163,9 @@ possibilities:
               Uranus: {tier: 4, yes: gas cold giant, probably: blue ringed, maybe: green, probably_not: sky}
               Neptune: {tier: 3, yes: gas cold blue giant, probably: windy, probably_not: sky}
               Pluto: {tier: 3, yes: cold, probably: stone hard grey, maybe: planet, no: sky}
+          horizon: {tier: 4, yes: long flat, probably: unique edge, maybe: water sea clear blue weather, probably_not: heavy science, no: space}
+          solar system: {tier: 4, yes: unique giant, probably: round spin, maybe: place sky flat, probably_not: light night}
+          sunrise: {tier: 3, yes: light brief, probably: bright red orange yellow breakfast, maybe: big car house beach time weather, no: heavy space science}
       things on the ground:
         yes: touch
         members:
@@ -163,6 +183,7 @@ possibilities:
           nest: {tier: 3, aliases: [bird's nest], yes: hold lift brown byanimals, probably: garden forest overhead wood fromplant round hollow foranimals ontree spring, maybe: container pocket fixed fromanimal hard}
           spider web: {tier: 3, aliases: [cobweb, web], yes: lift fixed sticky fragile byanimals, probably: garden fromanimal flat holes clear white holiday halloween, maybe: hold bread home indoors wall soft round strings}
           beehive: {tier: 3, aliases: [hive, honeycomb], yes: bread fixed byanimals, probably: hollow holes sticky yellow sound danger foranimals, maybe: manmade hold lift garden farm ontree sweet, probably_not: heavy}
-          anthill: {tier: 4, aliases: [burrow, den], yes: bread fixed brown byanimals, probably: garden forest under hollow holes foranimals dig, maybe: hold powder, probably_not: heavy}
+          anthill: {tier: 4, yes: bread fixed brown byanimals, probably: garden forest under hollow holes foranimals dig, maybe: hold powder, probably_not: heavy}
           cocoon: {tier: 4, yes: pocket hold lift byanimals, probably: garden fixed fromanimal soft hollow white cover protect, maybe: alive brown ontree, probably_not: tiny}
           footprint: {tier: 4, yes: flat feet, probably: beach fixed pair brief, maybe: manmade bread floor law}
+          burrow: {tier: 4, aliases: [den], yes: bread under fixed brown byanimals, probably: garden forest hollow holes foranimals inside sleep dig, maybe: heavy}

@@ -29,9 +29,6 @@ questions:
   continent: Is it a continent?
   state: Is it a state of the USA?
   towers: Is it known for skyscrapers?
-  statue: Is it a statue or a carving?
-  bridge: Is it a bridge?
-  tower: Is it a tower?
 possibilities:
   places:
     yes: place unique bread big car house outdoors fixed
@@ -41,7 +38,7 @@ possibilities:
       countries:
         yes: country coast
         probably: old crowd livein
-        maybe: manmade stand politics
+        maybe: manmade stand famous politics
         members:
           European countries:
             yes: europe
@@ -51,10 +48,10 @@ possibilities:
               Germany: {tier: 2, yes: german flagred flagyellow, maybe: forest coast}
               Spain: {tier: 2, yes: spanish med flagred flagyellow, probably: beach summer, maybe: royal tropical}
               Portugal: {tier: 3, yes: flagred flaggreen, probably: beach summer, maybe: med small flagyellow}
-              England: {tier: 2, yes: royal britain english flagred flagcross, probably: rain island}
+              England: {tier: 2, yes: royal britain english flagred flagcross, probably: part rain, maybe: island}
               United Kingdom: {tier: 2, aliases: [UK, Great Britain, Britain], yes: royal britain island english flagred flagblue flagcross, probably: rain}
-              Scotland: {tier: 3, yes: britain english flagblue flagcross, probably: mountain rain island, maybe: cold royal small}
-              Wales: {tier: 4, yes: britain english small flagred flaggreen, probably: mountain rain island}
+              Scotland: {tier: 3, yes: britain english flagblue flagcross, probably: part mountain rain island, maybe: cold royal small}
+              Wales: {tier: 4, yes: britain english small flagred flaggreen, probably: part mountain rain island}
               Ireland: {tier: 3, yes: island english flaggreen, probably: green rain small}
               Netherlands: {tier: 3, aliases: [Holland], yes: small canals flagred flagblue, probably: flat royal}
               Belgium: {tier: 3, yes: french small flagred flagyellow, probably: royal, maybe: coast}
@@ -73,6 +70,8 @@ possibilities:
               Czech Republic: {tier: 4, aliases: [Czechia], yes: easteurope flagred flagblue, probably: small, no: coast}
               Romania: {tier: 4, yes: easteurope flagred flagblue flagyellow, probably: mountain, maybe: coast}
               Croatia: {tier: 4, yes: med small flagred flagblue, probably: beach easteurope}
+              Monaco: {tier: 4, yes: french med small flagred, probably: pricey money royal city}
+              Bulgaria: {tier: 4, yes: easteurope flagred flaggreen, probably: mountain beach small}
           American countries:
             yes: flagred
             members:
@@ -81,12 +80,18 @@ possibilities:
               Mexico: {tier: 2, yes: tropical mexico spanish flaggreen, probably: desert beach hot namerica ruins, maybe: old, probably_not: samerica}
               Cuba: {tier: 3, yes: tropical island spanish caribbean flagblue flagstar, probably: beach hot namerica small, maybe: old}
               Jamaica: {tier: 3, yes: beach tropical island english caribbean small flaggreen flagyellow, probably: hot namerica flagcross, maybe: old music, no: flagred}
-              Costa Rica: {tier: 4, aliases: [Panama], yes: jungle tropical spanish small flagblue, probably: beach hot namerica, maybe: samerica caribbean, probably_not: old}
+              Costa Rica: {tier: 4, yes: jungle tropical spanish small flagblue, probably: beach hot namerica, maybe: samerica caribbean, probably_not: old}
               Brazil: {tier: 2, yes: jungle tropical samerica vast flaggreen flagblue flagyellow, probably: beach hot flagstar, maybe: old sport, no: flagred}
               Argentina: {tier: 3, yes: samerica spanish flagblue flagstar, probably: vast flagyellow, maybe: sport, probably_not: old, no: flagred}
               Peru: {tier: 3, yes: mountain samerica spanish ruins, maybe: jungle old tropical}
               Chile: {tier: 3, yes: mountain long samerica spanish flagblue flagstar, maybe: desert, probably_not: old}
-              Colombia: {tier: 3, aliases: [Venezuela], yes: tropical samerica spanish flagblue flagyellow, probably: jungle hot, maybe: caribbean, probably_not: old}
+              Colombia: {tier: 3, yes: tropical samerica spanish flagblue flagyellow, probably: jungle hot, maybe: caribbean, probably_not: old}
+              Panama: {tier: 4, yes: jungle tropical spanish small canals flagblue flagstar, probably: beach hot boats namerica, maybe: samerica caribbean, probably_not: old}
+              Venezuela: {tier: 4, yes: tropical samerica spanish flagblue flagyellow flagstar, probably: jungle hot fuel caribbean, probably_not: old}
+              Bolivia: {tier: 4, yes: mountain samerica spanish flaggreen flagyellow, maybe: jungle old tropical, probably_not: ruins, no: coast}
+              Ecuador: {tier: 4, yes: mountain samerica spanish small flagblue flagyellow, probably: jungle, maybe: old tropical, probably_not: ruins}
+              Haiti: {tier: 4, yes: tropical island french caribbean flagblue, probably: beach hot namerica small, maybe: old}
+              Bahamas: {tier: 4, yes: beach tropical island english caribbean small flagblue flagyellow, probably: hot namerica, maybe: old, no: flagred}
           Asian countries:
             yes: asia flagred
             members:
@@ -97,18 +102,23 @@ possibilities:
               North Korea: {tier: 4, yes: flagblue flagstar, probably: war small, no: old travel}
               Thailand: {tier: 3, yes: hot tropical seasia flagblue, probably: jungle beach royal}
               Vietnam: {tier: 3, yes: tropical seasia flagyellow flagstar, probably: jungle long hot, maybe: war}
-              Indonesia: {tier: 3, aliases: [Bali], yes: hot tropical island muslim seasia, probably: jungle beach vast}
+              Indonesia: {tier: 3, yes: hot tropical island muslim seasia, probably: jungle beach vast}
               Philippines: {tier: 3, yes: hot tropical island seasia flagblue flagyellow flagstar, probably: beach, maybe: english}
               Malaysia: {tier: 4, yes: hot tropical muslim seasia flagblue flagyellow flagstar, probably: jungle, maybe: island}
               Singapore: {tier: 3, yes: tropical island seasia small flagstar towers, probably: hot money city english, no: old}
               Pakistan: {tier: 3, yes: muslim flaggreen flagstar, probably: hot, maybe: mountain mideast, no: old flagred}
               Afghanistan: {tier: 4, yes: mountain muslim, probably: desert war mideast flaggreen, no: coast}
-              Nepal: {tier: 4, aliases: [Tibet], yes: mountain, probably: cold small flagblue flagstar, no: coast}
+              Nepal: {tier: 4, yes: mountain, probably: cold small flagblue flagstar, no: coast}
               Mongolia: {tier: 4, yes: flagblue flagyellow, probably: desert cold vast, no: coast}
               Turkey country: {tier: 3, aliases: [Türkiye], yes: muslim med flagstar, probably: europe asia mideast ruins, maybe: hot}
               Israel: {tier: 3, yes: religion mideast med small flagblue flagstar, probably: desert hot, maybe: old war ruins, no: flagred}
               Saudi Arabia: {tier: 3, yes: desert hot tropical mideast muslim flaggreen, probably: royal vast, probably_not: old, no: flagred}
-              Iran: {tier: 3, aliases: [Iraq], yes: mideast muslim flaggreen, probably: desert hot war ruins, maybe: coast}
+              Iran: {tier: 3, yes: mideast muslim flaggreen, probably: desert hot war ruins, maybe: coast}
+              Iraq: {tier: 4, yes: war mideast muslim flaggreen, probably: desert river hot ruins, maybe: coast flagstar, probably_not: vast}
+              Taiwan: {tier: 4, yes: island flagblue flagstar, probably: small, maybe: tropical china towers, probably_not: old}
+              Cambodia: {tier: 4, yes: hot tropical seasia ruins flagblue, probably: jungle royal small, probably_not: beach}
+              Sri Lanka: {tier: 4, yes: hot tropical island small flaggreen flagyellow, probably: beach, maybe: jungle religion english flagblue, probably_not: flagred}
+              Bangladesh: {tier: 4, yes: tropical muslim flaggreen, probably: river hot small, no: old}
           African countries:
             yes: tropical africa flagred flaggreen
             probably: hot
@@ -116,10 +126,14 @@ possibilities:
               Egypt: {tier: 2, yes: desert hot old mideast muslim ruins, probably: med flagyellow, no: flaggreen}
               Morocco: {tier: 3, yes: desert mideast muslim flagstar, probably: royal med}
               South Africa: {tier: 3, yes: flagblue flagyellow, probably: english, maybe: beach hot, no: old}
-              Kenya: {tier: 3, aliases: [Tanzania], probably: english, maybe: wild, probably_not: old}
+              Kenya: {tier: 3, probably: english, maybe: wild, probably_not: old}
               Nigeria: {tier: 3, probably: english vast, maybe: jungle muslim, probably_not: old, no: flagred}
               Ethiopia: {tier: 4, yes: flagblue flagyellow flagstar, probably: mountain, no: coast}
               Madagascar: {tier: 3, yes: island, probably: jungle french}
+              Tanzania: {tier: 4, yes: flagblue flagyellow, probably: mountain english, maybe: wild, probably_not: old, no: flagred}
+              Ghana: {tier: 4, yes: flagyellow flagstar, probably: english, maybe: jungle, probably_not: old muslim vast}
+              Congo: {tier: 4, yes: jungle french flagblue flagstar, probably: vast, probably_not: old, no: flagred}
+              Algeria: {tier: 4, yes: desert mideast muslim vast flagstar, probably: french med}
           Pacific countries:
             yes: oceania island english flagred flagblue
             no: old
@@ -130,15 +144,15 @@ possibilities:
       regions:
         yes: old
         probably: stand coast
-        maybe: livein
+        maybe: livein famous
         members:
           Africa: {tier: 2, yes: hot tropical africa vast continent, probably: jungle desert livein}
           Europe: {tier: 3, yes: europe continent, probably: livein med, maybe: small}
           Asia: {tier: 3, yes: asia vast continent, probably: livein}
           North America: {tier: 4, yes: namerica continent, probably: livein english vast}
           South America: {tier: 4, yes: tropical samerica continent, probably: jungle livein spanish vast}
-          Antarctica: {tier: 3, aliases: [South Pole], yes: cold white winter, probably: ofwater continent, maybe: island, probably_not: livein}
-          North Pole: {tier: 3, aliases: [Arctic], yes: cold white winter, probably: holiday christmas ofwater nordic, maybe: water sea, probably_not: livein}
+          Antarctica: {tier: 3, yes: cold white winter, probably: ofwater continent, maybe: island, probably_not: livein}
+          North Pole: {tier: 3, yes: cold white winter, probably: holiday christmas ofwater nordic, maybe: water sea, probably_not: livein}
           Greenland: {tier: 4, yes: cold winter island nordic vast, probably: white, maybe: country namerica}
           Hawaii: {tier: 2, yes: beach travel tropical livein namerica usa island english state, probably: hot summer oceania, maybe: small}
           California: {tier: 3, yes: livein namerica usa english westcoast state, probably: beach hot show vast}
@@ -147,7 +161,7 @@ possibilities:
           Alaska: {tier: 3, yes: mountain cold winter namerica usa english vast state, probably: livein nordic westcoast}
       cities:
         yes: manmade crowd livein city
-        probably: old travel
+        probably: old travel famous
         maybe: sound loud stand
         members:
           European cities:
@@ -155,10 +169,10 @@ possibilities:
             members:
               Paris: {tier: 1, yes: france capital french, probably: art, maybe: river}
               London: {tier: 1, yes: britain capital english, probably: rain royal vast, maybe: river island towers}
-              Edinburgh: {tier: 4, aliases: [Dublin], yes: capital english, probably: rain britain island coast, maybe: small}
+              Edinburgh: {tier: 4, yes: capital english, probably: rain britain island coast, maybe: small}
               Rome: {tier: 2, yes: italy capital ruins, probably: religion, maybe: med}
               Venice: {tier: 3, yes: italy coast canals, probably: water boats island med small, maybe: art}
-              Milan: {tier: 4, aliases: [Florence], yes: italy, probably: art}
+              Milan: {tier: 4, yes: italy, probably: art}
               Berlin: {tier: 3, yes: capital german, maybe: war}
               Munich: {tier: 4, yes: german, probably: alcohol, maybe: mountain}
               Vienna: {tier: 4, yes: music capital german, maybe: royal}
@@ -168,14 +182,21 @@ possibilities:
               Amsterdam: {tier: 3, yes: capital canals, probably: flat boats, maybe: coast}
               Athens: {tier: 3, yes: capital med ruins, probably: hot coast}
               Moscow: {tier: 3, yes: capital easteurope, probably: cold winter vast}
-              Prague: {tier: 4, aliases: [Budapest], yes: capital easteurope, maybe: river}
-              Stockholm: {tier: 4, aliases: [Oslo, Copenhagen], yes: capital coast nordic, probably: cold}
+              Prague: {tier: 4, yes: capital easteurope, maybe: river}
+              Stockholm: {tier: 4, yes: capital coast nordic, probably: cold}
               Istanbul: {tier: 3, yes: coast muslim, probably: europe asia mideast vast, maybe: med ruins}
+              Dublin: {tier: 4, yes: capital english, probably: rain island coast, maybe: small}
+              Florence: {tier: 4, yes: art italy small, probably: river}
+              Budapest: {tier: 4, yes: river capital easteurope, probably: useswater}
+              Oslo: {tier: 4, yes: winter capital coast nordic small, probably: mountain cold}
+              Copenhagen: {tier: 4, yes: capital coast nordic canals, probably: flat cold}
+              Brussels: {tier: 4, yes: politics capital french, maybe: royal}
+              Saint Petersburg: {tier: 4, yes: coast easteurope canals, probably: cold winter art vast}
           American cities:
             no: old
             members:
               New York: {tier: 1, aliases: [New York City, NYC], yes: sound loud namerica usa coast english vast towers, maybe: money island}
-              Los Angeles: {tier: 2, aliases: [Hollywood, LA], yes: show namerica usa coast english westcoast, probably: beach hot vast}
+              Los Angeles: {tier: 2, aliases: [LA], yes: show namerica usa coast english westcoast, probably: beach hot vast}
               San Francisco: {tier: 3, yes: namerica usa coast english westcoast, probably: computer}
               Las Vegas: {tier: 3, yes: desert hot fun namerica usa english, probably: light night money show westcoast}
               Chicago: {tier: 3, yes: namerica usa english towers, probably: cold vast, maybe: river}
@@ -189,6 +210,10 @@ possibilities:
               Mexico City: {tier: 4, yes: mexico capital spanish vast, probably: tropical namerica, maybe: old ruins}
               Rio de Janeiro: {tier: 3, aliases: [Rio], yes: beach hot tropical samerica coast, probably: holiday vast, maybe: mountain}
               Buenos Aires: {tier: 4, yes: samerica capital coast spanish, probably: vast}
+              Montreal: {tier: 4, yes: namerica french, probably: cold winter towers, maybe: english}
+              Houston: {tier: 4, yes: hot namerica usa english towers, probably: space vast}
+              Philadelphia: {tier: 4, yes: namerica usa english, probably: river politics, maybe: cold, probably_not: learn coast}
+              Havana: {tier: 4, yes: island capital coast spanish caribbean, probably: tropical namerica, maybe: old}
           other cities:
             probably: vast
             members:
@@ -205,8 +230,12 @@ possibilities:
               Cairo: {tier: 3, yes: desert hot tropical africa capital mideast muslim, probably: ruins, maybe: river}
               Cape Town: {tier: 4, yes: africa coast, probably: mountain beach english, maybe: capital, no: old vast}
               Sydney: {tier: 3, yes: oceania coast english, probably: beach, maybe: hot island, no: old}
+              Melbourne: {tier: 4, yes: oceania coast english, probably: art sport, maybe: hot island, probably_not: beach famous, no: old}
+              Kyoto: {tier: 4, yes: old asia japan, probably: religion island, no: vast}
+              Mecca: {tier: 4, yes: desert hot old religion mideast muslim, probably: asia, no: vast}
+              Nairobi: {tier: 4, yes: tropical africa capital, probably: english, no: old vast}
       landmarks:
-        yes: touch heavy landmark
+        yes: touch heavy famous landmark
         probably: travel
         members:
           built landmarks:
@@ -214,33 +243,33 @@ possibilities:
             probably: stone tall inside
             maybe: building street crowd
             members:
-              Eiffel Tower: {tier: 1, yes: metal tall europe france french tower, probably: sharp, maybe: brown legs light, probably_not: shiny, no: stone}
-              Statue of Liberty: {tier: 2, yes: metal tall green face namerica usa island english statue, probably: female coast, probably_not: building stone shiny, no: street}
-              Empire State Building: {tier: 3, yes: building street tall door namerica usa english, probably: office sharp opens work towers tower, maybe: modern}
-              White House: {tier: 3, yes: building white door roof livein politics namerica usa english, probably: opens, probably_not: tall}
-              Golden Gate Bridge: {tier: 3, yes: metal long red passage namerica usa coast english westcoast bridge, probably: water stand cars, maybe: orange modern, probably_not: shiny, no: building stone inside}
-              Mount Rushmore: {tier: 3, yes: mountain grey face namerica usa english statue, probably: politics, maybe: modern, no: building street inside crowd}
-              Disneyland: {tier: 3, aliases: [Disney World], yes: fun kids modern crowd pay namerica usa english, probably: show, maybe: hard landmark westcoast, probably_not: stone tall, no: street}
-              Big Ben: {tier: 3, yes: time europe britain english tower, probably: building sharp words sound loud, maybe: politics}
-              Buckingham Palace: {tier: 3, yes: building door roof royal livein europe britain english, probably: opens, probably_not: tall}
-              Tower Bridge: {tier: 4, aliases: [London Bridge], yes: river passage europe britain english bridge, probably: water opens stand cars, maybe: tower, probably_not: building}
+              Eiffel Tower: {tier: 1, yes: metal tall tower europe france french, probably: sharp, maybe: brown legs light, probably_not: shiny, no: stone}
+              Statue of Liberty: {tier: 2, yes: metal tall green face statue namerica usa island english, probably: female coast, probably_not: building stone shiny, no: street}
+              Empire State Building: {tier: 3, yes: building street tall door namerica usa english, probably: office sharp opens haswindows work tower towers, maybe: modern}
+              White House: {tier: 3, yes: building white door roof livein politics namerica usa english, probably: opens haswindows, probably_not: tall}
+              Golden Gate Bridge: {tier: 3, yes: metal long red passage bridge namerica usa coast english westcoast, probably: water stand cars, maybe: orange modern, probably_not: shiny, no: building stone inside}
+              Mount Rushmore: {tier: 3, yes: mountain grey face statue namerica usa english, probably: politics, maybe: modern, no: building street inside crowd}
+              Disneyland: {tier: 3, yes: fun kids modern crowd pay namerica usa english, probably: show, maybe: hard landmark westcoast, probably_not: stone tall, no: street}
+              Big Ben: {tier: 3, yes: time tower europe britain english, probably: building sharp words sound loud, maybe: politics}
+              Buckingham Palace: {tier: 3, yes: building door roof royal livein europe britain english, probably: opens haswindows, probably_not: tall}
+              Tower Bridge: {tier: 4, yes: river passage bridge europe britain english, probably: water opens stand cars, maybe: tower, probably_not: building}
               Stonehenge: {tier: 3, yes: stone grey old past europe britain english ruins, probably: round ring, maybe: tall religion, probably_not: inside crowd, no: building street}
               Colosseum: {tier: 3, aliases: [Coliseum], yes: building round old past crowd europe italy ruins, probably: sport, maybe: war}
-              Leaning Tower of Pisa: {tier: 3, yes: building tall old europe italy tower, probably: round tube white}
-              Louvre: {tier: 4, yes: building door roof art crowd pay europe france french, probably: glass shiny opens, maybe: old, probably_not: tall}
-              Notre Dame: {tier: 4, yes: building door roof old religion europe france french, probably: opens}
-              Vatican: {tier: 4, aliases: [Vatican City], yes: old religion livein europe italy small, probably: country, maybe: city, probably_not: tall}
+              Leaning Tower of Pisa: {tier: 3, yes: building tall old tower europe italy, probably: round tube white}
+              Louvre: {tier: 4, yes: building door roof art crowd pay europe france french, probably: glass shiny opens haswindows, maybe: old, probably_not: tall}
+              Notre Dame: {tier: 4, yes: building door roof old religion europe france french, probably: opens haswindows christian}
+              Vatican: {tier: 4, aliases: [Vatican City], yes: old religion livein europe italy small, probably: christian country, maybe: city, probably_not: tall}
               Parthenon: {tier: 4, aliases: [Acropolis], yes: building old past europe med ruins, probably: white religion, maybe: tall, no: street}
-              Kremlin: {tier: 4, yes: building door roof old politics europe easteurope, probably: red opens}
+              Kremlin: {tier: 4, yes: building door roof old politics europe easteurope, probably: red opens haswindows}
               Great Wall of China: {tier: 2, yes: long old barrier asia china vast, probably: war stand protect ruins, maybe: mountain tall, probably_not: building, no: street inside}
               Taj Mahal: {tier: 3, yes: building white door roof tropical asia india, probably: round opens death, maybe: old religion royal, no: street}
-              Burj Khalifa: {tier: 4, yes: building glass tall door modern asia mideast vast tower, probably: desert sharp shiny opens towers, probably_not: stone}
+              Burj Khalifa: {tier: 4, yes: building glass tall door modern tower asia mideast vast, probably: desert sharp shiny opens haswindows towers, probably_not: stone}
               Great Pyramid of Giza: {tier: 3, aliases: [pyramids of Giza], yes: desert sharp old past tropical africa mideast ruins, probably: building yellow royal death, no: street}
-              Sphinx: {tier: 3, yes: desert face old past tropical africa mideast statue, probably: yellow ruins, maybe: legs four, no: building street inside}
+              Sphinx: {tier: 3, yes: desert face old past tropical statue africa mideast, probably: yellow ruins, maybe: legs four, no: building street inside}
               Sydney Opera House: {tier: 3, yes: building white door roof modern show music crowd oceania coast english, probably: curved opens, maybe: tall}
               Machu Picchu: {tier: 3, yes: mountain old past samerica ruins, probably: spanish, maybe: inside city, probably_not: building tall, no: street}
-              Christ the Redeemer: {tier: 4, yes: mountain face religion tropical samerica statue, probably: white, no: building street inside}
-              Easter Island: {tier: 4, yes: old island coast, probably: face oceania ruins statue, maybe: tall samerica, probably_not: crowd, no: building street inside}
+              Christ the Redeemer: {tier: 4, yes: mountain face religion tropical statue samerica, probably: white christian, no: building street inside}
+              Easter Island: {tier: 4, yes: old island coast, probably: face statue oceania ruins, maybe: tall samerica, probably_not: crowd, no: building street inside}
           natural landmarks:
             yes: old
             members:
@@ -252,7 +281,7 @@ possibilities:
               Yellowstone: {tier: 4, yes: forest namerica usa, probably: park mountain stand camp wild westcoast}
               Niagara Falls: {tier: 3, yes: river liquid wet sound loud ofwater flows namerica, probably: water tall usa}
               Sahara: {tier: 3, aliases: [Sahara Desert], yes: desert hot tropical africa vast, probably: powder yellow danger stand mideast, maybe: landmark}
-              Amazon: {tier: 3, aliases: [Amazon rainforest, Amazon River], yes: jungle green tropical samerica vast, probably: river wet hot rain, maybe: long ofwater landmark}
+              Amazon: {tier: 3, aliases: [Amazon rainforest], yes: jungle green tropical samerica vast, probably: river wet hot rain, maybe: long ofwater landmark}
               Nile: {tier: 3, yes: water river liquid long wet ofwater flows africa vast, probably: blue mideast, maybe: desert landmark}
               Mississippi River: {tier: 4, yes: water river liquid long wet ofwater flows namerica usa, probably: boats vast, maybe: landmark}
               Pacific Ocean: {tier: 3, yes: water sea liquid wet blue salty ofwater vast, probably: boats oceania, maybe: westcoast, probably_not: landmark}

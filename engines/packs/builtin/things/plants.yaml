@@ -22,38 +22,45 @@ possibilities:
         maybe: house garden long
         probably_not: overhead round
         members:
-          tree: {tier: 1, yes: garden park forest, maybe: street evergreen autumn, probably_not: fuel bears}
-          oak: {tier: 2, aliases: [oak tree], probably: autumn, maybe: material europe bears}
+          tree: {tier: 1, yes: garden park forest, maybe: street evergreen autumn cones droops, probably_not: fuel bears}
+          oak: {tier: 2, aliases: [oak tree], yes: material bears, probably: old autumn, maybe: royal europe}
           maple: {tier: 2, aliases: [maple tree], yes: autumn namerica, probably: red, maybe: material bright sweet}
           birch: {tier: 3, aliases: [birch tree], yes: white, probably: long autumn, maybe: brown stripes europe}
           willow: {tier: 3, aliases: [weeping willow], yes: droops, probably: river bend, maybe: forest}
-          elm: {tier: 4, aliases: [beech, ash tree], probably: street autumn europe, maybe: material}
-          pine: {tier: 2, aliases: [pine tree, fir], yes: forest green evergreen cones, probably: mountain sharp smell scent winter holiday christmas, maybe: material sticky leaves}
-          cedar: {tier: 4, aliases: [cypress], yes: scent green evergreen cones, probably: material smell, maybe: mountain leaves}
+          elm: {tier: 4, probably: street autumn namerica droops}
+          pine: {tier: 2, aliases: [pine tree], yes: forest green evergreen cones, probably: mountain sharp scent winter holiday christmas, maybe: material sticky smell leaves}
+          cedar: {tier: 4, aliases: [cypress], yes: scent green evergreen cones, probably: material, maybe: mountain smell leaves}
           redwood: {tier: 3, aliases: [sequoia], yes: house forest evergreen namerica usa, probably: red cones, probably_not: park, no: garden}
           palm tree: {tier: 2, aliases: [palm], yes: beach evergreen tropical, probably: long summer island bears, maybe: jungle desert, probably_not: garden park forest}
           apple tree: {tier: 3, yes: bears, probably: garden farm autumn, maybe: spring, probably_not: house forest}
-          cherry tree: {tier: 3, aliases: [cherry blossom], yes: pink spring asia japan, probably: garden smell scent pretty bears, maybe: flower, probably_not: house forest}
+          cherry tree: {tier: 3, aliases: [cherry blossom], yes: pink spring asia japan, probably: garden scent pretty bears, maybe: smell flower, probably_not: house forest}
           olive tree: {tier: 4, yes: evergreen bears, probably: farm europe, maybe: tropical italy, probably_not: house park, no: forest}
-          eucalyptus: {tier: 4, yes: scent evergreen oceania, probably: smell, maybe: medical, probably_not: garden}
+          eucalyptus: {tier: 4, yes: scent evergreen oceania, maybe: medical smell, probably_not: garden}
           baobab: {tier: 4, yes: tropical africa, maybe: desert green, probably_not: forest, no: garden park}
           bonsai: {tier: 3, yes: lift indoors asia japan potted, probably: hold table shop pretty, maybe: bread fixed evergreen, probably_not: outdoors, no: heavy big car house park forest overhead tall wild}
+          fir: {tier: 3, yes: forest green winter holiday christmas evergreen cones, probably: mountain sharp scent pretty, maybe: material smell leaves}
+          poplar: {tier: 4, yes: yellow, probably: mountain river long autumn, maybe: brown europe, probably_not: white}
+          chestnut tree: {tier: 4, yes: material park bears, probably: street sharp old autumn, maybe: europe}
+          magnolia: {tier: 4, yes: scent evergreen spring, probably: garden white pretty namerica usa, maybe: smell pink flower, probably_not: house forest}
+          orange tree: {tier: 4, yes: evergreen citrus bears, probably: garden farm scent orange tropical europe, maybe: smell italy, probably_not: house park, no: forest}
+          mangrove: {tier: 4, yes: water evergreen tropical, probably: sea river summer island, maybe: jungle tall, probably_not: garden park forest beach, no: long}
+          sapling: {tier: 4, aliases: [seedling], yes: lift garden park forest bend young, probably: spring, maybe: hold street hard evergreen autumn cones droops, probably_not: heavy tall rough bears, no: big car house overhead}
       flowers:
         yes: hold lift soft bright flower
-        probably: garden shop bend smell scent pretty leaves spring
-        maybe: indoors park fixed fragile green summer wild
+        probably: garden shop bend scent pretty leaves spring
+        maybe: indoors park fixed fragile smell green summer wild
         probably_not: pocket
         members:
           flower: {tier: 1, yes: scent anycolor bouquet, probably: park wild, maybe: table grocery potted}
           rose: {tier: 1, yes: sharp scent red bouquet, probably: long, maybe: grocery pink bush, probably_not: holiday}
-          tulip: {tier: 2, yes: anycolor spring bulb, probably: europe bouquet, maybe: smell scent red}
-          daisy: {tier: 2, yes: white, probably: pocket park round yellow many wild, maybe: smell scent bouquet}
-          sunflower: {tier: 1, yes: bread round tall yellow summer, probably: lift farm long seeds, maybe: hold smell scent bouquet, probably_not: food heavy spring, no: pocket}
+          tulip: {tier: 2, yes: anycolor spring bulb, probably: europe bouquet, maybe: scent red}
+          daisy: {tier: 2, yes: white, probably: pocket park round yellow many wild, maybe: scent bouquet}
+          sunflower: {tier: 1, yes: bread round tall yellow summer, probably: lift farm long seeds, maybe: hold scent bouquet, probably_not: food heavy spring, no: pocket}
           daffodil: {tier: 3, yes: yellow spring bulb, probably: park, maybe: europe britain bouquet}
           lily: {tier: 2, yes: scent white, probably: bulb bouquet, maybe: death}
-          orchid: {tier: 3, yes: tropical potted, probably: indoors jungle purple pricey, maybe: outdoors smell scent pink white, probably_not: garden spring, no: park}
+          orchid: {tier: 3, yes: tropical potted, probably: indoors jungle purple pricey, maybe: outdoors scent pink white, probably_not: garden spring, no: park}
           dandelion: {tier: 2, yes: yellow wild pest, probably: pocket park round many, maybe: white, probably_not: scent pretty, no: indoors shop smell}
-          violet: {tier: 3, aliases: [pansy], yes: purple, probably: pocket, maybe: potted}
+          violet: {tier: 3, yes: purple, probably: pocket, maybe: potted}
           poppy: {tier: 3, yes: red, probably: wild seeds, maybe: medical farm round war, probably_not: shop scent, no: smell}
           lavender: {tier: 3, yes: smell scent purple, probably: many summer europe france, maybe: sleep groom bush}
           carnation: {tier: 4, yes: pink bouquet, probably: round, maybe: red formal, probably_not: wild}
@@ -62,43 +69,52 @@ possibilities:
           chrysanthemum: {tier: 4, yes: anycolor autumn, probably: round yellow asia bouquet, maybe: potted, no: spring}
           geranium: {tier: 4, yes: red potted, probably: summer, maybe: pink, probably_not: wild}
           jasmine: {tier: 4, yes: smell scent white vine, probably: tropical asia, maybe: night}
-          bluebell: {tier: 4, aliases: [hyacinth], yes: blue spring bulb, probably: forest wild europe britain droops, maybe: purple}
+          bluebell: {tier: 4, yes: blue spring bulb, probably: forest wild europe britain droops, maybe: purple}
           buttercup: {tier: 4, yes: pocket yellow wild, probably: farm shiny many, probably_not: tiny scent pretty, no: shop smell}
           hibiscus: {tier: 4, yes: tropical, probably: red bush island, maybe: pink, probably_not: spring}
-          water lily: {tier: 3, aliases: [lotus, lily pad], yes: water river, probably: round flat pink white asia, maybe: garden, probably_not: shop}
+          water lily: {tier: 3, aliases: [lily pad], yes: water river, probably: round flat pink white asia, maybe: garden, probably_not: shop}
           poinsettia: {tier: 4, yes: bread indoors red holiday christmas potted, probably: winter, maybe: hold, probably_not: heavy outdoors scent, no: pocket garden park smell summer spring}
+          peony: {tier: 4, yes: scent pink bouquet, probably: round bush asia china, maybe: red, probably_not: wild}
+          petunia: {tier: 4, yes: anycolor purple potted, probably: summer droops, maybe: pink, probably_not: red wild}
+          crocus: {tier: 4, yes: pocket spring bulb, probably: purple winter wild europe britain, maybe: white, probably_not: tiny forest droops}
+          honeysuckle: {tier: 4, yes: smell scent vine, probably: yellow wild sweet, maybe: white night}
+          heather: {tier: 4, yes: purple wild, probably: mountain many summer europe britain, maybe: bush, probably_not: smell scent}
+          lotus: {tier: 3, yes: water river pink asia, probably: round white religion india, maybe: garden, probably_not: shop flat}
       bushes and other plants:
         yes: green
         probably: leaves
         members:
           bush: {tier: 2, aliases: [shrub], yes: bread garden park bush, probably: heavy round, maybe: big forest wood hard rough pretty evergreen, probably_not: lift sharp}
-          hedge: {tier: 3, yes: bread heavy big garden barrier bush, probably: park long square evergreen, maybe: manmade car tall wild}
-          holly: {tier: 3, yes: bread sharp holiday christmas bush evergreen, probably: heavy garden shiny red pretty winter, maybe: big forest poison tree, probably_not: lift}
-          lilac: {tier: 4, yes: bread heavy big garden scent purple bush spring, probably: smell pretty flower, maybe: green}
-          bramble: {tier: 4, aliases: [briar], yes: bread sharp wild bush bears, probably: heavy forest pest, maybe: big vine, probably_not: lift}
-          mistletoe: {tier: 4, yes: hold lift holiday christmas evergreen, probably: overhead pretty winter poison ontree, maybe: pocket indoors fixed droops}
-          grass: {tier: 1, aliases: [lawn], yes: garden park many stand, probably: hold lift farm soft bend long, maybe: flat smell scent summer sport cover leaves, probably_not: tiny pocket bread heavy big}
+          hedge: {tier: 3, yes: bread heavy big garden barrier bush, probably: park long square evergreen, maybe: manmade car hard tall wild}
+          holly: {tier: 3, yes: bread sharp holiday christmas bush evergreen, probably: heavy garden shiny red pretty winter, maybe: big forest hard poison tree, probably_not: lift}
+          lilac: {tier: 4, yes: bread heavy big garden scent purple bush spring, probably: pretty flower, maybe: hard smell green}
+          bramble: {tier: 4, aliases: [briar], yes: bread sharp wild bush bears, probably: heavy forest pest, maybe: big hard vine, probably_not: lift}
+          mistletoe: {tier: 4, yes: hold lift holiday christmas evergreen, probably: overhead soft pretty winter poison ontree, maybe: pocket indoors fixed droops}
+          grass: {tier: 1, yes: garden park many stand, probably: hold lift farm soft bend long, maybe: flat smell scent summer sport cover leaves, probably_not: tiny pocket bread heavy big}
           weed: {tier: 3, yes: hold lift garden wild pest, probably: park bend many, maybe: pocket farm soft flower}
           clover: {tier: 3, aliases: [shamrock], yes: pocket hold lift, probably: garden park soft flat many europe, maybe: farm holiday, probably_not: tiny}
           moss: {tier: 3, yes: hold lift forest soft, probably: flat wet cover, maybe: pocket garden fur ontree, probably_not: leaves}
           fern: {tier: 3, yes: bread lift forest, probably: jungle soft bend potted, maybe: hold indoors garden pretty evergreen droops, probably_not: heavy}
-          ivy: {tier: 3, yes: bread big evergreen vine, probably: garden wall bend long cover, maybe: lift forest pretty, probably_not: heavy}
-          vine: {tier: 3, aliases: [grapevine], yes: bread big bend long vine, probably: jungle droops, maybe: lift garden farm bears, probably_not: heavy}
-          poison ivy: {tier: 3, yes: bread lift forest poison pest namerica usa, probably: danger vine, maybe: hold, probably_not: heavy}
-          nettle: {tier: 4, aliases: [stinging nettle], yes: bread lift poison pest, probably: hold forest europe, maybe: garden fur, probably_not: heavy}
+          ivy: {tier: 3, yes: bread big evergreen vine, probably: garden wall soft bend long cover, maybe: lift forest pretty, probably_not: heavy}
+          vine: {tier: 3, aliases: [grapevine], yes: bread big bend long vine, probably: jungle soft droops, maybe: lift garden farm bears, probably_not: heavy}
+          poison ivy: {tier: 3, yes: bread lift forest poison pest namerica usa, probably: soft danger vine, maybe: hold, probably_not: heavy}
+          nettle: {tier: 4, aliases: [stinging nettle], yes: bread lift poison pest, probably: hold forest soft europe, maybe: garden fur, probably_not: heavy}
           thistle: {tier: 4, yes: lift sharp, probably: hold purple pest flower europe britain, maybe: bread farm}
           cactus: {tier: 1, yes: bread lift desert sharp, probably: rough evergreen tropical namerica mexico potted, maybe: hold indoors shop hard tall danger, probably_not: heavy big, no: leaves}
-          aloe vera: {tier: 4, aliases: [aloe, succulent], yes: lift potted, probably: hold indoors medical desert shop groom evergreen juicy, maybe: bread outdoors sharp}
+          aloe vera: {tier: 4, aliases: [aloe], yes: lift potted, probably: hold indoors medical desert shop groom evergreen juicy, maybe: bread outdoors sharp}
           houseplant: {tier: 2, aliases: [potted plant, plant], yes: bread lift indoors shop leaves potted, probably: home living pretty evergreen, maybe: hold garden office table fixed soft, probably_not: heavy outdoors wild}
           Venus flytrap: {tier: 3, yes: hold lift hunts, probably: opens potted, maybe: pocket indoors jungle shop sharp moves namerica usa}
           bamboo: {tier: 2, yes: bread big hard long tube tall hollow asia china, probably: material forest jungle evergreen tropical, maybe: lift wood bend round tree, probably_not: heavy}
-          reed: {tier: 3, aliases: [cattail, bulrush], yes: bread river long, probably: hold lift water bend tall hollow many, maybe: brown leaves}
+          reed: {tier: 3, aliases: [cattail], yes: bread river long, probably: hold lift water bend tall hollow many, maybe: brown leaves}
           seaweed: {tier: 3, aliases: [kelp], yes: bread lift water sea beach bend wet, probably: hold soft long, maybe: food fixed smell leaves salty asia japan, probably_not: heavy}
           algae: {tier: 4, yes: water river wet, probably: lift sea soft many, maybe: tiny hold pest, probably_not: pocket bread heavy big fixed, no: leaves}
-          wheat: {tier: 2, aliases: [grain, barley], yes: bread lift farm fromplant yellow, probably: food hold bend long many seeds, maybe: tall brown leaves flour nut, probably_not: heavy green wild}
+          wheat: {tier: 2, aliases: [grain], yes: bread lift farm fromplant yellow, probably: food hold bend long many seeds, maybe: tall brown leaves flour nut, probably_not: heavy green wild}
           sugar cane: {tier: 4, yes: bread big farm fromplant hard long tall tropical sweet, probably: food lift tube, maybe: round, probably_not: heavy wild}
-          tobacco: {tier: 4, yes: bread lift farm fromplant smell, probably: hold shop brown fire danger mouth namerica usa, maybe: alive green, probably_not: heavy fixed wild}
+          tobacco: {tier: 4, yes: bread lift farm fromplant smell, probably: hold shop soft brown fire danger mouth namerica usa, maybe: alive green, probably_not: heavy fixed wild}
           tumbleweed: {tier: 4, yes: bread lift desert round brown spin, probably: rough moves namerica usa, maybe: hold bush, probably_not: alive heavy leaves, no: fixed green}
+          azalea: {tier: 4, yes: bread heavy big garden pink bush evergreen spring, probably: pretty flower, maybe: hard green, probably_not: scent purple}
+          hydrangea: {tier: 4, yes: bread heavy big garden round blue bush, probably: pretty summer flower, maybe: hard green purple}
+          lichen: {tier: 4, yes: hold lift forest, probably: mountain flat rough grey cover fungus, maybe: pocket garden green fur ontree, probably_not: soft wet leaves}
       fungi:
         yes: fungus
         probably: soft
@@ -121,8 +137,8 @@ possibilities:
           stump: {tier: 3, aliases: [tree stump], yes: bread heavy fixed wood hard round brown, probably: rough sit, maybe: flat tree, probably_not: alive}
           bark: {tier: 3, yes: lift rough brown ontree, probably: hold wood hard cover protect, maybe: bread fixed flat}
           root: {tier: 3, yes: bread lift under fixed long, probably: alive brown support, maybe: hold wood hard bend, probably_not: heavy}
-          stem: {tier: 3, aliases: [stalk], yes: hold lift long green, probably: alive bend tube support, maybe: pocket fixed round leaves}
-          petal: {tier: 3, yes: pocket hold lift soft bend flat anycolor bright, probably: fragile smell scent pink many pretty flower, maybe: red, probably_not: tiny forest}
+          stem: {tier: 3, aliases: [stalk], yes: hold lift long green, probably: alive soft bend tube support, maybe: pocket fixed round leaves}
+          petal: {tier: 3, yes: pocket hold lift soft bend flat anycolor bright, probably: fragile scent pink many pretty flower, maybe: smell red, probably_not: tiny forest}
           bud: {tier: 4, yes: pocket hold lift spring, probably: alive soft green opens flower, maybe: tiny round ontree}
           thorn: {tier: 3, yes: tiny pocket hold lift hard sharp, probably: brown protect, maybe: green danger}
           seed: {tier: 2, yes: tiny pocket hold lift hard many nut, probably: farm under shop brown spring, maybe: food part round, probably_not: park}
@@ -132,3 +148,4 @@ possibilities:
           pollen: {tier: 4, yes: tiny pocket hold lift powder yellow many spring, probably: pest, maybe: touch sky fly, probably_not: alive}
           sap: {tier: 4, aliases: [resin], yes: liquid sticky, probably: lift wet yellow ontree, maybe: hold clear brown, probably_not: alive tiny pocket bread heavy big}
           hay: {tier: 3, aliases: [haystack, hay bale], yes: bread farm yellow foranimals, probably: plant lift many, maybe: heavy big soft square rough smell, probably_not: part, no: alive garden park forest wild}
+          blossom: {tier: 4, yes: pocket hold lift soft bend anycolor bright flower ontree spring, probably: alive fragile scent pink white many pretty, maybe: smell, probably_not: tiny forest flat}
