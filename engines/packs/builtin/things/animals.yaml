@@ -279,7 +279,7 @@ possibilities:
             probably: hold climb
             maybe: bread
             members:
-              parrot: {tier: 1, yes: jungle bright loud pet zoo smart tropical talks, probably: anycolor green grazes, maybe: indoors red blue cute samerica}
+              parrot: {tier: 1, aliases: [macaw], yes: jungle bright loud pet zoo smart tropical talks, probably: anycolor green grazes, maybe: indoors red blue cute samerica}
               cockatoo: {tier: 4, yes: white loud pet oceania crest, probably: zoo grazes smart talks, maybe: indoors}
               toucan: {tier: 3, yes: jungle bright zoo nose tropical samerica, probably: black grazes}
               crow: {tier: 2, yes: black loud smart, probably: farm street park pest scavenger, maybe: garden forest holiday halloween herd}
@@ -287,7 +287,6 @@ possibilities:
               magpie: {tier: 4, yes: black white, probably: garden park loud smart europe, maybe: scavenger}
               pigeon: {tier: 2, yes: street park grey herd, probably: pest, maybe: garden climb scavenger, probably_not: bread talk}
               dove: {tier: 3, yes: white, probably: religion cute, maybe: garden park sing magic, probably_not: bread}
-              macaw: {tier: 4, yes: bread jungle bright red blue loud pet zoo smart tropical samerica talks, probably: anycolor grazes, maybe: hold indoors green cute, probably_not: heavy}
           birds of prey:
             yes: bread lift sky fast claws hunts
             probably: brown climb
@@ -408,7 +407,7 @@ possibilities:
               flounder: {tier: 4, yes: bread lift sea flat brown, maybe: hold, probably_not: heavy long grey, no: herd}
               swordfish: {tier: 3, aliases: [marlin], yes: bread heavy big sea sharp fast nose hunts eatsfish, probably: blue, maybe: danger sport, no: herd}
               eel: {tier: 3, aliases: [electric eel], yes: bread lift bend long, probably: sea hunts, maybe: food hold river black danger seafood, probably_not: heavy grocery electric scales cooked meal, no: shop herd}
-              mackerel: {tier: 4, yes: hold lift sea shiny blue stripes herd, probably: fast europe, maybe: pocket salty}
+              mackerel: {tier: 4, yes: hold lift sea shiny blue stripes herd, probably: fast europe, maybe: pocket}
               anchovy: {tier: 4, yes: pocket hold lift sea shop grocery shiny herd salty flavor bottle, probably: smell brown many, maybe: europe italy, probably_not: tiny, no: eatsfish}
               pike: {tier: 4, yes: bread lift river long hunts eatsfish teeth, probably: green sport, maybe: hold danger, probably_not: heavy}
               sturgeon: {tier: 4, yes: bread river, probably: heavy sea rough pricey nose, maybe: big brown, probably_not: lift scales herd}
@@ -419,7 +418,7 @@ possibilities:
               hammerhead shark: {tier: 4, yes: bread heavy big grey danger scary hunts eatsfish, probably: fast tropical flatface teeth, maybe: flat eggs, probably_not: scales, no: shiny}
               whale shark: {tier: 4, yes: bread heavy big car spots slow, probably: blue tropical, maybe: eggs, probably_not: house scales, no: herd}
               goldfish: {tier: 2, yes: hold lift indoors bright orange pet scales, probably: shop yellow, maybe: pocket home living river cute, probably_not: tiny outdoors wild, no: sea grey}
-              guppy: {tier: 4, yes: pocket hold lift herd, probably: river many, maybe: tiny indoors pet, no: sea}
+              guppy: {tier: 4, yes: pocket hold lift bright pet herd, probably: many, maybe: tiny indoors tropical, probably_not: river grey wild, no: sea}
               clownfish: {tier: 3, yes: hold lift bright orange stripes tropical, probably: cute, maybe: pocket white pet, probably_not: tiny, no: grey}
               angelfish: {tier: 4, yes: hold lift bright tropical, probably: flat stripes pet, maybe: pocket yellow, no: grey}
               pufferfish: {tier: 3, aliases: [blowfish], yes: hold lift round spiky danger poison, probably: sharp tropical, maybe: pocket yellow asia japan, probably_not: scales, no: grey herd}
@@ -427,8 +426,8 @@ possibilities:
               barracuda: {tier: 4, yes: bread fast danger hunts eatsfish tropical teeth, probably: lift long, maybe: heavy}
               stingray: {tier: 3, aliases: [ray], yes: bread flat danger poison, probably: lift grey hunts tropical, maybe: heavy big eggs, probably_not: wings, no: shiny scales}
               seahorse: {tier: 2, yes: pocket hold lift curved slow, probably: nose cute, maybe: rough bright yellow fish, probably_not: tiny soft scales herd, no: grey fast}
-              minnow: {tier: 4, yes: pocket hold lift river grey herd, probably: many, maybe: tiny, no: indoors sea}
               manta ray: {tier: 4, yes: bread heavy big flat black, probably: grey wings hunts tropical, maybe: car eggs, probably_not: danger, no: shiny scales}
+              minnow: {tier: 4, yes: pocket hold lift river shiny grey herd, probably: many, maybe: tiny, no: indoors sea}
       other sea creatures:
         yes: water sea
         probably: wet eggs

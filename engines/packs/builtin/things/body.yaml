@@ -67,7 +67,6 @@ possibilities:
               palm of the hand: {tier: 4, yes: soft flat, probably: pink, probably_not: moves bone, no: hard}
               fist: {tier: 3, yes: hit, probably: hard round war, maybe: pair, probably_not: weapon daily}
               armpit: {tier: 4, probably: smell hair torso fur, maybe: hollow wet, probably_not: daily, no: hard moves bone}
-              forearm: {tier: 4, yes: long, maybe: bread, probably_not: bend, no: pocket}
           legs and feet:
             yes: pair onlegs
             probably: moves bone
@@ -152,7 +151,7 @@ possibilities:
           pimple: {tier: 4, aliases: [zit], yes: round red, probably: rough head pest, maybe: hurt}
           scar: {tier: 3, yes: hurt, probably: fixed long flat, maybe: medical rough pink, probably_not: tiny}
           bruise: {tier: 3, yes: purple hurt, probably: flat blue, maybe: medical round black disposable, probably_not: tiny}
-          wound: {tier: 4, aliases: [blister], yes: medical red blood hurt, probably: rough, maybe: wet, probably_not: tiny}
+          wound: {tier: 4, yes: medical red blood hurt, probably: rough, maybe: wet, probably_not: tiny}
           tattoo: {tier: 3, yes: manmade pictures pretty, probably: fixed flat anycolor black art, maybe: wear words hands, no: tiny}
           fingerprint: {tier: 4, yes: flat hands digits, probably: round law, maybe: tiny stripes}
           poop: {tier: 3, aliases: [poo, dung, manure], yes: lift smell brown waste, probably: bathroom fromanimal soft, maybe: pocket hold farm wet disposable digest, probably_not: part, no: body tiny}

@@ -53,7 +53,7 @@ possibilities:
             members:
               school: {tier: 1, yes: school old crowd learn, probably: kids books, maybe: daily work quiet}
               university: {tier: 3, aliases: [college], yes: old crowd learn, probably: school science books, maybe: work pay floors}
-              kindergarten: {tier: 4, aliases: [nursery], yes: kids learn, probably: school fun baby, maybe: house crowd, no: old}
+              kindergarten: {tier: 4, yes: kids learn, probably: school fun baby, maybe: house crowd, no: old}
               library: {tier: 2, yes: old books quiet, probably: read learn, maybe: school}
               museum: {tier: 2, yes: lookat, probably: fun art learn quiet, maybe: past science pay}
               hospital: {tier: 1, yes: medical emergency floors, probably: white work helps overnight, maybe: tall scary death}
@@ -104,7 +104,7 @@ possibilities:
               cafe: {tier: 3, aliases: [coffee shop], yes: withfood, probably: scent sit dine breakfast caffeine, maybe: smell fun}
               bar: {tier: 3, aliases: [pub, tavern], yes: old alcohol, probably: loud fun night sit dine, maybe: withfood}
               bakery: {tier: 3, yes: scent old withfood, probably: hot cook baked, maybe: smell, probably_not: crowd}
-              pharmacy: {tier: 3, aliases: [drugstore, chemist], yes: medical, probably_not: crowd}
+              pharmacy: {tier: 3, aliases: [drugstore], yes: medical, probably_not: crowd}
               bookstore: {tier: 4, aliases: [bookshop], yes: books, probably: read quiet, probably_not: crowd}
               barbershop: {tier: 4, aliases: [hair salon, salon], yes: groom hair, probably: sit cut, probably_not: crowd}
               laundromat: {tier: 4, aliases: [launderette], yes: clean, probably: useswater, probably_not: crowd, no: old}

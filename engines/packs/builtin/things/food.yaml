@@ -93,9 +93,8 @@ possibilities:
               dragon fruit: {tier: 4, yes: pink seeds, probably: asia, maybe: white spots spoon, no: home}
               durian: {tier: 4, yes: bread hard sharp smell ontree asia, probably: green creamy, maybe: hold, probably_not: heavy grocery juicy, no: pocket home shop scent bright}
               watermelon: {tier: 1, yes: bread green summer vine seeds sliced, probably: heavy hard red stripes, maybe: garden soft tropical, probably_not: hold peel, no: pocket}
-              melon: {tier: 2, yes: round vine seeds sliced, probably: hold hard orange summer, maybe: bread soft rough yellow green tropical peel breakfast, no: pocket}
+              melon: {tier: 2, aliases: [cantaloupe], yes: round vine seeds sliced, probably: hold hard orange summer, maybe: bread soft rough yellow green tropical peel breakfast, no: pocket}
               avocado: {tier: 2, yes: green ontree creamy seeds pit, probably: fruit salad onbread namerica mexico, maybe: round rough vegetable snack, probably_not: bright juicy fingers, no: scent sweet}
-              cantaloupe: {tier: 3, yes: round rough orange vine seeds sliced, probably: hold hard summer, maybe: bread soft tropical peel breakfast, no: pocket}
               honeydew: {tier: 4, yes: round green vine seeds sliced, probably: hold hard summer, maybe: bread soft yellow tropical peel breakfast, no: pocket}
               plantain: {tier: 4, yes: curved yellow cooked, probably: long green ontree fried bunch, maybe: jungle sweet sliced, probably_not: juicy snack baking, no: home round fridge}
           dried fruit:
@@ -181,10 +180,10 @@ possibilities:
               nut: {tier: 3, probably: hard autumn, maybe: round}
               peanut: {tier: 2, probably: under salty, maybe: peel namerica usa pod, no: ontree}
               almond: {tier: 3, probably: flat, maybe: sharp, probably_not: round}
-              walnut: {tier: 3, yes: rough, probably: round, maybe: autumn bitter, probably_not: tiny salty}
+              walnut: {tier: 3, yes: rough baking, probably: round bitter, maybe: autumn, probably_not: tiny salty}
               cashew: {tier: 3, yes: curved, probably: tropical salty, maybe: brown white creamy, probably_not: shell}
               pistachio: {tier: 3, yes: green, probably: opens salty, maybe: brown peel}
-              hazelnut: {tier: 4, yes: round, probably: europe, maybe: autumn, probably_not: salty}
+              hazelnut: {tier: 4, yes: round, probably: chocolate europe, maybe: autumn, probably_not: salty}
               pecan: {tier: 4, yes: namerica usa, probably: flat rough sweet baking, probably_not: salty}
               chestnut: {tier: 4, yes: autumn, probably: forest round shiny winter holiday christmas cooked baked peel, maybe: park, probably_not: tiny salty crunchy}
               sunflower seed: {tier: 4, yes: tiny, probably: flat black stripes salty, probably_not: brown, no: ontree withnuts}
@@ -423,10 +422,10 @@ possibilities:
               popsicle: {tier: 3, aliases: [ice lolly, ice pop], yes: hard anycolor bright melt summer frozen fingers snack stick, probably: long kids withfruit, no: soft old spoon}
               sundae: {tier: 4, aliases: [banana split], yes: melt dairy creamy frozen spoon mixed, probably: layers summer chocolate namerica usa, maybe: white withfruit, probably_not: grocery, no: shop old}
               sorbet: {tier: 4, yes: anycolor melt frozen spoon withfruit, probably: bright summer, maybe: sour}
-              pudding: {tier: 3, yes: dairy creamy spoon, probably: snack egg, maybe: fromanimal liquid cold yellow cooked chocolate}
+              pudding: {tier: 3, yes: dairy creamy spoon, probably: snack chocolate egg, maybe: fromanimal cold yellow cooked, probably_not: liquid}
               jello: {tier: 3, aliases: [gelatin, jell-o], yes: anycolor bright spoon, probably: bend clear red kids snack, maybe: withfruit, no: old}
               tiramisu: {tier: 4, yes: layers dairy creamy caffeine europe italy, probably: square brown chocolate, maybe: wet alcohol, no: old}
-              custard: {tier: 4, yes: yellow dairy creamy spoon egg, probably: liquid snack, maybe: fromanimal cold cooked}
+              custard: {tier: 4, yes: liquid yellow dairy creamy spoon egg europe britain, probably: hot, maybe: fromanimal cooked, probably_not: cold snack}
           sweets:
             yes: pocket sweet fingers snack candy
             probably: kids

@@ -49,7 +49,7 @@ possibilities:
           sapphire: {tier: 3, yes: bright blue}
           amethyst: {tier: 4, yes: bright purple, maybe: pricey}
           jade: {tier: 4, yes: green asia china, probably_not: clear}
-          opal: {tier: 4, aliases: [turquoise], yes: anycolor, probably: blue, maybe: pricey oceania, probably_not: clear}
+          opal: {tier: 4, yes: anycolor, probably: blue, maybe: pricey oceania, probably_not: clear}
           amber: {tier: 4, yes: fromplant orange, probably: yellow past, maybe: under stone pricey}
           pearl: {tier: 2, yes: sea fromanimal round white, probably: water women, maybe: stone gem, no: under clear}
           crystal: {tier: 3, aliases: [quartz], yes: clear, probably: sharp magic, maybe: glass fragile white gem, probably_not: tiny pricey cut jewel}
@@ -115,7 +115,7 @@ possibilities:
           denim: {tier: 3, yes: blue, probably: home onlegs thick, maybe: fromplant soft rough namerica usa, no: anycolor old}
           linen: {tier: 4, yes: fromplant, probably: bedroom white summer, maybe: pricey sleep}
           lace: {tier: 3, yes: holes white, probably: clear fragile women pretty formal, maybe: anycolor}
-          nylon: {tier: 3, yes: manmade modern, probably: plastic stretch, maybe: shiny, no: old}
+          nylon: {tier: 3, yes: manmade stretch modern, probably: plastic strings onlegs, maybe: shiny, no: old}
           spandex: {tier: 4, yes: manmade stretch modern, probably: rubber sport, no: old}
           felt: {tier: 4, yes: art, probably: school wool fur thick, probably_not: wear}
           flannel: {tier: 4, yes: warm, probably: stripes winter thick, maybe: wool}
@@ -125,7 +125,7 @@ possibilities:
           corduroy: {tier: 4, yes: stripes warm, probably: rough brown winter onlegs thick}
           tweed: {tier: 4, yes: wool warm, probably: rough brown winter formal europe britain thick}
           cashmere: {tier: 4, yes: wool fromanimal pricey warm, probably: winter formal fur asia thick, maybe: manmade flat white, probably_not: farm}
-          polyester: {tier: 3, yes: manmade modern, probably: home plastic, probably_not: stretch shiny, no: old}
+          polyester: {tier: 3, yes: manmade modern, probably: home bedroom plastic, maybe: clothing, probably_not: shiny, no: old}
           burlap: {tier: 4, aliases: [hessian], yes: brown, probably: farm fromplant holes rough thick, probably_not: wear soft anycolor}
           chiffon: {tier: 4, yes: clear anycolor, probably: fragile women pretty formal, probably_not: white}
           suede: {tier: 4, yes: leather fromanimal brown, probably: bend pricey fur thick, maybe: manmade smell beef, probably_not: anycolor black sew, no: cloth}

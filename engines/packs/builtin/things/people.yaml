@@ -14,6 +14,7 @@ questions:
   plants: Does it work with plants or trees?
   distant: Does it usually live in a different home from you?
   teen: Is it a teenager?
+  generation: Is it about the same age as you, in a family?
 possibilities:
   people:
     yes: alive human touch bread legs face moves old
@@ -38,31 +39,30 @@ possibilities:
           father: {tier: 2, aliases: [dad], yes: male parent, probably: leader helps, maybe: tall married}
           grandmother: {tier: 2, aliases: [grandma, granny], yes: female elderly parent, probably: slow helps distant, maybe: home grey married}
           grandfather: {tier: 3, aliases: [grandpa], yes: male elderly parent, probably: slow distant, maybe: home grey married helps}
-          brother: {tier: 2, yes: male sibling, maybe: young}
-          sister: {tier: 2, yes: female sibling, maybe: young}
+          brother: {tier: 2, yes: male sibling generation, maybe: young}
+          sister: {tier: 2, yes: female sibling generation, maybe: young}
           son: {tier: 4, yes: male, probably: young, probably_not: school sibling}
           daughter: {tier: 4, yes: female, probably: young, probably_not: school sibling}
           aunt: {tier: 3, yes: female distant, probably: sibling, maybe: parent, probably_not: home}
           uncle: {tier: 3, yes: male distant, probably: sibling, maybe: parent, probably_not: home}
-          cousin: {tier: 3, yes: distant, maybe: young male female, probably_not: home}
-          twin: {tier: 3, yes: pair sibling, maybe: young male female, probably_not: home}
-          husband: {tier: 3, yes: married male, maybe: parent}
-          wife: {tier: 3, yes: married female, maybe: parent}
+          cousin: {tier: 3, yes: distant generation, maybe: young male female, probably_not: home}
+          twin: {tier: 3, yes: pair sibling generation, maybe: young male female, probably_not: home}
+          husband: {tier: 3, yes: married male generation, maybe: parent}
+          wife: {tier: 3, yes: married female generation, maybe: parent}
           bride: {tier: 3, yes: white married female, probably: holiday formal uniform, maybe: religion family, no: home}
           groom: {tier: 4, aliases: [bridegroom], yes: married male, probably: black holiday formal uniform, maybe: religion family, no: home}
           boyfriend: {tier: 4, yes: married male, probably: distant, probably_not: home family}
           girlfriend: {tier: 4, yes: married female, probably: distant, probably_not: home family}
           friend: {tier: 2, yes: distant, probably: fun, maybe: school male female helps, probably_not: home, no: family}
           neighbor: {tier: 3, aliases: [neighbour], yes: distant, probably: garden street, maybe: male female, no: home family}
-          parent: {tier: 4, yes: helps parent, probably: leader, maybe: kitchen baby married male female}
-          niece: {tier: 4, yes: female distant, probably: young, probably_not: home}
-          nephew: {tier: 4, yes: male distant, probably: young, probably_not: home}
           grandchild: {tier: 4, yes: young, probably: lift loud kids cute distant, maybe: heavy, probably_not: male female, no: big}
           widow: {tier: 4, yes: married death female, probably: black elderly, maybe: parent}
           orphan: {tier: 4, yes: young, probably: lift school park loud kids death, maybe: heavy past, probably_not: male female, no: big home family}
           roommate: {tier: 4, probably: bedroom, maybe: school male female helps, probably_not: fun, no: family}
           stranger: {tier: 4, yes: street distant, probably: scary, maybe: danger male female, no: home family}
           adult: {tier: 4, aliases: [grown-up], probably: office street work, maybe: tall family male female leader parent}
+          niece: {tier: 4, yes: female distant, probably: cute young, probably_not: school sibling, no: home}
+          nephew: {tier: 4, yes: male distant, probably: cute young, probably_not: school sibling, no: home}
       jobs:
         yes: job
         maybe: work male
@@ -89,7 +89,7 @@ possibilities:
               coach: {tier: 3, aliases: [trainer], yes: sport team leader, probably: outdoors school loud learn male, maybe: indoors ball}
               philosopher: {tier: 4, yes: past smart learn degree, probably: books elderly famous, maybe: office write job, probably_not: school science}
               optician: {tier: 4, aliases: [optometrist], yes: medical eyes degree, probably: smart uniform sells, maybe: office white}
-              midwife: {tier: 4, yes: medical baby female uniform, probably: emergency degree, maybe: white blood, probably_not: male}
+              midwife: {tier: 4, yes: medical baby female uniform, probably: home, maybe: white blood, probably_not: emergency male degree}
               tutor: {tier: 4, yes: learn, probably: home books smart degree, maybe: kids read female, probably_not: school male}
           protectors:
             yes: uniform
@@ -211,12 +211,12 @@ possibilities:
               astronaut: {tier: 2, yes: space modern uniform, probably: white fly danger science smart degree, maybe: travel famous drives, no: old}
               sailor: {tier: 3, yes: outdoors sea boats uniform, probably: water team, maybe: war drives}
               captain: {tier: 3, yes: boats uniform leader drives, probably: outdoors water sea}
-              driver: {tier: 3, yes: street cars drives, probably: helps, maybe: road uniform, no: old}
+              driver: {tier: 3, yes: street cars drives, probably: helps, maybe: road, probably_not: uniform, no: old}
               truck driver: {tier: 4, aliases: [trucker], yes: cars cargo drives, probably: road delivers, no: old}
               explorer: {tier: 4, yes: outdoors, probably: jungle danger past famous, maybe: job, probably_not: drives, no: indoors}
               diver: {tier: 3, aliases: [scuba diver], yes: outdoors water sea swim uniform, probably: wet sport, maybe: job, probably_not: travel, no: indoors drives}
               train driver: {tier: 4, yes: rails drives, probably: uniform helps, no: street old}
-              bus driver: {tier: 3, yes: street cars uniform drives, probably: school helps, maybe: road, no: old}
+              bus driver: {tier: 3, yes: street cars uniform drives, probably: school leader helps, maybe: road, probably_not: money, no: old}
               taxi driver: {tier: 4, yes: street cars drives, probably: yellow night money helps, maybe: road uniform, no: old}
           artists and athletes:
             yes: performs
@@ -228,7 +228,7 @@ possibilities:
               musician: {tier: 3, yes: music, probably: loud orchestra, maybe: show art, probably_not: sing}
               conductor: {tier: 4, yes: music orchestra leader, probably: formal male, maybe: show}
               DJ: {tier: 4, aliases: [disc jockey], yes: loud modern music, probably: night holiday, no: old}
-              dancer: {tier: 3, probably: show music jump female uniform, maybe: spin art sport, probably_not: male}
+              dancer: {tier: 3, aliases: [ballerina], probably: show music jump female uniform, maybe: spin art sport, probably_not: male}
               comedian: {tier: 3, yes: show, probably: male, maybe: night}
               clown: {tier: 2, yes: bright uniform, probably: scary kids holiday show male, maybe: red, probably_not: famous}
               magician: {tier: 3, yes: show magic, probably: male uniform, maybe: holiday}
@@ -246,13 +246,12 @@ possibilities:
               fashion designer: {tier: 4, aliases: [designer], yes: art sew makes, probably: office write formal female famous, maybe: fun, probably_not: performs, no: old}
               film director: {tier: 4, aliases: [director], yes: camera show leader, probably: male famous, maybe: art, probably_not: female performs}
               composer: {tier: 4, yes: write music orchestra, probably: past makes, maybe: show art, probably_not: loud sing performs}
-              drummer: {tier: 4, yes: loud music hit, maybe: show art, probably_not: orchestra sing}
+              drummer: {tier: 4, yes: loud music hit, probably: team, maybe: show art, probably_not: orchestra sing}
               rapper: {tier: 4, yes: modern music, probably: loud show male famous namerica usa, maybe: art sing female, no: old}
-              ballerina: {tier: 3, yes: spin female uniform, probably: pink show music jump, maybe: art sport, probably_not: male}
               juggler: {tier: 4, yes: throw, probably: show ball uniform, probably_not: famous}
               mime: {tier: 4, yes: black white uniform, probably: street holiday show male europe france, probably_not: scary famous, no: sound}
               jester: {tier: 4, yes: bright past royal uniform, probably: holiday show male, maybe: red, probably_not: kids famous}
-              wrestler: {tier: 4, yes: sport male, probably: danger war show uniform, probably_not: hit}
+              wrestler: {tier: 4, yes: show sport male, probably: danger war uniform}
               swimmer: {tier: 4, yes: water sport race swim, probably: wet fast uniform, maybe: performs, probably_not: outdoors team}
               skier: {tier: 4, yes: outdoors mountain winter sport race, probably: fast uniform, maybe: performs, probably_not: team, no: indoors}
               surfer: {tier: 4, yes: outdoors water sea beach sport, probably: fast summer, maybe: performs, probably_not: team uniform, no: indoors}
@@ -284,7 +283,7 @@ possibilities:
           gladiator: {tier: 4, yes: past war male armed performs europe italy, probably: outdoors danger uniform, maybe: sport, probably_not: alive}
           caveman: {tier: 3, yes: outdoors past male, probably: fur hunts extinct, maybe: armed, probably_not: alive smart}
           archer: {tier: 4, yes: war shoot male uniform armed, probably: outdoors forest sport protect europe, maybe: alive past job, probably_not: royal}
-          pedestrian: {tier: 4, yes: street, probably: outdoors, maybe: female, probably_not: travel}
+          pedestrian: {tier: 4, yes: outdoors street, probably: cars, maybe: female, probably_not: travel, no: indoors}
           murderer: {tier: 4, aliases: [killer], yes: danger law death evil, probably: scary night male armed}
           gangster: {tier: 4, yes: law armed evil, probably: danger scary night money formal herd male namerica usa, maybe: job, no: old}
           hermit: {tier: 4, probably: forest male elderly}

@@ -113,8 +113,8 @@ possibilities:
               Turkey country: {tier: 3, aliases: [Türkiye], yes: muslim med flagstar, probably: europe asia mideast ruins, maybe: hot}
               Israel: {tier: 3, yes: religion mideast med small flagblue flagstar, probably: desert hot, maybe: old war ruins, no: flagred}
               Saudi Arabia: {tier: 3, yes: desert hot tropical mideast muslim flaggreen, probably: royal vast, probably_not: old, no: flagred}
-              Iran: {tier: 3, yes: mideast muslim flaggreen, probably: desert hot war ruins, maybe: coast}
-              Iraq: {tier: 4, yes: war mideast muslim flaggreen, probably: desert river hot ruins, maybe: coast flagstar, probably_not: vast}
+              Iran: {tier: 3, yes: mountain mideast muslim flaggreen, probably: desert hot war vast ruins, maybe: coast}
+              Iraq: {tier: 4, yes: river war mideast muslim flaggreen, probably: desert hot ruins, maybe: coast flagstar}
               Taiwan: {tier: 4, yes: island flagblue flagstar, probably: small, maybe: tropical china towers, probably_not: old}
               Cambodia: {tier: 4, yes: hot tropical seasia ruins flagblue, probably: jungle royal small, probably_not: beach}
               Sri Lanka: {tier: 4, yes: hot tropical island small flaggreen flagyellow, probably: beach, maybe: jungle religion english flagblue, probably_not: flagred}
@@ -169,7 +169,7 @@ possibilities:
             members:
               Paris: {tier: 1, yes: france capital french, probably: art, maybe: river}
               London: {tier: 1, yes: britain capital english, probably: rain royal vast, maybe: river island towers}
-              Edinburgh: {tier: 4, yes: capital english, probably: rain britain island coast, maybe: small}
+              Edinburgh: {tier: 4, yes: capital english, probably: rain royal britain island coast, maybe: small}
               Rome: {tier: 2, yes: italy capital ruins, probably: religion, maybe: med}
               Venice: {tier: 3, yes: italy coast canals, probably: water boats island med small, maybe: art}
               Milan: {tier: 4, yes: italy, probably: art}
@@ -182,10 +182,10 @@ possibilities:
               Amsterdam: {tier: 3, yes: capital canals, probably: flat boats, maybe: coast}
               Athens: {tier: 3, yes: capital med ruins, probably: hot coast}
               Moscow: {tier: 3, yes: capital easteurope, probably: cold winter vast}
-              Prague: {tier: 4, yes: capital easteurope, maybe: river}
+              Prague: {tier: 4, yes: capital easteurope, probably: alcohol, maybe: river}
               Stockholm: {tier: 4, yes: capital coast nordic, probably: cold}
               Istanbul: {tier: 3, yes: coast muslim, probably: europe asia mideast vast, maybe: med ruins}
-              Dublin: {tier: 4, yes: capital english, probably: rain island coast, maybe: small}
+              Dublin: {tier: 4, yes: capital english, probably: green rain alcohol island coast, maybe: small}
               Florence: {tier: 4, yes: art italy small, probably: river}
               Budapest: {tier: 4, yes: river capital easteurope, probably: useswater}
               Oslo: {tier: 4, yes: winter capital coast nordic small, probably: mountain cold}
@@ -210,7 +210,7 @@ possibilities:
               Mexico City: {tier: 4, yes: mexico capital spanish vast, probably: tropical namerica, maybe: old ruins}
               Rio de Janeiro: {tier: 3, aliases: [Rio], yes: beach hot tropical samerica coast, probably: holiday vast, maybe: mountain}
               Buenos Aires: {tier: 4, yes: samerica capital coast spanish, probably: vast}
-              Montreal: {tier: 4, yes: namerica french, probably: cold winter towers, maybe: english}
+              Montreal: {tier: 4, yes: namerica french, probably: cold winter island, maybe: english, probably_not: towers}
               Houston: {tier: 4, yes: hot namerica usa english towers, probably: space vast}
               Philadelphia: {tier: 4, yes: namerica usa english, probably: river politics, maybe: cold, probably_not: learn coast}
               Havana: {tier: 4, yes: island capital coast spanish caribbean, probably: tropical namerica, maybe: old}

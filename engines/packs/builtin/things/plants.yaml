@@ -38,7 +38,7 @@ possibilities:
           eucalyptus: {tier: 4, yes: scent evergreen oceania, maybe: medical smell, probably_not: garden}
           baobab: {tier: 4, yes: tropical africa, maybe: desert green, probably_not: forest, no: garden park}
           bonsai: {tier: 3, yes: lift indoors asia japan potted, probably: hold table shop pretty, maybe: bread fixed evergreen, probably_not: outdoors, no: heavy big car house park forest overhead tall wild}
-          fir: {tier: 3, yes: forest green winter holiday christmas evergreen cones, probably: mountain sharp scent pretty, maybe: material smell leaves}
+          fir: {tier: 3, yes: green winter holiday christmas evergreen cones, probably: indoors mountain shop sharp scent pretty, maybe: material outdoors smell leaves}
           poplar: {tier: 4, yes: yellow, probably: mountain river long autumn, maybe: brown europe, probably_not: white}
           chestnut tree: {tier: 4, yes: material park bears, probably: street sharp old autumn, maybe: europe}
           magnolia: {tier: 4, yes: scent evergreen spring, probably: garden white pretty namerica usa, maybe: smell pink flower, probably_not: house forest}
