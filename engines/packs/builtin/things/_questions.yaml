@@ -15,7 +15,7 @@ questions:
   place: Is it a place you can go to?
   building: Is it a building?
   buildpart: Is it part of a house or other building?
-  part: Is it a part of something bigger?
+  part: Is it just one part of a bigger thing?
   material: Is it a material that things are made from?
   vehicle: Is it a vehicle?
   wear: Do people wear it?
@@ -75,7 +75,7 @@ questions:
   floor: Is it usually on the floor?
   overhead: Is it usually above your head?
   table: Does it usually sit on a table or desk?
-  fixed: Does it always stay in one place?
+  fixed: Is it fixed in one place, so you cannot move it?
   shop: Can you buy it in a shop?
   grocery: Can you buy it at a supermarket?
 

@@ -27,21 +27,21 @@ possibilities:
             members:
               head: {tier: 2, yes: round, probably: hard face hair bone nerves, maybe: bread soft moves head fur senses, no: pocket}
               face: {tier: 2, probably: senses, maybe: bread round flat face moves eyes, no: pocket}
-              eye: {tier: 1, aliases: [eyeball], yes: round opens pair see eyes senses, probably: wet anycolor white moves organ, maybe: touch pocket shiny fragile internal, probably_not: tiny}
+              eye: {tier: 1, aliases: [eyeball], yes: round opens pair see eyes senses, probably: wet anycolor white organ, maybe: touch pocket shiny fragile moves internal, probably_not: tiny}
               ear: {tier: 1, yes: pair hearing senses, probably: bend curved holes, maybe: music organ}
               nose: {tier: 1, yes: holes breathe senses, maybe: hard sharp bone organ, probably_not: smell}
-              mouth: {tier: 2, yes: opens sound digest, probably: hollow wet moves talk breathe senses, maybe: holes red}
-              lip: {tier: 3, aliases: [lips], yes: pair, probably: red pink opens moves, maybe: wet mouth talk digest}
-              tongue: {tier: 2, yes: bend wet pink moves mouth digest senses, probably: red talk, maybe: long rough internal organ}
+              mouth: {tier: 2, yes: opens sound digest, probably: hollow wet talk breathe senses, maybe: holes red moves}
+              lip: {tier: 3, aliases: [lips], yes: pair, probably: red pink opens, maybe: wet moves mouth talk digest}
+              tongue: {tier: 2, yes: bend wet pink mouth digest senses, probably: red talk, maybe: long rough moves internal organ}
               tooth: {tier: 2, aliases: [teeth], yes: pocket hold hard white many mouth digest, probably: sharp cut bone, maybe: tiny shiny internal, no: soft pink}
               gums: {tier: 4, yes: wet pink mouth, probably: support digest, maybe: internal}
               cheek: {tier: 3, yes: pair, probably: round, maybe: red, probably_not: daily}
               chin: {tier: 3, probably: hard round bone, maybe: soft hair digest, probably_not: daily}
-              jaw: {tier: 3, yes: hard opens bone digest, probably: moves joint, maybe: internal, probably_not: soft}
+              jaw: {tier: 3, yes: hard opens bone digest, probably: joint, maybe: moves internal, probably_not: soft}
               forehead: {tier: 3, probably: hard flat bone nerves, maybe: soft, probably_not: daily}
               eyebrow: {tier: 3, yes: pair hair eyes fur, probably: long curved brown, maybe: black moves trim, probably_not: alive daily, no: pink}
               eyelash: {tier: 3, yes: tiny pocket hold lift many hair eyes, probably: long curved black protect fur, probably_not: alive daily, no: pink}
-              eyelid: {tier: 4, yes: opens pair cover eyes, probably: moves sleep protect}
+              eyelid: {tier: 4, yes: opens pair cover eyes, probably: sleep protect, maybe: moves}
               nostril: {tier: 4, yes: hollow holes pair breathe, probably: round senses}
               hair: {tier: 1, yes: bend anycolor many hair fur trim, probably: long brown cover, maybe: bread black daily, probably_not: alive, no: pink}
               beard: {tier: 2, yes: men hair fur trim, probably: brown cover, maybe: soft rough black, probably_not: alive daily, no: pink}
@@ -52,8 +52,8 @@ possibilities:
               pupil of the eye: {tier: 4, yes: tiny round black pair see eyes senses, probably: wet moves, maybe: touch shiny fragile internal, probably_not: hold lift anycolor opens organ}
           arms and hands:
             yes: pair hands
-            probably: moves bone
-            maybe: hard
+            probably: bone
+            maybe: hard moves
             members:
               hand: {tier: 1, probably: bend opens, maybe: flat write joint, probably_not: senses}
               arm: {tier: 2, yes: bread long, probably: bend, maybe: torso joint, probably_not: hold heavy, no: pocket}
@@ -69,8 +69,8 @@ possibilities:
               armpit: {tier: 4, probably: smell hair torso fur, maybe: hollow wet, probably_not: daily, no: hard moves bone}
           legs and feet:
             yes: pair onlegs
-            probably: moves bone
-            maybe: hard
+            probably: bone
+            maybe: hard moves
             members:
               leg: {tier: 2, yes: bread long, probably: bend support, maybe: stand sport joint, probably_not: heavy, no: pocket hold}
               foot: {tier: 1, aliases: [feet], yes: feet, probably: stand support, maybe: bread flat smell sport onlegs, no: pocket}
@@ -78,17 +78,17 @@ possibilities:
               knee: {tier: 2, yes: bend bone joint, probably: hard round, maybe: soft}
               ankle: {tier: 3, yes: bone joint, probably: hard bend feet, maybe: soft}
               heel: {tier: 3, yes: feet back, probably: hard round stand, maybe: rough, probably_not: moves onlegs}
-              thigh: {tier: 3, yes: bread soft, maybe: long moves bone, probably_not: hold heavy, no: pocket hard}
+              thigh: {tier: 3, yes: bread soft, maybe: long bone, probably_not: hold heavy, no: pocket hard}
               shin: {tier: 4, yes: hard bone, probably: long, maybe: bread, probably_not: hold soft moves, no: pocket}
               toenail: {tier: 4, yes: pocket hold lift hard many feet trim digits, probably: flat, maybe: tiny, probably_not: alive daily bone, no: soft pair moves onlegs}
-              calf muscle: {tier: 4, yes: lift soft back, maybe: bread long moves bone, probably_not: hold, no: pocket hard}
+              calf muscle: {tier: 4, yes: lift soft back, maybe: bread long bone, probably_not: hold, no: pocket hard}
               sole of the foot: {tier: 4, yes: flat feet, probably: hard stand, maybe: rough, probably_not: moves onlegs}
           trunk:
             yes: bread
             probably_not: hold heavy
             no: pocket
             members:
-              neck: {tier: 3, yes: neck, probably: bend tube moves support, maybe: pocket hold round long head torso bone joint, no: bread heavy}
+              neck: {tier: 3, yes: neck, probably: bend tube support, maybe: pocket hold round long moves head torso bone joint, no: bread heavy}
               chest: {tier: 3, yes: torso, probably: breathe, maybe: hard flat bone}
               breast: {tier: 4, yes: soft round pair women torso, probably: baby, maybe: pocket hold, no: bread heavy}
               back: {tier: 3, yes: torso back, probably: bend flat support bone, maybe: hard}
@@ -114,7 +114,7 @@ possibilities:
           bladder: {tier: 4, yes: hollow holdliquid waste organ, probably: stretch round waist belly, maybe: red pink}
           appendix: {tier: 4, yes: pocket hold lift belly, probably: tube pink torso organ, maybe: round red digest, probably_not: tiny, no: daily}
           throat: {tier: 3, yes: tube hollow neck digest breathe, probably: pink, maybe: round sound talk organ}
-          muscle: {tier: 2, yes: stretch many moves, probably: bend sport, maybe: touch bread hard torso hands onlegs, no: pocket}
+          muscle: {tier: 2, yes: stretch many, probably: bend sport, maybe: touch bread hard moves torso hands onlegs, no: pocket}
           vein: {tier: 3, aliases: [blood vessel], yes: bend long tube hollow many blood, probably: blue holdliquid, maybe: round red hands}
           nerve: {tier: 4, yes: bend long many nerves, maybe: white electric senses, probably_not: red}
           cell: {tier: 4, yes: alive tiny pocket lift many science, probably: round, probably_not: hold red, no: touch}
@@ -168,17 +168,17 @@ possibilities:
         no: home daily
         members:
           feather: {tier: 2, yes: hold lift soft bend, probably: pocket long flat anycolor many feathers, maybe: white pretty bird, probably_not: fly write}
-          wing: {tier: 3, yes: lift pair, probably: hold flat moves fly feathers, maybe: bread sky soft brown wings bird}
-          tail: {tier: 3, yes: lift bend back, probably: hold soft long moves fur, maybe: bread brown tail}
-          paw: {tier: 3, yes: hold lift feet, probably: soft moves fur claws, maybe: pocket brown pair stand cute}
+          wing: {tier: 3, yes: lift pair, probably: hold flat fly feathers, maybe: bread sky soft brown wings moves bird}
+          tail: {tier: 3, yes: lift bend back, probably: hold soft long fur, maybe: bread brown tail moves}
+          paw: {tier: 3, yes: hold lift feet, probably: soft fur claws, maybe: pocket brown pair moves stand cute}
           claw: {tier: 3, aliases: [talon], yes: pocket hold lift hard curved sharp, probably: many danger feet digits, maybe: brown cut claws, probably_not: tiny}
           hoof: {tier: 3, yes: hold lift hard feet, probably: farm, maybe: pocket round black pair stand hooves}
           beak: {tier: 3, aliases: [bill of a bird], yes: pocket hold lift hard sharp opens head, probably: digest, maybe: orange yellow bird, probably_not: tiny}
           antler: {tier: 3, aliases: [animal horn], yes: bread lift hard sharp pair head, probably: hold forest curved brown bone, maybe: danger horns, probably_not: heavy}
           tusk: {tier: 3, yes: bread lift hard sharp white pair head, probably: long curved danger mouth bone africa, maybe: hold horns, probably_not: heavy}
-          fin: {tier: 4, aliases: [flipper of a fish], yes: hold lift water flat wet, probably: sea moves swim, maybe: pocket sharp grey fish}
+          fin: {tier: 4, aliases: [flipper of a fish], yes: hold lift water flat wet, probably: sea swim, maybe: pocket sharp grey moves fish}
           whisker: {tier: 4, yes: pocket hold lift bend long many hair head, probably: fur senses, maybe: white, probably_not: tiny}
-          tentacle: {tier: 4, yes: bread lift water sea soft bend long wet, probably: many moves, maybe: hold, probably_not: heavy}
+          tentacle: {tier: 4, yes: bread lift water sea soft bend long wet, probably: many, maybe: hold moves, probably_not: heavy}
           mane: {tier: 4, yes: lift bend hair, probably: hold soft head neck fur, maybe: bread brown, probably_not: long moves}
           fang: {tier: 4, yes: pocket hold lift hard sharp white pair mouth head, probably: long danger scary bone, maybe: curved poison, probably_not: tiny}
           scale of a fish: {tier: 4, yes: tiny pocket hold lift water flat shiny wet many scales, probably: sea hard cover, maybe: sharp grey fish}

@@ -8,6 +8,8 @@ questions:
   crossing: Does it help you get across something?
   grows: Do people grow plants there?
   lookat: Do people go there to look at things?
+  everytown: Do most towns have one?
+  staff: Do people work there?
 possibilities:
   built things:
     yes: manmade touch fixed
@@ -25,9 +27,9 @@ possibilities:
             probably_not: glass
             no: electric
             members:
-              house: {tier: 1, aliases: [home], yes: daily, probably: street anycolor, maybe: home wood electric floors, probably_not: house}
-              apartment: {tier: 2, aliases: [flat, condo], yes: street daily, probably: buildpart part indoors, maybe: building roof electric floors, probably_not: house old}
-              apartment building: {tier: 4, aliases: [block of flats], yes: street tall crowd floors, probably: daily, probably_not: old}
+              house: {tier: 1, aliases: [home], yes: daily, probably: street anycolor everytown, maybe: home wood electric floors, probably_not: house}
+              apartment: {tier: 2, aliases: [flat, condo], yes: street daily, probably: buildpart part indoors everytown, maybe: building roof electric floors, probably_not: house old}
+              apartment building: {tier: 4, aliases: [block of flats], yes: street tall crowd floors, probably: daily everytown, probably_not: old}
               mansion: {tier: 3, aliases: [villa], yes: pricey, probably: floors, maybe: white crowd, probably_not: street}
               cottage: {tier: 3, aliases: [bungalow], probably: cute, maybe: farm forest wood europe britain, probably_not: street, no: house}
               cabin: {tier: 3, aliases: [log cabin, lodge], yes: forest wood brown, probably: mountain, maybe: pricey winter travel camp, no: house street stone}
@@ -35,71 +37,72 @@ possibilities:
               igloo: {tier: 3, yes: round cold white melt winter ofwater, probably: namerica, maybe: car opens door, probably_not: house, no: street metal wood glass stone square haswindows pricey}
               teepee: {tier: 4, aliases: [wigwam], probably: cloth leather soft bend round sharp past namerica usa, maybe: building car opens door camp, probably_not: fixed hard, no: house street glass stone square haswindows pricey}
               castle: {tier: 1, aliases: [fortress], yes: stone tall grey royal, probably: past war crowd europe floors, maybe: livein overnight lookat, no: street}
-              palace: {tier: 3, yes: pricey royal, probably: crowd floors lookat, maybe: yellow past politics europe}
+              palace: {tier: 3, yes: pricey royal, probably: crowd floors lookat, maybe: yellow past politics europe staff}
               tree house: {tier: 3, aliases: [treehouse], yes: garden wood brown fun kids, probably: overhead, maybe: building car ontree, probably_not: old sleep livein overnight, no: house street stone pricey}
               dormitory: {tier: 4, aliases: [dorm], yes: school crowd, probably: learn floors, probably_not: old}
-              hotel: {tier: 2, yes: travel crowd pay floors, probably: street tall, maybe: electric old livein}
-              prison: {tier: 2, aliases: [jail], yes: law barrier crowd, probably: grey danger scary, maybe: metal livein, probably_not: street warm}
+              hotel: {tier: 2, yes: travel crowd pay floors staff, probably: street tall everytown, maybe: electric old livein}
+              prison: {tier: 2, aliases: [jail], yes: law barrier crowd staff, probably: grey danger scary, maybe: metal livein, probably_not: street warm}
               monastery: {tier: 4, aliases: [abbey], yes: religion quiet, probably: christian crowd, maybe: mountain past, probably_not: street}
-              motel: {tier: 4, yes: travel cars pay, probably: street namerica usa, maybe: electric livein, probably_not: pricey crowd, no: tall old}
+              motel: {tier: 4, yes: travel cars pay staff, probably: street namerica usa, maybe: electric livein everytown, probably_not: pricey crowd, no: tall old}
               farmhouse: {tier: 4, yes: farm, probably: house cute, maybe: wood, probably_not: street}
               trailer home: {tier: 4, aliases: [mobile home], probably: metal long wheels namerica usa, maybe: farm forest fixed wood, probably_not: house street, no: stone pricey old}
               penthouse: {tier: 4, yes: street pricey, probably: buildpart part indoors overhead tall, maybe: building roof electric daily floors, probably_not: house old}
-              orphanage: {tier: 4, yes: kids crowd, probably: past floors, maybe: old, probably_not: learn}
-              nursing home: {tier: 4, yes: medical crowd elderly, probably: floors quiet, probably_not: old}
+              orphanage: {tier: 4, yes: kids crowd, probably: past floors, maybe: old staff, probably_not: learn}
+              nursing home: {tier: 4, yes: medical crowd elderly staff, probably: floors quiet, maybe: everytown, probably_not: old}
           public buildings:
-            probably: street crowd
+            yes: staff
+            probably: street crowd everytown
             maybe: pricey
             members:
               school: {tier: 1, yes: school old crowd learn, probably: kids books, maybe: daily work quiet}
-              university: {tier: 3, aliases: [college], yes: old crowd learn, probably: school science books, maybe: work pay floors}
+              university: {tier: 3, aliases: [college], yes: old crowd learn, probably: school science books, maybe: work pay floors, probably_not: everytown}
               kindergarten: {tier: 4, yes: kids learn, probably: school fun baby, maybe: house crowd, no: old}
               library: {tier: 2, yes: old books quiet, probably: read learn, maybe: school}
-              museum: {tier: 2, yes: lookat, probably: fun art learn quiet, maybe: past science pay}
-              hospital: {tier: 1, yes: medical emergency floors, probably: white work helps overnight, maybe: tall scary death}
+              museum: {tier: 2, yes: lookat, probably: fun art learn quiet, maybe: past science pay everytown}
+              hospital: {tier: 1, yes: medical emergency floors, probably: white work helps overnight, maybe: tall scary death pay}
               clinic: {tier: 4, aliases: [doctor's office], yes: medical, probably: helps quiet, maybe: house emergency crowd pay}
-              church: {tier: 1, yes: old religion christian, probably: tall quiet, maybe: grey winter holiday christmas death music}
-              cathedral: {tier: 3, yes: stone tall old religion christian quiet, probably: europe lookat, maybe: sharp grey}
-              mosque: {tier: 3, yes: old religion, probably: round asia quiet, maybe: tall}
-              temple: {tier: 3, aliases: [shrine], yes: old religion asia quiet, probably: lookat, maybe: street past china india}
-              synagogue: {tier: 4, yes: old religion, probably: books quiet}
+              church: {tier: 1, yes: old religion christian, probably: tall quiet, maybe: grey winter holiday christmas death music staff}
+              cathedral: {tier: 3, yes: stone tall old religion christian quiet, probably: europe lookat, maybe: sharp grey staff, probably_not: everytown}
+              mosque: {tier: 3, yes: old religion, probably: round asia quiet, maybe: tall everytown staff}
+              temple: {tier: 3, aliases: [shrine], yes: old religion asia quiet, probably: lookat, maybe: street past china india everytown staff}
+              synagogue: {tier: 4, yes: old religion, probably: books quiet, maybe: everytown staff}
               police station: {tier: 3, yes: law, probably: work protect emergency, maybe: blue crowd, probably_not: old}
               fire station: {tier: 3, yes: fire emergency, probably: red work cars, maybe: overnight, probably_not: old crowd}
               post office: {tier: 3, yes: talk mail pay, maybe: work crowd}
               bank: {tier: 2, yes: money, probably: protect pay, maybe: work crowd quiet}
               courthouse: {tier: 3, aliases: [court], yes: old law, probably: work politics quiet}
               town hall: {tier: 4, aliases: [city hall], yes: old politics, probably: work married}
-              embassy: {tier: 4, yes: travel politics, probably: work, maybe: crowd}
+              embassy: {tier: 4, yes: travel politics, probably: work, maybe: crowd, probably_not: everytown}
               office building: {tier: 3, yes: office tall work floors, probably: glass computer, maybe: grey daily, no: old}
-              skyscraper: {tier: 2, yes: tall floors, probably: office metal glass shiny work, maybe: sky stone long grey modern livein namerica usa, no: old}
-              airport: {tier: 2, yes: sound loud travel planes crowd, probably: glass modern, maybe: work pay, probably_not: street, no: old}
-              train station: {tier: 3, aliases: [railway station, station], yes: travel rails crowd, probably: sound loud, maybe: pay, no: old}
-              subway station: {tier: 4, aliases: [metro station], yes: under travel rails crowd, probably: indoors sound loud, maybe: building outdoors, no: haswindows old}
-              movie theater: {tier: 2, aliases: [cinema], yes: fun show crowd pay, probably: screen sit quiet lookat, maybe: night, probably_not: haswindows, no: old}
-              theater: {tier: 3, aliases: [theatre], yes: fun old show crowd, probably: sit art music pay lookat, maybe: night formal, probably_not: haswindows}
-              stadium: {tier: 2, aliases: [arena], yes: sound loud fun sport crowd, probably: round sit ball team pay lookat, maybe: street roof, probably_not: square haswindows}
+              skyscraper: {tier: 2, yes: tall floors, probably: office metal glass shiny work, maybe: sky stone long grey modern livein namerica usa, probably_not: everytown, no: old}
+              airport: {tier: 2, yes: sound loud travel planes crowd, probably: glass modern, maybe: work pay, probably_not: street everytown, no: old}
+              train station: {tier: 3, aliases: [railway station, station], yes: travel rails crowd, probably: sound loud, maybe: pay everytown, no: old}
+              subway station: {tier: 4, aliases: [metro station], yes: under travel rails crowd, probably: indoors sound loud, maybe: building outdoors, probably_not: everytown, no: haswindows old}
+              movie theater: {tier: 2, aliases: [cinema], yes: fun show crowd pay, probably: screen sit quiet lookat, maybe: night everytown, probably_not: haswindows, no: old}
+              theater: {tier: 3, aliases: [theatre], yes: fun old show crowd, probably: sit art music pay lookat, maybe: night formal everytown, probably_not: haswindows}
+              stadium: {tier: 2, aliases: [arena], yes: sound loud fun sport crowd, probably: round sit ball team pay lookat, maybe: street roof, probably_not: square haswindows everytown}
               gym: {tier: 3, aliases: [gymnasium], yes: sport, probably: indoors pay, maybe: school fun crowd, probably_not: old}
-              bowling alley: {tier: 4, yes: fun sport ball pay, probably: indoors sound loud, probably_not: haswindows, no: old}
-              casino: {tier: 3, yes: fun money pay, probably: bright sound loud light night namerica usa, probably_not: haswindows, no: old}
-              nightclub: {tier: 4, yes: sound loud fun night music pay, probably: alcohol, probably_not: haswindows, no: old}
-              aquarium building: {tier: 4, aliases: [oceanarium], yes: fun foranimals pay lookat, probably: glass holdliquid learn, maybe: water, no: old}
-              building: {tier: 3, yes: old, probably: livein, maybe: office tall grey daily work floors}
-              chapel: {tier: 4, yes: old religion christian, probably: married quiet, maybe: house grey winter holiday christmas death music, probably_not: crowd}
-              pagoda: {tier: 4, yes: tall old religion asia floors quiet, probably: wood layers tower japan lookat, maybe: street past china india}
-              art gallery: {tier: 3, aliases: [gallery], yes: art lookat, probably: pictures fun quiet, maybe: pay learn}
-              planetarium: {tier: 4, yes: space science lookat, probably: round fun learn quiet, maybe: pay, no: haswindows old}
-              auditorium: {tier: 4, aliases: [concert hall], yes: fun old show music crowd, probably: school sit lookat, maybe: night formal, probably_not: haswindows art pay}
-              arcade: {tier: 4, yes: fun pay, probably: bright screen sound loud light kids computer, probably_not: haswindows, no: old}
-              spa: {tier: 4, yes: groom, probably: indoors scent pricey useswater pay quiet, maybe: smell fun crowd, probably_not: old}
+              bowling alley: {tier: 4, yes: fun sport ball pay, probably: indoors sound loud, maybe: everytown, probably_not: haswindows, no: old}
+              casino: {tier: 3, yes: fun money pay, probably: bright sound loud light night namerica usa, probably_not: haswindows everytown, no: old}
+              nightclub: {tier: 4, yes: sound loud fun night music pay, probably: alcohol, maybe: everytown, probably_not: haswindows, no: old}
+              aquarium building: {tier: 4, aliases: [oceanarium], yes: fun foranimals pay lookat, probably: glass holdliquid learn, maybe: water, probably_not: everytown, no: old}
+              building: {tier: 3, yes: old, probably: livein, maybe: office tall grey daily work floors staff}
+              chapel: {tier: 4, yes: old religion christian, probably: married quiet, maybe: house grey winter holiday christmas death music staff, probably_not: crowd}
+              pagoda: {tier: 4, yes: tall old religion asia floors quiet, probably: wood layers tower japan lookat, maybe: street past china india staff, probably_not: everytown}
+              art gallery: {tier: 3, aliases: [gallery], yes: art lookat, probably: pictures fun quiet, maybe: pay learn everytown}
+              planetarium: {tier: 4, yes: space science lookat, probably: round fun learn quiet, maybe: pay, probably_not: everytown, no: haswindows old}
+              auditorium: {tier: 4, aliases: [concert hall], yes: fun old show music crowd, probably: school sit lookat, maybe: night formal everytown, probably_not: haswindows art pay}
+              arcade: {tier: 4, yes: fun pay, probably: bright screen sound loud light kids computer, probably_not: haswindows everytown, no: old}
+              spa: {tier: 4, yes: groom, probably: indoors scent pricey useswater pay quiet, maybe: smell fun crowd everytown, probably_not: old}
           shops:
-            yes: pay
-            probably: street
+            yes: pay staff
+            probably: street everytown
             maybe: house work pricey money crowd
             probably_not: sound
             members:
               store: {tier: 2, aliases: [shop], yes: old, maybe: daily}
               supermarket: {tier: 2, aliases: [grocery store], yes: house modern withfood, probably: crowd, maybe: daily, no: old}
-              mall: {tier: 3, aliases: [shopping mall, department store], yes: house modern crowd, probably: fun floors, no: old}
+              mall: {tier: 3, aliases: [shopping mall, department store], yes: house modern crowd, probably: fun floors, maybe: everytown, no: old}
               restaurant: {tier: 2, aliases: [diner], yes: withfood, probably: fun sit cook dine crowd, maybe: smell scent night}
               cafe: {tier: 3, aliases: [coffee shop], yes: withfood, probably: scent sit dine breakfast caffeine, maybe: smell fun}
               bar: {tier: 3, aliases: [pub, tavern], yes: old alcohol, probably: loud fun night sit dine, maybe: withfood}
@@ -110,85 +113,85 @@ possibilities:
               laundromat: {tier: 4, aliases: [launderette], yes: clean, probably: useswater, probably_not: crowd, no: old}
               gas station: {tier: 3, aliases: [petrol station], yes: cars, probably: smell travel fuel, probably_not: crowd, no: old}
               butcher shop: {tier: 4, yes: old withfood, probably: cold smell cook cut, probably_not: crowd}
-              toy store: {tier: 4, yes: fun kids, probably: bright, probably_not: crowd, no: old}
-              pet shop: {tier: 4, yes: foranimals, probably: smell, probably_not: crowd, no: old}
+              toy store: {tier: 4, yes: fun kids, probably: bright, maybe: everytown, probably_not: crowd, no: old}
+              pet shop: {tier: 4, yes: foranimals, probably: smell, maybe: everytown, probably_not: crowd, no: old}
               car wash: {tier: 4, yes: wet useswater clean cars, probably_not: travel crowd, no: old}
           working buildings:
             maybe: pricey
             probably_not: street glass
             members:
-              factory: {tier: 2, yes: work, probably: grey sound loud crowd makes, maybe: metal smell danger, probably_not: old}
-              warehouse: {tier: 3, yes: work, probably: container metal grey cargo, probably_not: haswindows}
-              power plant: {tier: 4, aliases: [power station], yes: electric work power, probably: hot grey danger science, maybe: tall, no: old}
-              laboratory: {tier: 3, aliases: [lab], yes: work science, probably: indoors white room, maybe: building house school medical, probably_not: old}
-              observatory: {tier: 4, yes: space science, probably: mountain round white night see lookat, probably_not: square}
-              barn: {tier: 2, yes: farm wood old foranimals, probably: red, maybe: container house smell haswindows, probably_not: stone, no: electric}
-              stable: {tier: 3, yes: farm wood old foranimals, probably: smell brown, maybe: haswindows, probably_not: house stone, no: electric}
-              shed: {tier: 3, yes: garden wood, probably: container brown, maybe: car home haswindows, no: house stone electric pricey}
-              garage: {tier: 2, yes: cars, probably: buildpart part container home room, maybe: building haswindows, probably_not: house pricey, no: old}
-              greenhouse: {tier: 3, yes: garden glass clear grows, probably: hot, maybe: farm fragile, probably_not: house, no: stone}
+              factory: {tier: 2, yes: work staff, probably: grey sound loud crowd makes, maybe: metal smell danger everytown, probably_not: old}
+              warehouse: {tier: 3, yes: work staff, probably: container metal grey cargo, maybe: everytown, probably_not: haswindows}
+              power plant: {tier: 4, aliases: [power station], yes: electric work power staff, probably: hot grey danger science, maybe: tall, no: old}
+              laboratory: {tier: 3, aliases: [lab], yes: work science staff, probably: indoors white room, maybe: building house school medical, probably_not: old}
+              observatory: {tier: 4, yes: space science staff, probably: mountain round white night see lookat, probably_not: square}
+              barn: {tier: 2, yes: farm wood old foranimals, probably: red, maybe: container house smell haswindows staff, probably_not: stone, no: electric}
+              stable: {tier: 3, yes: farm wood old foranimals, probably: smell brown, maybe: haswindows staff, probably_not: house stone, no: electric}
+              shed: {tier: 3, yes: garden wood, probably: container brown, maybe: car home haswindows everytown, no: house stone electric pricey}
+              garage: {tier: 2, yes: cars, probably: buildpart part container home room everytown, maybe: building haswindows, probably_not: house pricey, no: old}
+              greenhouse: {tier: 3, yes: garden glass clear grows, probably: hot, maybe: farm fragile staff, probably_not: house, no: stone}
               silo: {tier: 4, yes: container farm round tube tall, probably: metal grey, maybe: building inside, probably_not: place, no: square haswindows electric}
-              hangar: {tier: 4, yes: metal planes, probably: container grey work, probably_not: stone haswindows, no: old}
-              windmill: {tier: 2, yes: tall moving spin old, probably: farm blade power europe, maybe: place building machine wood past, probably_not: square sharp}
-              lighthouse: {tier: 2, yes: tall light old boats, probably: sea beach round tube white electric night protect floors, maybe: stripes, no: square}
+              hangar: {tier: 4, yes: metal planes staff, probably: container grey work, probably_not: stone haswindows, no: old}
+              windmill: {tier: 2, yes: tall moving spin old, probably: farm blade power europe, maybe: place building machine wood past staff, probably_not: square sharp}
+              lighthouse: {tier: 2, yes: tall light old boats, probably: sea beach round tube white electric night protect floors, maybe: stripes staff, no: square}
               tower: {tier: 2, yes: tall old, probably: long floors, maybe: metal round square tube grey haswindows roof lookat}
-              fort: {tier: 3, yes: old war protect, probably: grey past overnight, maybe: under haswindows barrier}
+              fort: {tier: 3, yes: old war protect, probably: grey past overnight, maybe: under haswindows barrier staff}
               pyramid: {tier: 2, yes: desert stone sharp old past death africa, probably: tall yellow royal lookat, maybe: landmark, probably_not: door roof, no: street glass square opens haswindows electric}
               outhouse: {tier: 4, yes: smell waste, probably: wood sit, maybe: building park, no: car house stone haswindows electric pricey}
               gazebo: {tier: 4, aliases: [pavilion], yes: garden wood, probably: park round white pretty summer sit, maybe: building, probably_not: house square, no: stone opens door haswindows electric pricey}
-              booth: {tier: 4, aliases: [kiosk], yes: pay, probably: street, maybe: building wood opens door talk, no: car house stone pricey}
+              booth: {tier: 4, aliases: [kiosk], yes: pay, probably: street, maybe: building wood opens door talk staff, no: car house stone pricey}
               phone booth: {tier: 4, aliases: [phone box], yes: street talk, probably: metal glass red past europe britain, maybe: pay, probably_not: building, no: car house stone pricey old}
-              brewery: {tier: 4, yes: smell work old alcohol, probably: grey crowd makes withfood, maybe: metal, probably_not: loud}
-              watermill: {tier: 4, yes: river moving spin old, probably: farm water wheels useswater power europe, maybe: place building machine wood past, probably_not: square sharp}
+              brewery: {tier: 4, yes: smell work old alcohol staff, probably: grey crowd makes withfood, maybe: metal, probably_not: loud}
+              watermill: {tier: 4, yes: river moving spin old, probably: farm water wheels useswater power europe, maybe: place building machine wood past staff, probably_not: square sharp}
               clock tower: {tier: 4, yes: tall old time, probably: street long words sound loud floors, maybe: metal round square tube grey haswindows roof lookat}
-              barracks: {tier: 4, yes: old war protect livein overnight, probably: grey sleep crowd, maybe: haswindows}
+              barracks: {tier: 4, yes: old war protect livein overnight, probably: grey sleep crowd, maybe: haswindows staff}
               bunker: {tier: 4, yes: under war protect, probably: grey past overnight, maybe: barrier, probably_not: house crowd, no: haswindows old}
               ruins: {tier: 4, aliases: [ruin], yes: old past lookat, probably: rough grey, maybe: under haswindows, probably_not: door, no: opens roof}
       rooms:
         yes: buildpart part bread heavy big car indoors old inside room
-        probably: place square opens door haswindows
+        probably: place square opens door haswindows everytown
         maybe: hard roof
         probably_not: house outdoors electric
         members:
           room: {tier: 3, probably: home, maybe: daily}
-          kitchen: {tier: 2, yes: home daily cook withfood, probably: useswater, maybe: kitchen smell scent dine}
-          bathroom: {tier: 2, aliases: [restroom], yes: home daily useswater clean, probably: groom, maybe: bathroom school white haswindows old waste}
+          kitchen: {tier: 2, yes: home daily cook withfood, probably: useswater, maybe: kitchen smell scent dine staff}
+          bathroom: {tier: 2, aliases: [restroom], yes: home daily useswater clean, probably: groom, maybe: car bathroom school white haswindows old waste}
           bedroom: {tier: 2, yes: home daily sleep overnight, probably: night, maybe: bedroom quiet}
           living room: {tier: 3, aliases: [lounge], yes: home daily, probably: fun sit, maybe: living}
           dining room: {tier: 3, yes: home dine withfood, probably: daily sit}
           attic: {tier: 3, aliases: [loft], yes: overhead, probably: container home wood roof, maybe: opens door haswindows scary}
           basement: {tier: 3, aliases: [cellar], yes: under, probably: container home stone cold, maybe: scary, probably_not: haswindows}
-          closet: {tier: 3, yes: container home door, probably: bedroom daily, maybe: place room, no: car house haswindows}
+          closet: {tier: 3, yes: container home door, probably: bedroom daily, maybe: place car room, no: house haswindows}
           hallway: {tier: 3, aliases: [corridor, hall], yes: long passage, probably: home school office daily stand, maybe: room, probably_not: haswindows}
-          classroom: {tier: 3, yes: school learn, probably: kids sit books crowd, maybe: quiet}
-          office: {tier: 3, aliases: [study], yes: office work, probably: sit computer, maybe: building daily old quiet}
-          lobby: {tier: 4, probably: office sit crowd passage, maybe: medical travel}
-          cafeteria: {tier: 4, aliases: [canteen], yes: school dine crowd withfood, probably: sound loud sit pay, probably_not: old}
-          workshop: {tier: 4, yes: build, probably: work art makes, maybe: home garage}
-          dungeon: {tier: 4, yes: under stone scary barrier, probably: cold past law overnight, maybe: royal, no: haswindows electric}
-          sauna: {tier: 4, yes: wood hot, probably: wet sit warm europe, maybe: fun clean, no: haswindows}
-          pantry: {tier: 3, aliases: [larder], yes: container home kitchen door withfood, probably: daily, maybe: place room, no: car house haswindows}
+          classroom: {tier: 3, yes: school learn, probably: kids sit books crowd, maybe: quiet staff}
+          office: {tier: 3, aliases: [study], yes: office work staff, probably: sit computer, maybe: building daily old quiet}
+          lobby: {tier: 4, probably: office sit crowd passage, maybe: medical travel staff}
+          cafeteria: {tier: 4, aliases: [canteen], yes: school dine crowd withfood staff, probably: sound loud sit pay, probably_not: old}
+          workshop: {tier: 4, yes: build staff, probably: work art makes, maybe: home garage}
+          dungeon: {tier: 4, yes: under stone scary barrier, probably: cold past law overnight, maybe: royal, probably_not: everytown, no: haswindows electric}
+          sauna: {tier: 4, yes: wood hot, probably: wet sit warm europe, maybe: fun clean, probably_not: everytown, no: haswindows}
+          pantry: {tier: 3, aliases: [larder], yes: container home kitchen door withfood, probably: daily, maybe: place car room, no: house haswindows}
           laundry room: {tier: 4, yes: home useswater clean, probably: electric sound loud, maybe: white haswindows daily old}
           nursery: {tier: 4, yes: kids baby sleep overnight, probably: night, maybe: home bedroom daily quiet}
           locker room: {tier: 4, yes: school sport, probably: smell sit useswater crowd, probably_not: kids, no: haswindows old}
-          ballroom: {tier: 4, yes: fun music, probably: holiday royal sit formal crowd}
-          cubicle: {tier: 4, yes: office work modern, probably: sit computer, maybe: daily room quiet, no: car house opens door haswindows roof old}
-          vault: {tier: 4, yes: metal money protect barrier, probably: container shiny cold law, maybe: under, probably_not: stone, no: haswindows electric}
+          ballroom: {tier: 4, yes: fun music, probably: holiday royal sit formal crowd, probably_not: everytown}
+          cubicle: {tier: 4, yes: office work modern staff, probably: sit computer, maybe: daily room quiet, no: car house opens door haswindows roof old}
+          vault: {tier: 4, yes: metal money protect barrier, probably: container shiny cold law, maybe: under, probably_not: stone everytown, no: haswindows electric}
       parts of buildings:
         yes: buildpart part hard old
         probably_not: shop
         members:
-          door: {tier: 1, yes: bread home wood square handle opens daily, probably: heavy big indoors bathroom bedroom school office wall shop flat tall moving protect barrier passage, maybe: lift outdoors kitchen living brown sound}
-          window: {tier: 1, yes: bread home wall glass flat square clear opens, probably: heavy indoors kitchen bedroom living school office shiny fragile daily see, maybe: lift outdoors shop wood handle moving, probably_not: big}
-          wall: {tier: 2, yes: bread heavy big home flat square tall, probably: indoors kitchen bathroom bedroom living school office stone support barrier, maybe: car outdoors edge wood anycolor white daily protect}
-          floor: {tier: 2, yes: bread heavy big car home indoors flat daily stand, probably: kitchen bathroom bedroom living school office floor wood square, maybe: stone brown support, probably_not: house outdoors}
-          ceiling: {tier: 3, yes: bread heavy big car home indoors overhead flat, probably: kitchen bathroom bedroom living school office square white cover, maybe: touch stone, probably_not: house outdoors}
-          roof: {tier: 2, yes: bread heavy big car home outdoors overhead cover protect, probably: daily rain, maybe: wood stone flat square sharp red grey, probably_not: house indoors}
-          stairs: {tier: 2, aliases: [staircase, steps], yes: bread heavy big stand steps, probably: home indoors school office wood daily passage, maybe: car stone tall brown danger, probably_not: outdoors}
-          elevator: {tier: 2, aliases: [lift], yes: machine bread heavy big indoors office metal square door buttons moving electric inside steps, probably: shiny opens moves stand ride, maybe: car grey engine sound pricey crowd, probably_not: vehicle outdoors fixed, no: old}
+          door: {tier: 1, yes: bread home wood square handle opens daily, probably: heavy big indoors bathroom bedroom school office wall shop flat tall moving protect barrier passage everytown, maybe: lift outdoors kitchen living brown sound}
+          window: {tier: 1, yes: bread home wall glass flat square clear opens, probably: heavy indoors kitchen bedroom living school office shiny fragile daily see everytown, maybe: lift outdoors shop wood handle moving, probably_not: big}
+          wall: {tier: 2, yes: bread heavy big home flat square tall, probably: indoors kitchen bathroom bedroom living school office stone support barrier everytown, maybe: car outdoors edge wood anycolor white daily protect}
+          floor: {tier: 2, yes: bread heavy big car home indoors flat daily stand, probably: kitchen bathroom bedroom living school office floor wood square everytown, maybe: stone brown support, probably_not: house outdoors}
+          ceiling: {tier: 3, yes: bread heavy big car home indoors overhead flat, probably: kitchen bathroom bedroom living school office square white cover everytown, maybe: touch stone, probably_not: house outdoors}
+          roof: {tier: 2, yes: bread heavy big car home outdoors overhead cover protect, probably: daily rain everytown, maybe: wood stone flat square sharp red grey, probably_not: house indoors}
+          stairs: {tier: 2, aliases: [staircase, steps], yes: bread heavy big stand steps, probably: home indoors school office wood daily passage everytown, maybe: car stone tall brown danger, probably_not: outdoors}
+          elevator: {tier: 2, aliases: [lift], yes: machine bread heavy big indoors office metal square door buttons moving electric inside steps, probably: shiny opens moves stand ride, maybe: car grey engine sound pricey crowd everytown, probably_not: vehicle outdoors fixed, no: old}
           escalator: {tier: 3, yes: machine bread heavy big car indoors metal moving electric stand steps, probably: long shiny grey engine moves sound ride, maybe: pricey passage, probably_not: house outdoors, no: old}
-          ramp: {tier: 3, yes: bread heavy big flat stand steps, probably: outdoors stone passage, maybe: buildpart street wood grey, probably_not: indoors}
-          chimney: {tier: 3, yes: bread heavy big outdoors stone hollow fire, probably: home overhead tall red waste, maybe: round square tube hot winter holiday christmas, probably_not: indoors}
+          ramp: {tier: 3, yes: bread heavy big flat stand steps, probably: outdoors stone passage, maybe: buildpart car street wood grey, probably_not: indoors}
+          chimney: {tier: 3, yes: bread heavy big outdoors stone hollow fire, probably: home overhead tall red waste, maybe: round square tube hot winter holiday christmas everytown, probably_not: indoors}
           fireplace: {tier: 3, aliases: [hearth], yes: bread heavy indoors living stone hot fire warm, probably: wall square light winter, maybe: big home hollow holiday christmas, probably_not: outdoors}
           mantel: {tier: 4, aliases: [mantelpiece], yes: bread indoors living wall flat, probably: heavy wood long fire pretty support, maybe: big home stone brown, probably_not: lift outdoors}
           balcony: {tier: 3, aliases: [terrace], yes: bread heavy big outdoors stand, probably: place wall overhead stone flat square, maybe: car home metal shiny sit, probably_not: indoors}
@@ -213,7 +216,7 @@ possibilities:
           vent: {tier: 4, yes: lift indoors metal holes, probably: home office wall square hollow shiny, maybe: bread overhead grey warm, probably_not: hold outdoors, no: old}
           trapdoor: {tier: 4, aliases: [hatch], yes: bread floor flat square opens, probably: indoors wood handle passage steps, maybe: heavy brown, probably_not: lift outdoors}
           fire escape: {tier: 4, yes: bread heavy big car outdoors metal fire emergency steps, probably: street wall tall shiny stand passage, maybe: grey, probably_not: house indoors, no: old}
-          stage: {tier: 3, yes: bread heavy big car flat show stand, probably: place indoors wood square music, maybe: buildpart school brown fun, probably_not: house outdoors}
+          stage: {tier: 3, yes: bread heavy big car flat show stand, probably: place indoors wood square music, maybe: buildpart school brown fun staff, probably_not: house outdoors}
           altar: {tier: 4, yes: bread heavy big indoors religion, probably: stone flat square christian, maybe: buildpart furniture wood, probably_not: outdoors}
           aisle: {tier: 4, yes: bread heavy big car indoors long stand passage, probably: place floor flat, maybe: hard religion, probably_not: house outdoors}
           turret: {tier: 4, yes: bread heavy big car outdoors overhead tall tower, probably: stone round long past war royal inside, maybe: house, probably_not: indoors sharp}
@@ -231,17 +234,17 @@ possibilities:
         maybe: heavy
         probably_not: indoors
         members:
-          road: {tier: 2, aliases: [street], yes: street cars, probably: stone black grey daily, maybe: stripes danger, probably_not: road}
-          highway: {tier: 3, aliases: [motorway, freeway], yes: modern travel cars, probably: stone black grey stripes sound loud danger, maybe: fast daily, probably_not: street stand, no: old}
-          sidewalk: {tier: 3, aliases: [pavement], yes: street edge stone grey, probably: daily, maybe: park old, probably_not: travel}
+          road: {tier: 2, aliases: [street], yes: street cars, probably: stone black grey daily everytown, maybe: stripes danger, probably_not: road}
+          highway: {tier: 3, aliases: [motorway, freeway], yes: modern travel cars, probably: stone black grey stripes sound loud danger, maybe: fast daily everytown, probably_not: street stand, no: old}
+          sidewalk: {tier: 3, aliases: [pavement], yes: street edge stone grey, probably: daily everytown, maybe: part park old, probably_not: travel}
           path: {tier: 3, aliases: [trail, footpath], probably: park forest mountain brown, maybe: manmade garden hard curved travel}
-          alley: {tier: 4, yes: street, probably: stone grey, maybe: scary waste, no: travel}
-          driveway: {tier: 3, yes: heavy cars, probably: home stone grey, maybe: garden street long, probably_not: house, no: old travel}
-          crosswalk: {tier: 4, aliases: [zebra crossing], yes: heavy street white stripes crossing, probably: protect cars, probably_not: place house, no: old travel}
-          intersection: {tier: 4, aliases: [crossroads], yes: heavy street cars, probably: stone grey crossing, maybe: house round danger, probably_not: long}
-          bridge: {tier: 1, yes: crossing, probably: river metal stone tall pricey cars, maybe: street water overhead flat curved grey support, probably_not: shiny}
+          alley: {tier: 4, yes: street, probably: stone grey everytown, maybe: scary waste, no: travel}
+          driveway: {tier: 3, yes: heavy cars, probably: home stone grey everytown, maybe: part garden street long, probably_not: house, no: old travel}
+          crosswalk: {tier: 4, aliases: [zebra crossing], yes: heavy street white stripes crossing, probably: protect cars everytown, probably_not: place house, no: old travel}
+          intersection: {tier: 4, aliases: [crossroads], yes: heavy street cars, probably: stone grey crossing everytown, maybe: house round danger, probably_not: long}
+          bridge: {tier: 1, yes: crossing, probably: river metal stone tall pricey cars, maybe: street water overhead flat curved grey support everytown, probably_not: shiny}
           tunnel: {tier: 2, yes: under hollow inside, probably: stone tube cars, maybe: outdoors mountain round black roof stand dig rails crossing, no: indoors flat}
-          railroad: {tier: 3, aliases: [railway, train track], yes: metal rails, probably: shiny pair danger, maybe: place wood grey passage, probably_not: stand, no: old}
+          railroad: {tier: 3, aliases: [railway, train track], yes: metal rails, probably: shiny pair danger, maybe: place wood grey passage everytown, probably_not: stand, no: old}
           runway: {tier: 4, yes: planes, probably: stone grey sound loud light, probably_not: stand, no: old}
           canal: {tier: 3, yes: water river boats, probably: liquid wet holdliquid ofwater, maybe: flat flows europe, no: hard stand}
           pier: {tier: 3, aliases: [dock, jetty], yes: heavy water boats, probably: sea beach wood, maybe: house river brown travel passage}
@@ -257,69 +260,69 @@ possibilities:
         maybe: heavy
         probably_not: indoors
         members:
-          park: {tier: 2, yes: park green fun, probably: summer crowd grows, maybe: street flat kids sport}
-          garden: {tier: 2, aliases: [yard, backyard], yes: heavy garden green grows, probably: home spring, maybe: alive house flat smell scent fun pretty}
-          playground: {tier: 2, yes: heavy park fun kids, probably: school bright, maybe: house metal hard shiny sound loud, probably_not: old}
-          farm: {tier: 2, yes: farm foranimals grows, probably: green work livein withfood, maybe: flat smell}
-          orchard: {tier: 4, yes: green grows, probably: farm autumn withfood, maybe: alive plant work}
-          zoo: {tier: 2, yes: fun foranimals crowd lookat, probably: kids pay, maybe: smell inside barrier zoo learn, probably_not: old}
-          amusement park: {tier: 2, aliases: [theme park], yes: sound loud fun crowd pay, probably: bright light kids summer ride, maybe: electric, no: old}
-          circus: {tier: 3, yes: fun show crowd, probably: cloth soft bend round bright sound loud kids inside pay lookat, maybe: indoors outdoors foranimals, probably_not: old, no: fixed}
-          market: {tier: 3, aliases: [bazaar], yes: crowd pay, probably: street sound loud money withfood}
-          cemetery: {tier: 3, aliases: [graveyard], yes: death quiet, probably: flat scary holiday halloween religion, maybe: stone hard green}
-          parking lot: {tier: 3, aliases: [car park], yes: street flat cars, probably: stone hard square grey, maybe: black pay, no: old}
-          harbor: {tier: 3, aliases: [port], yes: water sea boats, probably: work travel cargo, maybe: wet}
+          park: {tier: 2, yes: park green fun, probably: summer crowd grows everytown, maybe: street flat kids sport}
+          garden: {tier: 2, aliases: [yard, backyard], yes: heavy garden green grows, probably: home spring everytown, maybe: alive part house flat smell scent fun pretty}
+          playground: {tier: 2, yes: heavy park fun kids, probably: school bright everytown, maybe: house metal hard shiny sound loud, probably_not: old}
+          farm: {tier: 2, yes: farm foranimals grows staff, probably: green work livein withfood, maybe: flat smell everytown}
+          orchard: {tier: 4, yes: green grows, probably: farm autumn withfood, maybe: alive plant work staff}
+          zoo: {tier: 2, yes: fun foranimals crowd lookat staff, probably: kids pay, maybe: smell inside barrier zoo learn, probably_not: old}
+          amusement park: {tier: 2, aliases: [theme park], yes: sound loud fun crowd pay staff, probably: bright light kids summer ride, maybe: electric, no: old}
+          circus: {tier: 3, yes: fun show crowd staff, probably: cloth soft bend round bright sound loud kids inside pay lookat, maybe: indoors outdoors foranimals, probably_not: old, no: fixed}
+          market: {tier: 3, aliases: [bazaar], yes: crowd pay staff, probably: street sound loud money withfood, maybe: everytown}
+          cemetery: {tier: 3, aliases: [graveyard], yes: death quiet, probably: flat scary holiday halloween religion everytown, maybe: stone hard green}
+          parking lot: {tier: 3, aliases: [car park], yes: street flat cars, probably: stone hard square grey everytown, maybe: black pay, no: old}
+          harbor: {tier: 3, aliases: [port], yes: water sea boats staff, probably: work travel cargo, maybe: wet}
           campsite: {tier: 4, aliases: [campground], yes: fun camp overnight, probably: forest summer travel sleep, probably_not: old}
-          golf course: {tier: 4, yes: green fun sport ball, probably: holes pricey pay, maybe: quiet, probably_not: old}
-          sports field: {tier: 3, aliases: [football field, pitch], yes: flat square green fun sport ball team, probably: school park stripes}
-          tennis court: {tier: 4, yes: heavy flat square fun sport ball, probably: park hard, maybe: house school stone, probably_not: old}
-          ice rink: {tier: 4, aliases: [skating rink], yes: hard flat cold white fun winter sport, probably: indoors ofwater pay, maybe: outdoors, probably_not: old}
-          swimming pool: {tier: 2, aliases: [pool], yes: heavy wet blue fun summer holdliquid sport, probably: water square pricey inside useswater ofwater, maybe: house garden liquid, probably_not: old, no: stand}
-          town square: {tier: 4, aliases: [plaza], yes: street flat square, probably: stone hard crowd}
+          golf course: {tier: 4, yes: green fun sport ball, probably: holes pricey pay, maybe: quiet staff, probably_not: old}
+          sports field: {tier: 3, aliases: [football field, pitch], yes: flat square green fun sport ball team, probably: school park stripes everytown}
+          tennis court: {tier: 4, yes: heavy flat square fun sport ball, probably: park hard, maybe: house school stone everytown, probably_not: old}
+          ice rink: {tier: 4, aliases: [skating rink], yes: hard flat cold white fun winter sport, probably: indoors ofwater pay, maybe: outdoors staff, probably_not: old}
+          swimming pool: {tier: 2, aliases: [pool], yes: heavy wet blue fun summer holdliquid sport, probably: water square pricey inside useswater ofwater, maybe: house garden liquid pay everytown staff, probably_not: old, no: stand}
+          town square: {tier: 4, aliases: [plaza], yes: street flat square, probably: stone hard crowd everytown}
           maze: {tier: 4, aliases: [labyrinth], yes: fun passage, probably: square inside, maybe: garden green barrier}
-          mine: {tier: 3, yes: under danger work dig, probably: stone hard inside passage, maybe: outdoors mountain black, no: indoors}
-          landfill: {tier: 4, aliases: [dump, junkyard], yes: smell waste, probably_not: old stand}
-          city: {tier: 2, yes: crowd livein, probably: street sound loud light city overnight, maybe: stone hard travel}
-          village: {tier: 3, yes: livein, probably: farm overnight, maybe: crowd city quiet}
-          vineyard: {tier: 4, yes: green alcohol grows, probably: farm vine autumn withfood europe france, maybe: alive plant work italy}
-          lawn: {tier: 3, yes: heavy garden flat green, probably: alive plant home soft, maybe: house fun pretty grows, probably_not: scent spring}
-          ranch: {tier: 4, yes: farm foranimals namerica usa, probably: desert work livein withfood, maybe: flat smell, probably_not: green grows}
+          mine: {tier: 3, yes: under danger work dig staff, probably: stone hard inside passage, maybe: outdoors mountain black, no: indoors}
+          landfill: {tier: 4, aliases: [dump, junkyard], yes: smell waste, maybe: staff, probably_not: old stand}
+          city: {tier: 2, yes: crowd livein, probably: street sound loud light city overnight, maybe: stone hard travel staff}
+          village: {tier: 3, yes: livein, probably: farm overnight, maybe: crowd city quiet staff}
+          vineyard: {tier: 4, yes: green alcohol grows, probably: farm vine autumn withfood europe france, maybe: alive plant work italy staff}
+          lawn: {tier: 3, yes: heavy garden flat green, probably: alive plant home soft everytown, maybe: part house fun pretty grows, probably_not: scent spring}
+          ranch: {tier: 4, yes: farm foranimals namerica usa staff, probably: desert work livein withfood, maybe: flat smell, probably_not: green grows}
           courtyard: {tier: 4, yes: heavy flat square, probably: buildpart garden stone hard quiet, maybe: house, probably_not: street crowd}
-          town: {tier: 3, yes: livein, probably: street overnight, maybe: stone hard travel crowd city, probably_not: loud light}
+          town: {tier: 3, yes: livein, probably: street overnight, maybe: stone hard travel crowd city staff, probably_not: loud light}
           skate park: {tier: 4, yes: heavy park fun modern sport, probably: stone hard curved, maybe: house sound loud, probably_not: kids old}
       outdoor structures:
         yes: outdoors hard old
         probably_not: indoors grey
         members:
-          fence: {tier: 2, yes: bread heavy big garden edge barrier, probably: farm wood long protect, maybe: car home park shop metal flat tall holes shiny brown white}
-          gate: {tier: 3, yes: bread opens barrier passage, probably: heavy big garden farm metal flat shiny handle moving, maybe: park shop wood square holes brown protect, probably_not: lift}
+          fence: {tier: 2, yes: bread heavy big garden edge barrier, probably: farm wood long protect everytown, maybe: car home park shop metal flat tall holes shiny brown white}
+          gate: {tier: 3, yes: bread opens barrier passage, probably: heavy big garden farm metal flat shiny handle moving everytown, maybe: park shop wood square holes brown protect, probably_not: lift}
           barbed wire: {tier: 4, yes: bread big edge metal bend long sharp danger barrier, probably: farm shiny grey war protect, maybe: lift, probably_not: heavy, no: old}
           dam: {tier: 3, yes: bread heavy big car house water river stone barrier, probably: place tall grey pricey holdliquid power, maybe: electric}
           well: {tier: 3, yes: bread heavy big under stone round hollow holdliquid, probably: farm tube wet useswater, maybe: garden grey strings past}
-          fountain: {tier: 3, yes: bread heavy big park stone wet pretty useswater, probably: street round sound holdliquid, maybe: car garden grey shoot ofwater}
-          statue: {tier: 2, aliases: [sculpture], yes: bread heavy big stone pretty art, probably: street park grey face, maybe: indoors metal tall shiny legs pricey}
-          monument: {tier: 3, aliases: [memorial], yes: bread heavy big car stone tall, probably: place park grey words landmark lookat, maybe: house past war death}
+          fountain: {tier: 3, yes: bread heavy big park stone wet pretty useswater, probably: street round sound holdliquid, maybe: car garden grey shoot ofwater everytown}
+          statue: {tier: 2, aliases: [sculpture], yes: bread heavy big stone pretty art, probably: street park grey face, maybe: indoors metal tall shiny legs pricey everytown}
+          monument: {tier: 3, aliases: [memorial], yes: bread heavy big car stone tall, probably: place park grey words landmark lookat, maybe: house past war death everytown}
           grave: {tier: 3, aliases: [tomb], yes: bread heavy big under death, probably: stone square holiday halloween religion dig, maybe: place hollow grey words scary}
           gravestone: {tier: 3, aliases: [tombstone, headstone], yes: bread heavy stone grey words death, probably: flat square holiday halloween, maybe: religion}
           totem pole: {tier: 4, yes: bread heavy big wood long tall face art, probably: tube bright religion namerica, maybe: car round brown}
           moat: {tier: 4, yes: bread heavy big car, probably: edge long hollow war protect barrier dig, maybe: house water under wet past, no: hard}
-          sewer: {tier: 4, yes: bread heavy big car house under long hollow smell waste, probably: tube wet inside holdliquid, maybe: place street stone round grey, probably_not: outdoors, no: indoors}
-          manhole: {tier: 4, aliases: [manhole cover], yes: bread heavy street metal round flat, probably: under opens stand cover, maybe: grey, probably_not: lift shiny, no: old}
-          curb: {tier: 4, aliases: [kerb], yes: bread heavy street edge stone long grey, probably: stand cars, maybe: big old}
-          streetlight: {tier: 3, aliases: [lamppost, street lamp], yes: bread heavy big street metal long electric light night, probably: park overhead tube tall shiny many see, maybe: round grey, no: old}
-          traffic light: {tier: 2, aliases: [stoplight], yes: bread street electric light cars, probably: heavy overhead metal shiny bright red yellow green protect, maybe: machine big square daily law, probably_not: lift, no: old}
-          stop sign: {tier: 3, yes: bread street metal flat red words cars, probably: lift shiny bright read protect, maybe: big tall law, probably_not: heavy, no: old}
-          road sign: {tier: 3, aliases: [sign, signpost], yes: bread street metal flat words read, probably: lift square shiny anycolor travel talk cars, maybe: big tall pictures old, probably_not: heavy}
-          billboard: {tier: 3, yes: bread heavy big car street flat square tall words pictures read talk, probably: overhead bright cars, maybe: paper bend, probably_not: house, no: old}
-          fire hydrant: {tier: 3, aliases: [hydrant], yes: bread heavy street metal red fire useswater emergency, probably: tube shiny, maybe: round, probably_not: lift, no: old}
+          sewer: {tier: 4, yes: bread heavy big car house under long hollow smell waste, probably: tube wet inside holdliquid everytown, maybe: place street stone round grey, probably_not: outdoors, no: indoors}
+          manhole: {tier: 4, aliases: [manhole cover], yes: bread heavy street metal round flat, probably: under opens stand cover everytown, maybe: grey, probably_not: lift shiny, no: old}
+          curb: {tier: 4, aliases: [kerb], yes: bread heavy street edge stone long grey, probably: stand cars everytown, maybe: part big old}
+          streetlight: {tier: 3, aliases: [lamppost, street lamp], yes: bread heavy big street metal long electric light night, probably: park overhead tube tall shiny many see everytown, maybe: round grey, no: old}
+          traffic light: {tier: 2, aliases: [stoplight], yes: bread street electric light cars, probably: heavy overhead metal shiny bright red yellow green protect everytown, maybe: machine big square daily law, probably_not: lift, no: old}
+          stop sign: {tier: 3, yes: bread street metal flat red words cars, probably: lift shiny bright read protect everytown, maybe: big tall law, probably_not: heavy, no: old}
+          road sign: {tier: 3, aliases: [sign, signpost], yes: bread street metal flat words read, probably: lift square shiny anycolor travel talk cars everytown, maybe: big tall pictures old, probably_not: heavy}
+          billboard: {tier: 3, yes: bread heavy big car street flat square tall words pictures read talk, probably: overhead bright cars, maybe: paper bend everytown, probably_not: house, no: old}
+          fire hydrant: {tier: 3, aliases: [hydrant], yes: bread heavy street metal red fire useswater emergency, probably: tube shiny everytown, maybe: round, probably_not: lift, no: old}
           parking meter: {tier: 4, yes: machine bread street metal modern money cars, probably: shiny grey words time measure, maybe: heavy, probably_not: lift, no: old}
-          bus stop: {tier: 3, yes: place bread heavy big street travel, probably: roof words sit cars, maybe: car metal glass shiny fragile, no: old}
-          telephone pole: {tier: 3, aliases: [utility pole, pole], yes: bread heavy big long tall, probably: street wood tube brown strings many electric support power, maybe: car round talk, no: old}
-          power line: {tier: 4, yes: bread heavy big car house overhead metal long electric danger power, probably: tall shiny strings many, no: old}
-          flagpole: {tier: 3, yes: bread big metal long tall support, probably: school tube shiny grey strings, maybe: heavy car round politics}
-          water tower: {tier: 4, yes: container bread heavy big car house metal tall holdliquid, probably: round hollow shiny legs, maybe: grey, no: old}
+          bus stop: {tier: 3, yes: place bread heavy big street travel, probably: roof words sit cars everytown, maybe: car metal glass shiny fragile, no: old}
+          telephone pole: {tier: 3, aliases: [utility pole, pole], yes: bread heavy big long tall, probably: street wood tube brown strings many electric support power everytown, maybe: car round talk, no: old}
+          power line: {tier: 4, yes: bread heavy big car house overhead metal long electric danger power, probably: tall shiny strings many, maybe: everytown, no: old}
+          flagpole: {tier: 3, yes: bread big metal long tall support, probably: school tube shiny grey strings, maybe: heavy car round politics everytown}
+          water tower: {tier: 4, yes: container bread heavy big car house metal tall holdliquid, probably: round hollow shiny legs, maybe: grey everytown, no: old}
           wind turbine: {tier: 3, yes: machine bread heavy big car house metal tall white moving electric spin modern power, probably: farm shiny blade many pricey, probably_not: sharp, no: old}
-          oil rig: {tier: 4, yes: machine bread heavy big car house sea metal work, probably: place water tall shiny legs danger pricey dig fuel, no: old}
+          oil rig: {tier: 4, yes: machine bread heavy big car house sea metal work staff, probably: place water tall shiny legs danger pricey dig fuel, no: old}
           scaffolding: {tier: 4, yes: bread heavy big car metal build, probably: street tall shiny danger work stand support steps, maybe: house grey, probably_not: fixed}
           doghouse: {tier: 3, aliases: [kennel], yes: bread garden wood hollow roof foranimals, probably: heavy square sleep, maybe: building lift fixed shop brown}
           birdhouse: {tier: 3, yes: lift garden wood hollow foranimals, probably: hold overhead shop square holes roof, maybe: bread fixed brown ontree}

@@ -33,8 +33,8 @@ possibilities:
       fruit:
         yes: fromplant fruit sweet juicy healthy
         probably: plant soft round bright fingers snack
-        maybe: indoors outdoors farm scent fridge
-        probably_not: alive smell breakfast dessert salad
+        maybe: indoors outdoors farm scent wild fridge
+        probably_not: alive part smell breakfast dessert salad
         members:
           orchard fruit:
             yes: hold lift ontree seeds
@@ -64,7 +64,7 @@ possibilities:
           berries:
             yes: tiny pocket hold lift many berry
             probably: summer fridge
-            maybe: garden wild dessert baking
+            maybe: garden dessert baking
             probably_not: bush
             members:
               strawberry: {tier: 1, yes: red, probably: dessert, maybe: round many seeds, probably_not: tiny spots}
@@ -92,7 +92,7 @@ possibilities:
               lychee: {tier: 4, yes: pocket ontree seeds pit asia china, probably: rough red, maybe: white, probably_not: tiny, no: home}
               dragon fruit: {tier: 4, yes: pink seeds, probably: asia, maybe: white spots spoon, no: home}
               durian: {tier: 4, yes: bread hard sharp smell ontree asia, probably: green creamy, maybe: hold, probably_not: heavy grocery juicy, no: pocket home shop scent bright}
-              watermelon: {tier: 1, yes: bread green summer vine seeds sliced, probably: heavy hard red stripes, maybe: garden soft tropical, probably_not: hold peel, no: pocket}
+              watermelon: {tier: 1, yes: green summer vine seeds sliced, probably: bread heavy hard red stripes, maybe: garden soft tropical, probably_not: hold peel, no: pocket}
               melon: {tier: 2, aliases: [cantaloupe], yes: round vine seeds sliced, probably: hold hard orange summer, maybe: bread soft rough yellow green tropical peel breakfast, no: pocket}
               avocado: {tier: 2, yes: green ontree creamy seeds pit, probably: fruit salad onbread namerica mexico, maybe: round rough vegetable snack, probably_not: bright juicy fingers, no: scent sweet}
               honeydew: {tier: 4, yes: round green vine seeds sliced, probably: hold hard summer, maybe: bread soft yellow tropical peel breakfast, no: pocket}
@@ -111,7 +111,7 @@ possibilities:
         yes: plant hold lift fromplant vegetable healthy
         probably: garden farm cooked fridge
         maybe: alive pocket indoors outdoors
-        probably_not: meal
+        probably_not: part wild meal
         members:
           roots and bulbs:
             yes: under
@@ -175,7 +175,8 @@ possibilities:
           nuts:
             yes: shell ontree nut crunchy fingers snack
             probably: withnuts
-            maybe: tiny salty baking
+            maybe: tiny wild salty baking
+            probably_not: part
             members:
               nut: {tier: 3, probably: hard autumn, maybe: round}
               peanut: {tier: 2, probably: under salty, maybe: peel namerica usa pod, no: ontree}
@@ -205,7 +206,7 @@ possibilities:
           herbs:
             yes: plant garden green leaves leafy
             probably: alive soft bend healthy
-            maybe: outdoors smell dried
+            maybe: outdoors smell wild dried
             probably_not: vegetable
             members:
               basil: {tier: 3, probably: europe italy, maybe: salad}
@@ -214,7 +215,7 @@ possibilities:
               rosemary: {tier: 4, yes: evergreen, probably: bush europe dried, maybe: soft sharp}
               cilantro: {tier: 4, aliases: [coriander], probably: salad namerica mexico bunch, maybe: asia india, probably_not: dried}
               oregano: {tier: 4, yes: dried, probably: bottle europe italy, maybe: alive powder}
-              herb: {tier: 4, probably: medical, maybe: wild}
+              herb: {tier: 4, probably: medical}
               thyme: {tier: 4, yes: soft evergreen, probably: tiny europe dried, probably_not: bush}
               sage: {tier: 4, yes: smell, probably: grey holiday bunch fuzzy, maybe: scent}
               dill: {tier: 4, yes: smell, probably: sour salad europe bunch, maybe: scent}
@@ -240,6 +241,7 @@ possibilities:
         yes: hold lift fromanimal meat cooked fridge
         probably: soft meal
         maybe: manmade pocket farm hot smell scent salty juicy chewy
+        probably_not: part
         members:
           meat: {tier: 3, probably: home red grilled, maybe: hold brown healthy baked fried pork beef sliced poultry, probably_not: manmade}
           steak: {tier: 2, aliases: [beef], yes: meal beef grilled, probably: flat hot red brown pricey juicy, maybe: fried sliced, probably_not: manmade}
@@ -299,7 +301,7 @@ possibilities:
             yes: flour cooked baked
             probably: fromplant brown fingers
             members:
-              bread: {tier: 1, aliases: [loaf, loaf of bread], yes: home sliced, probably: hold breakfast, maybe: square white daily, probably_not: healthy, no: pocket}
+              bread: {tier: 1, aliases: [loaf, loaf of bread], yes: home sliced, probably: hold daily breakfast, maybe: square white, probably_not: healthy, no: pocket}
               toast: {tier: 2, yes: flat square crunchy breakfast, probably: home hot sliced, maybe: shop grocery hard baked, probably_not: soft}
               baguette: {tier: 3, yes: bread long europe france, probably: hold hard crunchy, maybe: sliced, probably_not: heavy soft, no: pocket}
               bagel: {tier: 2, yes: round ring holes breakfast, probably: chewy namerica usa}
@@ -495,7 +497,7 @@ possibilities:
           soft drinks:
             maybe: sweet
             members:
-              water: {tier: 1, aliases: [drinking water], yes: touch home kitchen clear daily healthy ofwater flows, probably: lift bathroom water sea river clean, maybe: hold indoors outdoors beach cold blue disposable rain cook fridge bottle, probably_not: tiny pocket bread heavy big garden, no: manmade fromplant sweet}
+              water: {tier: 1, aliases: [drinking water], yes: touch home kitchen clear healthy ofwater flows, probably: lift bathroom water sea river daily clean, maybe: hold indoors outdoors beach cold blue disposable rain cook fridge bottle, probably_not: tiny pocket bread heavy big garden, no: manmade fromplant sweet}
               milk: {tier: 1, yes: home fromanimal white dairy healthy fridge, probably: farm creamy breakfast beef baking, maybe: daily baby, probably_not: manmade sweet ofwater, no: fromplant}
               orange juice: {tier: 2, yes: fromplant orange citrus sweet withfruit, probably: bright healthy breakfast, maybe: sour juicy}
               juice: {tier: 2, aliases: [apple juice, fruit juice], yes: fromplant sweet withfruit, probably: anycolor healthy, maybe: clear yellow kids juicy breakfast}

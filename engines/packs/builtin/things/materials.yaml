@@ -18,7 +18,7 @@ possibilities:
         yes: metal hard shiny grey ismetal
         probably: heavy under element
         maybe: shop cold
-        probably_not: manmade
+        probably_not: manmade part
         members:
           metal: {tier: 2, probably: home kitchen build, maybe: manmade cars rusts, probably_not: element}
           gold: {tier: 1, yes: yellow pricey jewel, probably: hold pretty money, maybe: wear royal, no: grey}
@@ -58,7 +58,7 @@ possibilities:
           topaz: {tier: 4, yes: bright, probably: yellow, maybe: orange}
       stone and earth:
         probably: outdoors
-        probably_not: indoors
+        probably_not: part indoors
         members:
           marble stone: {tier: 3, aliases: [marble slab], yes: heavy stone hard, probably: shiny white pricey art build, maybe: indoors under floor flat cold pretty europe italy}
           granite: {tier: 3, yes: heavy stone hard, probably: mountain grey spots build, maybe: home kitchen under rough}
@@ -103,7 +103,7 @@ possibilities:
         yes: cloth soft bend
         probably: manmade wear hold indoors shop flat anycolor sew
         maybe: home
-        probably_not: clothing outdoors
+        probably_not: part clothing outdoors
         no: heavy
         members:
           cloth: {tier: 2, aliases: [fabric, textile], yes: home, probably: cover}
@@ -131,6 +131,7 @@ possibilities:
           suede: {tier: 4, yes: leather fromanimal brown, probably: bend pricey fur thick, maybe: manmade smell beef, probably_not: anycolor black sew, no: cloth}
       other materials:
         probably: shop
+        probably_not: part
         members:
           wood: {tier: 1, aliases: [timber, lumber], yes: forest wood fromplant hard brown build, probably: home fuel, maybe: plant rough fire ontree, probably_not: manmade}
           plank: {tier: 3, aliases: [board], yes: manmade bread wood fromplant hard long flat brown build, probably: square, maybe: heavy garage floor stand, no: tiny pocket hold big}

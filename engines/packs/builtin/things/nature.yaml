@@ -22,7 +22,7 @@ possibilities:
         yes: place touch bread big car house fixed land
         probably: stand
         maybe: heavy
-        probably_not: wild
+        probably_not: part wild
         members:
           mountain: {tier: 1, yes: heavy mountain stone hard tall steep, probably: rough grey, maybe: sharp cold white danger winter travel sport trees}
           hill: {tier: 2, probably: round green, maybe: farm park hard tall steep trees, probably_not: mountain}
@@ -58,6 +58,7 @@ possibilities:
         yes: touch bread big car house water fixed liquid wet ofwater
         probably: place blue
         maybe: heavy clear cold
+        probably_not: part wild
         members:
           ocean: {tier: 1, aliases: [sea], yes: sea blue salty deep, probably: beach sound danger boats, maybe: flat moves summer travel flows}
           river: {tier: 1, yes: river long flows, probably: moves sound boats, maybe: forest mountain curved fast danger deep}
@@ -132,22 +133,23 @@ possibilities:
       sky and space:
         yes: bread heavy big car house sky space
         probably: science
-        probably_not: place
+        maybe: fixed
+        probably_not: place part
         members:
           sky: {tier: 2, yes: overhead blue, probably: unique gas, maybe: space clear weather, probably_not: heavy science}
           sun: {tier: 1, yes: unique round hot yellow light giant, probably: overhead gas bright fire daily summer warm, maybe: shiny orange danger see weather, probably_not: planet}
           moon: {tier: 1, yes: stone hard round night, probably: unique overhead rough white grey spin light, maybe: place shiny cold moves, probably_not: touch planet}
           star: {tier: 1, yes: shiny many light night, probably: overhead gas round hot bright white giant, maybe: sharp yellow fire}
-          comet: {tier: 3, yes: moves fast, probably: cold white tail light night, maybe: stone hard round fly}
-          asteroid: {tier: 3, yes: stone hard moves fast, probably: rough grey many danger, maybe: sky round fly}
-          meteor: {tier: 3, aliases: [shooting star, meteorite], yes: stone hard moves fast light falls brief, probably: hot fire danger night, maybe: car fly, no: house}
+          comet: {tier: 3, yes: moves fast, probably: cold white tail light night, maybe: stone hard round fly, no: fixed}
+          asteroid: {tier: 3, yes: stone hard moves fast, probably: rough grey many danger, maybe: sky round fly, no: fixed}
+          meteor: {tier: 3, aliases: [shooting star, meteorite], yes: stone hard moves fast light falls brief, probably: hot fire danger night, maybe: car fly, no: house fixed}
           galaxy: {tier: 3, aliases: [Milky Way], yes: giant, probably: spin light night, maybe: place sky round flat}
           black hole: {tier: 3, yes: black danger giant, probably: round scary, maybe: holes spin deep, probably_not: sky}
           universe: {tier: 3, aliases: [outer space], yes: unique giant, probably: cold black, maybe: place sky night}
           constellation: {tier: 4, yes: light night giant, probably: overhead shiny white, maybe: pictures many}
-          eclipse: {tier: 4, yes: brief, probably: overhead round black, probably_not: heavy}
-          sunset: {tier: 3, yes: light brief, probably: bright red orange, maybe: big car house beach night time weather, no: heavy space science}
-          northern lights: {tier: 4, aliases: [aurora], yes: bright green light night, probably: overhead winter brief, maybe: space moves weather, no: heavy}
+          eclipse: {tier: 4, yes: brief, probably: overhead round black, probably_not: heavy, no: fixed}
+          sunset: {tier: 3, yes: light brief, probably: bright red orange, maybe: big car house beach night time weather, no: heavy space fixed science}
+          northern lights: {tier: 4, aliases: [aurora], yes: bright green light night, probably: overhead winter brief, maybe: space moves weather, no: heavy fixed}
           planets:
             yes: unique round planet
             probably: moves spin
@@ -165,9 +167,10 @@ possibilities:
               Pluto: {tier: 3, yes: cold, probably: stone hard grey, maybe: planet, no: sky}
           horizon: {tier: 4, yes: long flat, probably: unique edge, maybe: water sea clear blue weather, probably_not: heavy science, no: space}
           solar system: {tier: 4, yes: unique giant, probably: round spin, maybe: place sky flat, probably_not: light night}
-          sunrise: {tier: 3, yes: light brief, probably: bright red orange yellow breakfast, maybe: big car house beach time weather, no: heavy space science}
+          sunrise: {tier: 3, yes: light brief, probably: bright red orange yellow breakfast, maybe: big car house beach time weather, no: heavy space fixed science}
       things on the ground:
         yes: touch
+        probably_not: wild
         members:
           rock: {tier: 1, aliases: [stone], yes: hold lift stone hard grey, probably: garden park forest mountain rough, maybe: material pocket heavy desert beach river under round brown many throw}
           pebble: {tier: 3, yes: pocket hold lift stone hard round grey many, probably: beach river throw, maybe: tiny garden}
@@ -175,11 +178,11 @@ possibilities:
           fossil: {tier: 3, yes: hold lift under stone hard past, probably: fromanimal rough brown science death bone, maybe: pocket grey extinct}
           stalactite: {tier: 4, aliases: [stalagmite], yes: bread under overhead fixed stone hard long sharp, probably: wet grey, maybe: heavy outdoors, probably_not: lift, no: indoors}
           seashell: {tier: 2, aliases: [shell, conch], yes: pocket hold lift sea beach hard shell byanimals, probably: water fromanimal curved hollow white pretty, maybe: fragile pink, probably_not: tiny}
-          ice: {tier: 2, aliases: [ice cube], yes: hold lift hard clear cold melt fridge frozen ofwater, probably: home kitchen square shiny wet disposable winter, maybe: manmade food indoors outdoors white mouth, probably_not: tiny pocket}
+          ice: {tier: 2, aliases: [ice cube], yes: hold lift hard clear cold melt fridge frozen ofwater, probably: home kitchen square shiny wet disposable winter, maybe: manmade food indoors outdoors white mouth, probably_not: tiny pocket, no: wild}
           icicle: {tier: 3, yes: lift hard long sharp clear cold melt winter ofwater, probably: hold overhead shiny wet fragile, maybe: bread frozen}
-          snowball: {tier: 3, yes: hold lift round cold white melt fun winter throw ofwater, probably: manmade kids ball, maybe: pocket soft wet frozen}
-          snowman: {tier: 2, yes: manmade bread fixed cold white face melt fun winter ofwater, probably: heavy garden round kids holiday christmas brief, maybe: big soft pretty frozen}
-          sandcastle: {tier: 3, yes: manmade bread beach fixed fun kids summer, probably: powder fragile yellow brief, maybe: hold, probably_not: heavy}
+          snowball: {tier: 3, yes: hold lift round cold white melt fun winter throw ofwater, probably: manmade kids ball, maybe: pocket soft wet frozen, no: wild}
+          snowman: {tier: 2, yes: manmade bread fixed cold white face melt fun winter ofwater, probably: heavy garden round kids holiday christmas brief, maybe: big soft pretty frozen, no: wild}
+          sandcastle: {tier: 3, yes: manmade bread beach fixed fun kids summer, probably: powder fragile yellow brief, maybe: hold, probably_not: heavy, no: wild}
           nest: {tier: 3, aliases: [bird's nest], yes: hold lift brown byanimals, probably: garden forest overhead wood fromplant round hollow foranimals ontree spring, maybe: container pocket fixed fromanimal hard}
           spider web: {tier: 3, aliases: [cobweb, web], yes: lift fixed sticky fragile byanimals, probably: garden fromanimal flat holes clear white holiday halloween, maybe: hold bread home indoors wall soft round strings}
           beehive: {tier: 3, aliases: [hive, honeycomb], yes: bread fixed byanimals, probably: hollow holes sticky yellow sound danger foranimals, maybe: manmade hold lift garden farm ontree sweet, probably_not: heavy}

@@ -15,6 +15,12 @@ questions:
   distant: Does it usually live in a different home from you?
   teen: Is it a teenager?
   generation: Is it about the same age as you, in a family?
+  hat: Does it usually wear a hat or a helmet?
+  strong: Does it need to be strong or fit?
+  rich: Does it usually have a lot of money?
+  handy: Does it work with tools?
+  speaks: Does it speak to big groups of people?
+  customers: Does it deal with customers?
 possibilities:
   people:
     yes: alive human touch bread legs face moves old
@@ -27,7 +33,7 @@ possibilities:
         probably: home indoors
         members:
           person: {tier: 1, aliases: [human, human being], probably: school office street mammal smart, maybe: animal park male female, probably_not: family}
-          man: {tier: 2, yes: male, probably: office street, maybe: tall family parent}
+          man: {tier: 2, yes: male, probably: office street, maybe: tall family parent strong}
           woman: {tier: 2, aliases: [lady], yes: female, probably: office street, maybe: family parent}
           baby: {tier: 1, aliases: [infant], yes: lift baby cute young, probably: bedroom soft loud, maybe: hold smell moves sleep, probably_not: heavy smart, no: big}
           toddler: {tier: 4, yes: cute young, probably: lift park loud baby, probably_not: heavy smart, no: big}
@@ -36,14 +42,14 @@ possibilities:
           girl: {tier: 2, yes: young female, probably: lift school park cute, maybe: heavy family, no: big}
           teenager: {tier: 3, yes: school teen, maybe: loud learn family male female, probably_not: young}
           mother: {tier: 1, aliases: [mom, mum], yes: female helps parent, probably: leader, maybe: kitchen baby married}
-          father: {tier: 2, aliases: [dad], yes: male parent, probably: leader helps, maybe: tall married}
+          father: {tier: 2, aliases: [dad], yes: male parent, probably: leader helps, maybe: tall married strong}
           grandmother: {tier: 2, aliases: [grandma, granny], yes: female elderly parent, probably: slow helps distant, maybe: home grey married}
           grandfather: {tier: 3, aliases: [grandpa], yes: male elderly parent, probably: slow distant, maybe: home grey married helps}
           brother: {tier: 2, yes: male sibling generation, maybe: young}
           sister: {tier: 2, yes: female sibling generation, maybe: young}
           son: {tier: 4, yes: male, probably: young, probably_not: school sibling}
           daughter: {tier: 4, yes: female, probably: young, probably_not: school sibling}
-          aunt: {tier: 3, yes: female distant, probably: sibling, maybe: parent, probably_not: home}
+          aunt: {tier: 3, yes: female distant, probably: sibling, maybe: helps parent, probably_not: home}
           uncle: {tier: 3, yes: male distant, probably: sibling, maybe: parent, probably_not: home}
           cousin: {tier: 3, yes: distant generation, maybe: young male female, probably_not: home}
           twin: {tier: 3, yes: pair sibling generation, maybe: young male female, probably_not: home}
@@ -73,193 +79,194 @@ possibilities:
             probably: indoors
             probably_not: outdoors
             members:
-              doctor: {tier: 1, aliases: [physician], yes: medical smart degree, probably: white science uniform, maybe: office emergency}
+              doctor: {tier: 1, aliases: [physician], yes: medical smart degree, probably: white science uniform rich, maybe: office emergency handy customers}
               nurse: {tier: 2, yes: medical uniform, probably: emergency female degree, maybe: school white blood, probably_not: male}
-              surgeon: {tier: 3, yes: medical cut smart uniform degree, probably: science emergency blood, maybe: sharp blade}
-              dentist: {tier: 2, yes: medical degree teeth, probably: scary smart uniform, maybe: office white clean}
-              vet: {tier: 2, aliases: [veterinarian], yes: medical foranimals degree, probably: smart uniform, maybe: farm science}
-              pharmacist: {tier: 4, yes: medical degree sells, probably: white science smart uniform}
-              paramedic: {tier: 4, yes: medical emergency uniform drives, probably: outdoors street fast, maybe: indoors}
-              therapist: {tier: 4, aliases: [psychologist], yes: degree, probably: office medical science smart, maybe: female}
-              teacher: {tier: 1, yes: school learn, probably: books smart female leader degree, maybe: kids read, probably_not: male}
-              professor: {tier: 3, yes: smart learn degree, probably: school science books elderly, maybe: office write leader}
-              principal: {tier: 4, aliases: [headteacher], yes: school leader, probably: office smart learn degree}
-              librarian: {tier: 3, yes: read, probably: school books smart learn female, maybe: degree, probably_not: male}
+              surgeon: {tier: 3, yes: medical cut smart uniform degree, probably: science emergency blood rich handy, maybe: sharp blade hat}
+              dentist: {tier: 2, yes: medical degree teeth, probably: scary smart uniform rich handy, maybe: office white clean customers}
+              vet: {tier: 2, aliases: [veterinarian], yes: medical foranimals degree, probably: smart uniform, maybe: farm science rich handy customers}
+              pharmacist: {tier: 4, yes: medical degree sells, probably: white science smart uniform customers, maybe: rich}
+              paramedic: {tier: 4, yes: medical emergency uniform drives, probably: outdoors street fast strong, maybe: indoors, no: old}
+              therapist: {tier: 4, aliases: [psychologist], yes: degree, probably: office medical science smart, maybe: female rich}
+              teacher: {tier: 1, yes: school learn speaks, probably: books smart female leader degree, maybe: kids read, probably_not: male}
+              professor: {tier: 3, yes: smart learn degree speaks, probably: school science books elderly, maybe: office write leader rich}
+              principal: {tier: 4, aliases: [headteacher], yes: school leader, probably: office smart learn degree speaks}
+              librarian: {tier: 3, yes: read, probably: school books smart learn female, maybe: degree customers, probably_not: male}
               babysitter: {tier: 3, aliases: [nanny], yes: baby female, probably: kids, maybe: home, no: male}
-              coach: {tier: 3, aliases: [trainer], yes: sport team leader, probably: outdoors school loud learn male, maybe: indoors ball}
-              philosopher: {tier: 4, yes: past smart learn degree, probably: books elderly famous, maybe: office write job, probably_not: school science}
-              optician: {tier: 4, aliases: [optometrist], yes: medical eyes degree, probably: smart uniform sells, maybe: office white}
+              coach: {tier: 3, aliases: [trainer], yes: sport team leader, probably: outdoors school loud learn male strong speaks, maybe: indoors ball}
+              philosopher: {tier: 4, yes: past smart learn degree, probably: books elderly famous, maybe: office write job speaks, probably_not: school science}
+              optician: {tier: 4, aliases: [optometrist], yes: medical eyes degree, probably: smart uniform sells customers, maybe: office white rich handy}
               midwife: {tier: 4, yes: medical baby female uniform, probably: home, maybe: white blood, probably_not: emergency male degree}
               tutor: {tier: 4, yes: learn, probably: home books smart degree, maybe: kids read female, probably_not: school male}
           protectors:
             yes: uniform
             probably: outdoors protect male helps
             members:
-              police officer: {tier: 1, aliases: [policeman, cop], yes: street law armed, probably: blue danger emergency drives, maybe: leader}
-              firefighter: {tier: 1, aliases: [fireman], yes: fire emergency, probably: street danger useswater team drives, maybe: red yellow}
-              soldier: {tier: 2, yes: danger war armed, probably: green team shoot, maybe: helps politics}
-              general: {tier: 4, aliases: [commander], yes: war leader, probably: elderly armed politics, maybe: helps}
-              guard: {tier: 3, aliases: [security guard], probably: indoors night law barrier armed, maybe: outdoors}
-              sheriff: {tier: 4, yes: law armed leader namerica usa, probably: past, maybe: desert}
-              detective: {tier: 3, yes: law smart, probably: armed, maybe: office death, probably_not: uniform}
-              spy: {tier: 3, aliases: [secret agent], yes: smart, probably: danger war armed politics, maybe: law travel, probably_not: helps, no: uniform}
-              lifeguard: {tier: 3, yes: water beach emergency swim, probably: red summer, maybe: sea male}
-              park ranger: {tier: 4, yes: forest plants, probably: park green foranimals, maybe: mountain law}
-              bodyguard: {tier: 4, probably: indoors law travel formal armed, maybe: outdoors, probably_not: night uniform}
+              police officer: {tier: 1, aliases: [policeman, cop], yes: street law armed, probably: blue danger emergency drives hat strong, maybe: old leader}
+              firefighter: {tier: 1, aliases: [fireman], yes: fire emergency hat strong, probably: street danger useswater team drives, maybe: red yellow old handy}
+              soldier: {tier: 2, yes: danger war armed hat strong, probably: green team shoot, maybe: helps politics}
+              general: {tier: 4, aliases: [commander], yes: war leader, probably: elderly armed politics hat speaks, maybe: helps strong rich}
+              guard: {tier: 3, aliases: [security guard], probably: indoors night law barrier armed strong, maybe: outdoors hat}
+              sheriff: {tier: 4, yes: law armed leader namerica usa hat, probably: past, maybe: desert strong}
+              detective: {tier: 3, yes: law smart, probably: armed, maybe: office death hat, probably_not: uniform}
+              spy: {tier: 3, aliases: [secret agent], yes: smart, probably: danger war armed politics strong, maybe: law travel, probably_not: helps, no: uniform}
+              lifeguard: {tier: 3, yes: water beach emergency swim strong, probably: red summer, maybe: sea male}
+              park ranger: {tier: 4, yes: forest plants, probably: park green foranimals hat, maybe: mountain law strong}
+              bodyguard: {tier: 4, yes: strong, probably: indoors law travel formal armed, maybe: outdoors, probably_not: night uniform}
           office workers:
             yes: indoors office
             probably: smart
             no: outdoors
             members:
-              lawyer: {tier: 2, aliases: [attorney], yes: law degree, probably: formal helps, maybe: money}
-              judge: {tier: 3, yes: law uniform leader degree, probably: black elderly politics, maybe: office hit}
-              accountant: {tier: 3, yes: money numbers, probably: computer degree, maybe: helps}
-              banker: {tier: 3, yes: money, probably: formal helps numbers, maybe: degree sells}
-              secretary: {tier: 3, yes: helps, probably: write talk computer female, maybe: smart, probably_not: male}
-              boss: {tier: 3, aliases: [manager], yes: leader, probably: money formal male, maybe: degree}
-              programmer: {tier: 3, aliases: [software developer], yes: modern computer smart, probably: male makes degree numbers, no: old}
-              engineer: {tier: 2, yes: smart makes degree, probably: science build male numbers, maybe: computer}
-              architect: {tier: 3, yes: build degree, probably: write art makes, maybe: numbers}
-              scientist: {tier: 2, yes: science smart degree, probably: white uniform numbers, maybe: office learn}
+              lawyer: {tier: 2, aliases: [attorney], yes: law degree, probably: formal rich, maybe: money helps speaks customers}
+              judge: {tier: 3, yes: law uniform leader degree, probably: black elderly politics rich, maybe: office hit helps speaks}
+              accountant: {tier: 3, yes: money numbers, probably: computer degree, maybe: helps rich customers}
+              banker: {tier: 3, yes: money, probably: formal helps numbers rich customers, maybe: degree sells}
+              secretary: {tier: 3, yes: helps, probably: write talk computer female, maybe: smart customers, probably_not: male}
+              boss: {tier: 3, aliases: [manager], yes: leader, probably: money formal male rich, maybe: degree speaks customers}
+              programmer: {tier: 3, aliases: [software developer], yes: modern computer smart, probably: male makes degree numbers, maybe: rich, no: old}
+              engineer: {tier: 2, yes: smart makes degree, probably: science build male numbers, maybe: old computer hat rich handy}
+              architect: {tier: 3, yes: build degree, probably: write art makes, maybe: numbers rich customers}
+              scientist: {tier: 2, yes: science smart degree, probably: white uniform numbers, maybe: office learn rich handy}
               astronomer: {tier: 4, yes: space science smart degree, probably: night numbers, probably_not: office}
-              archaeologist: {tier: 4, yes: science dig degree, probably: outdoors desert past, maybe: travel, probably_not: indoors, no: office}
-              inventor: {tier: 4, yes: smart makes, probably: science, maybe: famous, probably_not: office}
+              archaeologist: {tier: 4, yes: science dig degree, probably: outdoors desert past handy, maybe: travel hat, probably_not: indoors, no: office}
+              inventor: {tier: 4, yes: smart makes, probably: science handy, maybe: famous rich, probably_not: office}
               writer: {tier: 3, aliases: [author], yes: write, probably: read books art, maybe: office makes famous}
-              journalist: {tier: 3, aliases: [reporter], yes: write talk, probably: camera read, maybe: outdoors street famous politics}
+              journalist: {tier: 3, aliases: [reporter], yes: write talk, probably: camera read, maybe: outdoors street old famous politics speaks}
               poet: {tier: 4, yes: write art, probably: past read, maybe: makes performs famous, probably_not: office books}
               editor: {tier: 4, yes: write, probably: read books computer leader}
-              chemist: {tier: 4, yes: science smart degree, probably: smell white danger uniform makes numbers, maybe: office learn}
+              chemist: {tier: 4, yes: science smart degree, probably: smell white danger uniform makes numbers, maybe: office learn handy}
               mathematician: {tier: 4, yes: science smart degree numbers, probably: school write, maybe: office learn}
               translator: {tier: 4, aliases: [interpreter], yes: write talk, probably: travel read books helps, maybe: office}
-              real estate agent: {tier: 4, aliases: [realtor], yes: money sells, probably: street formal helps drives, maybe: female, probably_not: numbers}
-              receptionist: {tier: 4, yes: talk helps, probably: medical travel computer female, maybe: smart, probably_not: write male}
-              businessman: {tier: 4, aliases: [businesswoman], yes: money, probably: travel formal male sells, maybe: leader degree}
+              real estate agent: {tier: 4, aliases: [realtor], yes: money sells customers, probably: street formal helps drives, maybe: female rich, probably_not: numbers}
+              receptionist: {tier: 4, yes: talk helps, probably: medical travel computer female customers, maybe: smart, probably_not: write male}
+              businessman: {tier: 4, aliases: [businesswoman], yes: money, probably: travel formal male sells rich, maybe: leader degree speaks customers}
           leaders and clergy:
             probably: indoors leader
             members:
-              president: {tier: 2, yes: leader famous politics, probably: office formal male elderly namerica usa, maybe: unique}
-              politician: {tier: 3, yes: politics, probably: office formal male famous, maybe: law}
-              king: {tier: 2, yes: royal male leader famous, probably: past uniform politics, maybe: job europe parent}
-              queen: {tier: 2, yes: royal female leader famous, probably: uniform politics europe britain, maybe: past job elderly parent, no: male}
-              prince: {tier: 3, yes: royal male famous, probably: family, maybe: young uniform leader europe, probably_not: job}
-              princess: {tier: 2, yes: royal female famous, probably: family, maybe: pink cute young uniform leader europe, probably_not: job, no: male}
-              pharaoh: {tier: 4, yes: desert past royal male leader famous africa, probably: uniform politics, probably_not: alive}
-              priest: {tier: 3, aliases: [pastor, minister], yes: religion male uniform, probably: black married helps, maybe: leader}
-              pope: {tier: 3, yes: unique white religion male elderly uniform leader famous europe italy}
+              president: {tier: 2, yes: leader famous politics speaks, probably: office formal male elderly namerica usa rich, maybe: unique helps}
+              politician: {tier: 3, yes: politics speaks, probably: office formal male famous rich, maybe: law helps}
+              king: {tier: 2, yes: royal male leader famous rich, probably: past uniform politics speaks, maybe: job europe parent hat}
+              queen: {tier: 2, yes: royal female leader famous rich, probably: uniform politics europe britain speaks, maybe: past job elderly parent hat, no: male}
+              prince: {tier: 3, yes: royal male famous rich, probably: family, maybe: young uniform leader europe hat speaks, probably_not: job}
+              princess: {tier: 2, yes: royal female famous rich, probably: family, maybe: pink cute young uniform leader europe hat, probably_not: job, no: male}
+              pharaoh: {tier: 4, yes: desert past royal male leader famous africa rich, probably: uniform politics hat, maybe: speaks, probably_not: alive}
+              priest: {tier: 3, aliases: [pastor, minister], yes: religion male uniform speaks, probably: black married helps, maybe: leader}
+              pope: {tier: 3, yes: unique white religion male elderly uniform leader famous europe italy speaks, probably: hat, maybe: rich}
               monk: {tier: 3, yes: religion male uniform, probably: asia, maybe: mountain orange brown job, no: leader}
-              nun: {tier: 3, yes: religion female uniform, probably: black helps, maybe: job, no: male leader}
-              mayor: {tier: 4, yes: politics, probably: office street formal male helps, maybe: law namerica usa, probably_not: famous}
-              emperor: {tier: 4, yes: past royal male leader famous, probably: uniform politics asia italy china, maybe: war job parent, probably_not: europe}
-              ambassador: {tier: 4, aliases: [diplomat], yes: travel politics, probably: office formal male degree, maybe: leader, probably_not: famous}
-              chief: {tier: 4, yes: male leader, probably: outdoors past uniform politics namerica, maybe: indoors job parent, probably_not: famous}
-              bishop: {tier: 4, yes: religion male uniform leader, probably: purple married elderly helps, probably_not: black}
-              rabbi: {tier: 4, yes: religion male, probably: black married books learn elderly helps, maybe: leader, probably_not: uniform}
-              prime minister: {tier: 4, yes: leader famous politics europe britain, probably: office formal elderly, maybe: unique}
+              nun: {tier: 3, yes: religion female uniform, probably: black helps hat, maybe: job, no: male leader}
+              mayor: {tier: 4, yes: politics speaks, probably: office street formal male, maybe: law helps namerica usa rich, probably_not: famous}
+              emperor: {tier: 4, yes: past royal male leader famous rich, probably: uniform politics asia italy china speaks, maybe: war job parent hat, probably_not: europe}
+              ambassador: {tier: 4, aliases: [diplomat], yes: travel politics, probably: office formal male degree rich speaks, maybe: leader, probably_not: famous}
+              chief: {tier: 4, yes: male leader, probably: outdoors past uniform politics namerica hat speaks, maybe: indoors job parent, probably_not: famous}
+              bishop: {tier: 4, yes: religion male uniform leader speaks, probably: purple married elderly helps hat, probably_not: black}
+              rabbi: {tier: 4, yes: religion male speaks, probably: black married books learn elderly helps, maybe: leader hat, probably_not: uniform}
+              prime minister: {tier: 4, yes: leader famous politics europe britain speaks, probably: office formal elderly rich, maybe: unique}
           makers and labourers:
             yes: makes
-            probably: male
+            probably: male handy
+            maybe: uniform
             members:
-              farmer: {tier: 2, yes: outdoors farm plants, probably: foranimals withfood drives, maybe: dig makes, probably_not: indoors}
-              gardener: {tier: 3, yes: outdoors garden plants, probably: park dig, maybe: male makes, no: indoors}
-              fisherman: {tier: 3, yes: outdoors water boats, probably: sea river foranimals withfood, maybe: drives, no: indoors makes}
-              shepherd: {tier: 3, yes: outdoors farm foranimals, probably: mountain past helps, no: indoors makes}
-              cowboy: {tier: 3, yes: outdoors foranimals male namerica usa, probably: farm desert past uniform armed, no: indoors makes}
-              hunter: {tier: 3, yes: outdoors forest armed, probably: danger shoot hunts, maybe: job, no: indoors makes}
-              zookeeper: {tier: 4, yes: foranimals zoo, probably: outdoors uniform helps, maybe: male, no: makes}
-              lumberjack: {tier: 3, yes: outdoors forest cut male plants, probably: danger namerica, probably_not: makes, no: indoors}
-              miner: {tier: 3, yes: under dig male, probably: danger uniform, maybe: mountain, probably_not: makes}
-              builder: {tier: 3, aliases: [construction worker], yes: outdoors build, probably: street loud uniform, maybe: danger dig, probably_not: indoors}
-              carpenter: {tier: 3, yes: build, probably: indoors cut hit, maybe: garage}
-              plumber: {tier: 3, yes: useswater pipes, probably: indoors bathroom build helps, maybe: home waste}
-              electrician: {tier: 3, yes: pipes, probably: indoors danger build helps, maybe: electric light power}
-              mechanic: {tier: 3, yes: cars, probably: indoors garage build uniform helps}
-              blacksmith: {tier: 3, yes: fire, probably: indoors hot loud past hit}
-              tailor: {tier: 3, aliases: [seamstress], yes: sew, probably: indoors measure cut sells, maybe: male female}
-              shoemaker: {tier: 4, aliases: [cobbler], yes: feet, probably: indoors past sells, maybe: sew}
-              chef: {tier: 2, aliases: [cook], yes: indoors kitchen cook uniform withfood, probably: white helps, maybe: leader, probably_not: home outdoors}
-              baker: {tier: 3, yes: indoors cook withfood, probably: kitchen white baked uniform sells, maybe: male, probably_not: home outdoors}
-              butcher: {tier: 3, yes: indoors cut withfood sells, probably: blood uniform, maybe: cook, probably_not: outdoors makes}
-              jeweler: {tier: 4, yes: jewel, probably: indoors pricey sells, maybe: male female, probably_not: measure cut}
-              welder: {tier: 4, yes: fire, probably: indoors hot loud light danger build uniform, no: old}
-              beekeeper: {tier: 4, yes: foranimals, probably: outdoors farm white danger uniform helps withfood, maybe: male, no: makes}
+              farmer: {tier: 2, yes: outdoors farm plants, probably: foranimals withfood drives hat strong, maybe: dig makes, probably_not: indoors uniform}
+              gardener: {tier: 3, yes: outdoors garden plants handy, probably: park dig, maybe: male makes hat strong, probably_not: uniform, no: indoors}
+              fisherman: {tier: 3, yes: outdoors water boats, probably: sea river foranimals withfood strong, maybe: drives hat handy, no: indoors makes}
+              shepherd: {tier: 3, yes: outdoors farm foranimals, probably: mountain past helps, maybe: hat handy, probably_not: uniform, no: indoors makes}
+              cowboy: {tier: 3, yes: outdoors foranimals male namerica usa hat, probably: farm desert past uniform armed strong, maybe: handy, no: indoors makes}
+              hunter: {tier: 3, yes: outdoors forest armed, probably: danger shoot hunts hat strong, maybe: job handy, no: indoors makes}
+              zookeeper: {tier: 4, yes: foranimals zoo, probably: outdoors uniform helps, maybe: male hat strong handy, no: makes}
+              lumberjack: {tier: 3, yes: outdoors forest cut male plants strong handy, probably: danger namerica, maybe: hat, probably_not: makes, no: indoors}
+              miner: {tier: 3, yes: under dig male hat strong handy, probably: danger uniform, maybe: mountain, probably_not: makes}
+              builder: {tier: 3, aliases: [construction worker], yes: outdoors build hat strong handy, probably: street loud uniform, maybe: danger dig, probably_not: indoors}
+              carpenter: {tier: 3, yes: build handy, probably: indoors cut hit strong, maybe: garage customers, probably_not: uniform}
+              plumber: {tier: 3, yes: useswater pipes handy, probably: indoors bathroom build customers, maybe: home waste helps strong}
+              electrician: {tier: 3, yes: pipes handy, probably: indoors danger build customers, maybe: electric light power helps hat, no: old}
+              mechanic: {tier: 3, yes: cars handy, probably: indoors garage build uniform customers, maybe: old helps strong}
+              blacksmith: {tier: 3, yes: fire strong handy, probably: indoors hot loud past hit}
+              tailor: {tier: 3, aliases: [seamstress], yes: sew, probably: indoors measure cut sells customers, maybe: male female, probably_not: uniform}
+              shoemaker: {tier: 4, aliases: [cobbler], yes: feet handy, probably: indoors past sells customers, maybe: sew, probably_not: uniform}
+              chef: {tier: 2, aliases: [cook], yes: indoors kitchen cook withfood hat, probably: white uniform, maybe: leader helps handy customers, probably_not: home outdoors}
+              baker: {tier: 3, yes: indoors cook withfood, probably: kitchen white baked uniform sells hat customers, maybe: male handy, probably_not: home outdoors}
+              butcher: {tier: 3, yes: indoors cut withfood sells, probably: blood uniform customers, maybe: cook strong, probably_not: outdoors makes}
+              jeweler: {tier: 4, yes: jewel, probably: indoors pricey sells rich customers, maybe: male female, probably_not: measure cut uniform}
+              welder: {tier: 4, yes: fire hat handy, probably: indoors hot loud light danger build uniform strong, no: old}
+              beekeeper: {tier: 4, yes: foranimals hat, probably: outdoors farm white danger uniform helps withfood, maybe: male, no: makes}
           service workers:
             yes: helps
             probably: indoors
             probably_not: outdoors
             members:
-              waiter: {tier: 3, aliases: [waitress], yes: dine withfood, probably: uniform, maybe: female}
-              bartender: {tier: 3, yes: alcohol, probably: night dine withfood sells}
-              cashier: {tier: 3, yes: money sells, probably: numbers, maybe: female uniform}
-              hairdresser: {tier: 3, aliases: [barber], yes: groom hair cut, maybe: female}
-              janitor: {tier: 3, aliases: [cleaner], yes: clean, probably: school office waste male uniform}
+              waiter: {tier: 3, aliases: [waitress], yes: dine withfood customers, probably: uniform, maybe: female}
+              bartender: {tier: 3, yes: alcohol customers, probably: night dine withfood sells}
+              cashier: {tier: 3, yes: money sells customers, probably: numbers, maybe: female uniform}
+              hairdresser: {tier: 3, aliases: [barber], yes: groom hair cut customers, probably: handy, maybe: female}
+              janitor: {tier: 3, aliases: [cleaner], yes: clean, probably: school office waste male uniform, maybe: handy}
               maid: {tier: 3, aliases: [housekeeper], yes: clean female, probably: uniform, maybe: home, no: male}
               butler: {tier: 4, yes: male uniform, probably: past dine formal europe britain}
-              mail carrier: {tier: 3, aliases: [postman, mailman], yes: outdoors street talk mail uniform delivers, probably: male drives, probably_not: indoors}
-              garbage collector: {tier: 4, yes: outdoors street waste, probably: male uniform drives, maybe: smell clean, no: indoors}
-              flight attendant: {tier: 3, aliases: [stewardess], yes: travel planes uniform, probably: sky dine female, maybe: fly, probably_not: male}
-              salesperson: {tier: 3, aliases: [salesman], yes: money sells, probably: office travel talk formal, maybe: uniform, probably_not: female}
-              shopkeeper: {tier: 4, aliases: [grocer, merchant], yes: money sells, probably: leader withfood numbers, maybe: female}
-              florist: {tier: 4, yes: money sells plants, probably: scent art female makes, maybe: smell}
-              tour guide: {tier: 4, aliases: [guide], yes: travel, probably: outdoors learn, maybe: indoors female, probably_not: male uniform}
-              porter: {tier: 4, yes: male uniform, probably: travel formal cargo}
-              milkman: {tier: 4, yes: outdoors street uniform withfood delivers, probably: white past male drives, probably_not: indoors}
+              mail carrier: {tier: 3, aliases: [postman, mailman], yes: outdoors street talk mail uniform delivers, probably: male drives, maybe: hat strong customers, probably_not: indoors}
+              garbage collector: {tier: 4, yes: outdoors street waste, probably: male uniform drives strong, maybe: smell clean, no: indoors}
+              flight attendant: {tier: 3, aliases: [stewardess], yes: travel planes uniform, probably: sky dine female customers, maybe: fly speaks, probably_not: male, no: old}
+              salesperson: {tier: 3, aliases: [salesman], yes: money sells customers, probably: office travel talk formal, maybe: uniform, probably_not: female}
+              shopkeeper: {tier: 4, aliases: [grocer, merchant], yes: money sells customers, probably: leader withfood numbers, maybe: female}
+              florist: {tier: 4, yes: money sells plants customers, probably: scent art female makes, maybe: smell handy}
+              tour guide: {tier: 4, aliases: [guide], yes: travel speaks, probably: outdoors learn customers, maybe: indoors female, probably_not: male uniform}
+              porter: {tier: 4, yes: male uniform, probably: travel formal cargo hat strong customers}
+              milkman: {tier: 4, yes: outdoors street uniform withfood delivers, probably: white past male drives hat customers, probably_not: indoors}
           travellers:
             yes: travel
             probably: male drives
             members:
-              pilot: {tier: 2, yes: planes uniform drives, probably: sky fly, maybe: leader, no: old}
-              astronaut: {tier: 2, yes: space modern uniform, probably: white fly danger science smart degree, maybe: travel famous drives, no: old}
-              sailor: {tier: 3, yes: outdoors sea boats uniform, probably: water team, maybe: war drives}
-              captain: {tier: 3, yes: boats uniform leader drives, probably: outdoors water sea}
-              driver: {tier: 3, yes: street cars drives, probably: helps, maybe: road, probably_not: uniform, no: old}
-              truck driver: {tier: 4, aliases: [trucker], yes: cars cargo drives, probably: road delivers, no: old}
-              explorer: {tier: 4, yes: outdoors, probably: jungle danger past famous, maybe: job, probably_not: drives, no: indoors}
-              diver: {tier: 3, aliases: [scuba diver], yes: outdoors water sea swim uniform, probably: wet sport, maybe: job, probably_not: travel, no: indoors drives}
-              train driver: {tier: 4, yes: rails drives, probably: uniform helps, no: street old}
-              bus driver: {tier: 3, yes: street cars uniform drives, probably: school leader helps, maybe: road, probably_not: money, no: old}
-              taxi driver: {tier: 4, yes: street cars drives, probably: yellow night money helps, maybe: road uniform, no: old}
+              pilot: {tier: 2, yes: planes uniform drives, probably: sky fly hat rich, maybe: leader helps, no: old}
+              astronaut: {tier: 2, yes: space modern uniform hat, probably: white fly danger science smart degree strong, maybe: travel famous drives rich, no: old}
+              sailor: {tier: 3, yes: outdoors sea boats uniform, probably: water team hat strong, maybe: war drives}
+              captain: {tier: 3, yes: boats uniform leader drives hat, probably: outdoors water sea, maybe: speaks}
+              driver: {tier: 3, yes: street cars drives, maybe: road helps customers, probably_not: uniform, no: old}
+              truck driver: {tier: 4, aliases: [trucker], yes: cars cargo drives, probably: road delivers, maybe: hat, no: old}
+              explorer: {tier: 4, yes: outdoors, probably: jungle danger past famous hat strong, maybe: job, probably_not: drives, no: indoors}
+              diver: {tier: 3, aliases: [scuba diver], yes: outdoors water sea swim uniform, probably: wet sport strong, maybe: job, probably_not: travel, no: indoors drives}
+              train driver: {tier: 4, yes: rails drives, probably: uniform helps hat, no: street old}
+              bus driver: {tier: 3, yes: street cars uniform drives, probably: school leader, maybe: road helps customers, probably_not: money, no: old}
+              taxi driver: {tier: 4, yes: street cars drives, probably: yellow night money customers, maybe: road uniform helps, no: old}
           artists and athletes:
             yes: performs
             probably: indoors fun
             maybe: famous
             members:
-              actor: {tier: 2, aliases: [actress, movie star], yes: show, probably: camera uniform famous, maybe: art female}
-              singer: {tier: 2, aliases: [pop star], yes: music sing, probably: loud show famous, maybe: art female}
-              musician: {tier: 3, yes: music, probably: loud orchestra, maybe: show art, probably_not: sing}
+              actor: {tier: 2, aliases: [actress, movie star], yes: show, probably: camera uniform famous rich speaks, maybe: art female}
+              singer: {tier: 2, aliases: [pop star], yes: music sing, probably: loud show famous rich, maybe: art female speaks}
+              musician: {tier: 3, yes: music, probably: loud orchestra, maybe: show art rich, probably_not: sing}
               conductor: {tier: 4, yes: music orchestra leader, probably: formal male, maybe: show}
-              DJ: {tier: 4, aliases: [disc jockey], yes: loud modern music, probably: night holiday, no: old}
-              dancer: {tier: 3, aliases: [ballerina], probably: show music jump female uniform, maybe: spin art sport, probably_not: male}
-              comedian: {tier: 3, yes: show, probably: male, maybe: night}
-              clown: {tier: 2, yes: bright uniform, probably: scary kids holiday show male, maybe: red, probably_not: famous}
-              magician: {tier: 3, yes: show magic, probably: male uniform, maybe: holiday}
-              acrobat: {tier: 4, probably: danger show jump uniform, maybe: sport, probably_not: famous}
-              model: {tier: 3, aliases: [fashion model], probably: tall camera groom female famous, maybe: fun formal performs, probably_not: male}
-              artist: {tier: 2, aliases: [painter], yes: art makes, probably: write, maybe: fun, probably_not: performs}
-              photographer: {tier: 3, yes: camera, probably: art, maybe: fun, probably_not: performs famous}
-              athlete: {tier: 3, yes: sport race, probably: outdoors fast uniform, maybe: indoors performs, probably_not: team}
-              football player: {tier: 3, aliases: [soccer player], yes: outdoors sport ball kick team uniform, probably: fast male famous, maybe: performs, probably_not: indoors}
-              boxer: {tier: 3, yes: sport male, probably: danger war hit uniform}
-              referee: {tier: 3, aliases: [umpire], yes: sport uniform, probably: outdoors black stripes ball male leader, maybe: indoors, probably_not: fun, no: performs famous}
-              cheerleader: {tier: 3, yes: sport team female uniform, probably: outdoors school loud jump namerica usa, maybe: job, no: old male famous}
-              potter: {tier: 4, yes: art makes, probably: wet spin, maybe: fun, probably_not: performs, no: famous}
-              sculptor: {tier: 4, yes: art makes, probably: cut hit male, maybe: fun, probably_not: performs}
-              fashion designer: {tier: 4, aliases: [designer], yes: art sew makes, probably: office write formal female famous, maybe: fun, probably_not: performs, no: old}
-              film director: {tier: 4, aliases: [director], yes: camera show leader, probably: male famous, maybe: art, probably_not: female performs}
+              DJ: {tier: 4, aliases: [disc jockey], yes: loud modern music, probably: night holiday, maybe: speaks, no: old}
+              dancer: {tier: 3, aliases: [ballerina], yes: strong, probably: show music jump female uniform, maybe: spin art sport, probably_not: male}
+              comedian: {tier: 3, yes: show speaks, probably: male, maybe: night rich}
+              clown: {tier: 2, yes: bright uniform, probably: scary kids holiday show male, maybe: red hat speaks, probably_not: famous}
+              magician: {tier: 3, yes: show magic, probably: male uniform hat, maybe: holiday speaks}
+              acrobat: {tier: 4, yes: strong, probably: danger show jump uniform, maybe: sport, probably_not: famous}
+              model: {tier: 3, aliases: [fashion model], probably: tall camera groom female famous rich, maybe: fun formal performs, probably_not: male}
+              artist: {tier: 2, aliases: [painter], yes: art makes, probably: write, maybe: fun handy, probably_not: performs}
+              photographer: {tier: 3, yes: camera, probably: art, maybe: fun customers, probably_not: performs famous, no: old}
+              athlete: {tier: 3, yes: sport race strong, probably: outdoors fast uniform, maybe: indoors performs rich, probably_not: team}
+              football player: {tier: 3, aliases: [soccer player], yes: outdoors sport ball kick team uniform strong, probably: fast male famous rich, maybe: performs hat, probably_not: indoors}
+              boxer: {tier: 3, yes: sport male strong, probably: danger war hit uniform, maybe: rich}
+              referee: {tier: 3, aliases: [umpire], yes: sport uniform, probably: outdoors black stripes ball male leader, maybe: indoors strong, probably_not: fun, no: performs famous}
+              cheerleader: {tier: 3, yes: sport team female uniform, probably: outdoors school loud jump namerica usa strong, maybe: job, no: old male famous}
+              potter: {tier: 4, yes: art makes, probably: wet spin, maybe: fun handy, probably_not: performs, no: famous}
+              sculptor: {tier: 4, yes: art makes, probably: cut hit male handy, maybe: fun, probably_not: performs}
+              fashion designer: {tier: 4, aliases: [designer], yes: art sew makes, probably: office write formal female famous rich, maybe: fun customers, probably_not: performs, no: old}
+              film director: {tier: 4, aliases: [director], yes: camera show leader, probably: male famous rich, maybe: art, probably_not: female performs, no: old}
               composer: {tier: 4, yes: write music orchestra, probably: past makes, maybe: show art, probably_not: loud sing performs}
               drummer: {tier: 4, yes: loud music hit, probably: team, maybe: show art, probably_not: orchestra sing}
-              rapper: {tier: 4, yes: modern music, probably: loud show male famous namerica usa, maybe: art sing female, no: old}
+              rapper: {tier: 4, yes: modern music, probably: loud show male famous namerica usa rich, maybe: art sing female speaks, no: old}
               juggler: {tier: 4, yes: throw, probably: show ball uniform, probably_not: famous}
-              mime: {tier: 4, yes: black white uniform, probably: street holiday show male europe france, probably_not: scary famous, no: sound}
-              jester: {tier: 4, yes: bright past royal uniform, probably: holiday show male, maybe: red, probably_not: kids famous}
-              wrestler: {tier: 4, yes: show sport male, probably: danger war uniform}
-              swimmer: {tier: 4, yes: water sport race swim, probably: wet fast uniform, maybe: performs, probably_not: outdoors team}
-              skier: {tier: 4, yes: outdoors mountain winter sport race, probably: fast uniform, maybe: performs, probably_not: team, no: indoors}
-              surfer: {tier: 4, yes: outdoors water sea beach sport, probably: fast summer, maybe: performs, probably_not: team uniform, no: indoors}
-              cyclist: {tier: 4, yes: outdoors sport race, probably: street fast road uniform drives, maybe: performs, probably_not: team, no: indoors}
-              jockey: {tier: 4, yes: outdoors foranimals sport race, probably: bright fast uniform drives, maybe: performs, probably_not: team, no: indoors tall}
-              golfer: {tier: 4, yes: outdoors sport ball, probably: hit male famous, maybe: performs, probably_not: indoors uniform}
-              basketball player: {tier: 4, yes: indoors tall sport throw ball team jump uniform, probably: fast male famous namerica usa, maybe: performs, probably_not: outdoors}
-              fortune teller: {tier: 4, aliases: [psychic], yes: magic, probably: female uniform, probably_not: show male performs, no: famous}
+              mime: {tier: 4, yes: black white uniform, probably: street holiday show male europe france, maybe: hat, probably_not: scary famous, no: sound}
+              jester: {tier: 4, yes: bright past royal uniform hat, probably: holiday show male, maybe: red, probably_not: kids famous}
+              wrestler: {tier: 4, yes: show sport male strong, probably: danger war uniform}
+              swimmer: {tier: 4, yes: water sport race swim strong, probably: wet fast uniform, maybe: performs hat, probably_not: outdoors team}
+              skier: {tier: 4, yes: outdoors mountain winter sport race strong, probably: fast uniform hat, maybe: performs, probably_not: team, no: indoors}
+              surfer: {tier: 4, yes: outdoors water sea beach sport strong, probably: fast summer, maybe: performs, probably_not: team uniform, no: indoors}
+              cyclist: {tier: 4, yes: outdoors sport race hat strong, probably: street fast road uniform drives, maybe: performs, probably_not: team, no: indoors}
+              jockey: {tier: 4, yes: outdoors foranimals sport race hat, probably: bright fast uniform drives strong, maybe: performs, probably_not: team, no: indoors tall}
+              golfer: {tier: 4, yes: outdoors sport ball, probably: hit male famous hat rich, maybe: performs strong, probably_not: indoors uniform}
+              basketball player: {tier: 4, yes: indoors tall sport throw ball team jump uniform strong, probably: fast male famous namerica usa rich, maybe: performs, probably_not: outdoors, no: old}
+              fortune teller: {tier: 4, aliases: [psychic], yes: magic, probably: female uniform customers, probably_not: show male performs, no: famous}
               guitarist: {tier: 4, yes: loud music, probably: strings show, maybe: art, probably_not: sing}
               pianist: {tier: 4, yes: music, probably: buttons formal orchestra, maybe: show art, probably_not: loud sing}
       other kinds of people:
@@ -268,24 +275,24 @@ possibilities:
           student: {tier: 2, aliases: [pupil], yes: school learn, probably: indoors books young, maybe: read female degree}
           patient: {tier: 3, yes: medical, probably: indoors, maybe: emergency female, probably_not: outdoors}
           customer: {tier: 4, aliases: [shopper], yes: money, probably: indoors street, maybe: female}
-          tourist: {tier: 3, aliases: [traveler], yes: travel, probably: outdoors street camera summer, maybe: beach fun female}
+          tourist: {tier: 3, aliases: [traveler], yes: travel, probably: outdoors street camera summer, maybe: beach fun female hat}
           passenger: {tier: 4, yes: travel, probably: indoors, maybe: rails cars planes female}
           guest: {tier: 4, aliases: [visitor], yes: distant, probably: indoors holiday, maybe: home female}
           crowd: {tier: 4, aliases: [audience], yes: heavy big car many loud herd, probably: street, maybe: house show sport, probably_not: male, no: lift}
           beggar: {tier: 4, aliases: [homeless person], yes: outdoors street, probably: money male, no: indoors}
           thief: {tier: 3, aliases: [burglar, robber], yes: law evil, probably: danger scary night money male, maybe: job armed}
           prisoner: {tier: 3, aliases: [convict], yes: indoors law uniform, probably: male evil, maybe: orange stripes danger, no: outdoors}
-          pirate: {tier: 2, yes: sea boats male armed evil, probably: outdoors water danger past uniform, maybe: law money job}
-          knight: {tier: 3, yes: past war male uniform armed, probably: outdoors royal protect europe, maybe: metal shiny job, probably_not: alive hard}
-          ninja: {tier: 3, yes: black war uniform armed asia japan, probably: fast danger night male, maybe: past job}
-          samurai: {tier: 4, yes: past war male uniform armed asia japan, probably: danger protect, maybe: job, probably_not: alive}
-          viking: {tier: 3, yes: past war boats male armed, probably: outdoors danger uniform europe, maybe: horns, probably_not: alive}
-          gladiator: {tier: 4, yes: past war male armed performs europe italy, probably: outdoors danger uniform, maybe: sport, probably_not: alive}
-          caveman: {tier: 3, yes: outdoors past male, probably: fur hunts extinct, maybe: armed, probably_not: alive smart}
-          archer: {tier: 4, yes: war shoot male uniform armed, probably: outdoors forest sport protect europe, maybe: alive past job, probably_not: royal}
+          pirate: {tier: 2, yes: sea boats male armed evil, probably: outdoors water danger past uniform hat, maybe: law money job strong}
+          knight: {tier: 3, yes: past war male uniform armed hat strong, probably: outdoors royal protect europe, maybe: metal shiny job, probably_not: alive hard}
+          ninja: {tier: 3, yes: black war uniform armed asia japan strong, probably: fast danger night male, maybe: past job}
+          samurai: {tier: 4, yes: past war male uniform armed asia japan strong, probably: danger protect hat, maybe: job, probably_not: alive}
+          viking: {tier: 3, yes: past war boats male armed hat strong, probably: outdoors danger uniform europe, maybe: horns, probably_not: alive}
+          gladiator: {tier: 4, yes: past war male armed performs europe italy strong, probably: outdoors danger uniform hat, maybe: sport, probably_not: alive}
+          caveman: {tier: 3, yes: outdoors past male, probably: fur hunts extinct strong, maybe: armed handy, probably_not: alive smart}
+          archer: {tier: 4, yes: war shoot male uniform armed, probably: outdoors forest sport protect europe strong, maybe: alive past job, probably_not: royal}
           pedestrian: {tier: 4, yes: outdoors street, probably: cars, maybe: female, probably_not: travel, no: indoors}
           murderer: {tier: 4, aliases: [killer], yes: danger law death evil, probably: scary night male armed}
-          gangster: {tier: 4, yes: law armed evil, probably: danger scary night money formal herd male namerica usa, maybe: job, no: old}
+          gangster: {tier: 4, yes: law armed evil, probably: danger scary night money formal herd male namerica usa hat rich, maybe: job, no: old}
           hermit: {tier: 4, probably: forest male elderly}
       famous people:
         yes: unique past male famous named
@@ -296,8 +303,8 @@ possibilities:
           William Shakespeare: {tier: 4, aliases: [Shakespeare], yes: write smart europe britain, probably: show read art, maybe: old}
           Leonardo da Vinci: {tier: 4, aliases: [da Vinci], yes: old art smart europe italy, probably: science makes}
           Mozart: {tier: 4, yes: music smart europe, probably: orchestra performs}
-          Napoleon: {tier: 4, yes: war leader politics europe france, probably: uniform, maybe: royal}
-          Abraham Lincoln: {tier: 4, aliases: [Lincoln], yes: leader politics namerica usa, probably: tall, maybe: war}
-          Cleopatra: {tier: 4, yes: old royal female leader africa, probably: politics, no: male}
-          Elvis Presley: {tier: 4, aliases: [Elvis], yes: music sing performs namerica usa, probably: show}
-          Jesus: {tier: 3, aliases: [Jesus Christ], yes: old religion, probably: winter holiday christmas leader helps, maybe: past asia}
+          Napoleon: {tier: 4, yes: war leader politics europe france, probably: uniform hat rich speaks, maybe: royal}
+          Abraham Lincoln: {tier: 4, aliases: [Lincoln], yes: leader politics namerica usa, probably: tall hat speaks, maybe: war}
+          Cleopatra: {tier: 4, yes: old royal female leader africa rich, probably: politics, no: male}
+          Elvis Presley: {tier: 4, aliases: [Elvis], yes: music sing performs namerica usa rich, probably: show}
+          Jesus: {tier: 3, aliases: [Jesus Christ], yes: old religion, probably: winter holiday christmas leader helps speaks, maybe: past asia}

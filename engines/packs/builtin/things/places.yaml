@@ -29,6 +29,7 @@ questions:
   continent: Is it a continent?
   state: Is it a state of the USA?
   towers: Is it known for skyscrapers?
+  south: Is it south of the equator?
 possibilities:
   places:
     yes: place unique bread big car house outdoors fixed
@@ -39,24 +40,25 @@ possibilities:
         yes: country coast
         probably: old crowd livein
         maybe: manmade stand famous politics
+        probably_not: part
         members:
           European countries:
             yes: europe
             members:
               France: {tier: 1, yes: france french flagred flagblue, probably: med, maybe: mountain}
               Italy: {tier: 1, yes: italy med ruins flagred flaggreen, probably: long, maybe: mountain beach summer}
-              Germany: {tier: 2, yes: german flagred flagyellow, maybe: forest coast}
+              Germany: {tier: 2, yes: german flagred flagyellow, maybe: forest cold coast}
               Spain: {tier: 2, yes: spanish med flagred flagyellow, probably: beach summer, maybe: royal tropical}
               Portugal: {tier: 3, yes: flagred flaggreen, probably: beach summer, maybe: med small flagyellow}
-              England: {tier: 2, yes: royal britain english flagred flagcross, probably: part rain, maybe: island}
-              United Kingdom: {tier: 2, aliases: [UK, Great Britain, Britain], yes: royal britain island english flagred flagblue flagcross, probably: rain}
-              Scotland: {tier: 3, yes: britain english flagblue flagcross, probably: part mountain rain island, maybe: cold royal small}
-              Wales: {tier: 4, yes: britain english small flagred flaggreen, probably: part mountain rain island}
-              Ireland: {tier: 3, yes: island english flaggreen, probably: green rain small}
+              England: {tier: 2, yes: royal britain english flagred flagcross, probably: rain, maybe: part cold island}
+              United Kingdom: {tier: 2, aliases: [UK, Great Britain, Britain], yes: royal britain island english flagred flagblue flagcross, probably: rain, maybe: cold, no: part}
+              Scotland: {tier: 3, yes: britain english flagblue flagcross, probably: mountain rain island, maybe: part cold royal small}
+              Wales: {tier: 4, yes: britain english small flagred flaggreen, probably: mountain rain island, maybe: part}
+              Ireland: {tier: 3, yes: island english flaggreen, probably: green rain small, maybe: cold}
               Netherlands: {tier: 3, aliases: [Holland], yes: small canals flagred flagblue, probably: flat royal}
               Belgium: {tier: 3, yes: french small flagred flagyellow, probably: royal, maybe: coast}
-              Switzerland: {tier: 3, yes: mountain small flagred flagcross, probably: winter money german french, no: coast}
-              Austria: {tier: 3, yes: mountain german flagred, probably: winter small, maybe: music, no: coast}
+              Switzerland: {tier: 3, yes: mountain small flagred flagcross, probably: winter money german french, maybe: cold, no: coast}
+              Austria: {tier: 3, yes: mountain german flagred, probably: winter small, maybe: cold music, no: coast}
               Greece: {tier: 2, yes: med ruins flagblue flagcross, probably: beach summer island, maybe: small}
               Sweden: {tier: 3, yes: nordic flagblue flagyellow flagcross, probably: forest cold winter royal}
               Norway: {tier: 3, yes: mountain cold nordic flagred flagblue flagcross, probably: long winter royal}
@@ -81,15 +83,15 @@ possibilities:
               Cuba: {tier: 3, yes: tropical island spanish caribbean flagblue flagstar, probably: beach hot namerica small, maybe: old}
               Jamaica: {tier: 3, yes: beach tropical island english caribbean small flaggreen flagyellow, probably: hot namerica flagcross, maybe: old music, no: flagred}
               Costa Rica: {tier: 4, yes: jungle tropical spanish small flagblue, probably: beach hot namerica, maybe: samerica caribbean, probably_not: old}
-              Brazil: {tier: 2, yes: jungle tropical samerica vast flaggreen flagblue flagyellow, probably: beach hot flagstar, maybe: old sport, no: flagred}
-              Argentina: {tier: 3, yes: samerica spanish flagblue flagstar, probably: vast flagyellow, maybe: sport, probably_not: old, no: flagred}
-              Peru: {tier: 3, yes: mountain samerica spanish ruins, maybe: jungle old tropical}
-              Chile: {tier: 3, yes: mountain long samerica spanish flagblue flagstar, maybe: desert, probably_not: old}
-              Colombia: {tier: 3, yes: tropical samerica spanish flagblue flagyellow, probably: jungle hot, maybe: caribbean, probably_not: old}
+              Brazil: {tier: 2, yes: jungle tropical samerica vast flaggreen flagblue flagyellow south, probably: beach hot flagstar, maybe: old sport, no: flagred}
+              Argentina: {tier: 3, yes: samerica spanish flagblue flagstar south, probably: vast flagyellow, maybe: sport, probably_not: old, no: flagred}
+              Peru: {tier: 3, yes: mountain samerica spanish ruins south, maybe: jungle old tropical}
+              Chile: {tier: 3, yes: mountain long samerica spanish flagblue flagstar south, maybe: desert, probably_not: old}
+              Colombia: {tier: 3, yes: tropical samerica spanish flagblue flagyellow, probably: jungle hot, maybe: caribbean south, probably_not: old}
               Panama: {tier: 4, yes: jungle tropical spanish small canals flagblue flagstar, probably: beach hot boats namerica, maybe: samerica caribbean, probably_not: old}
-              Venezuela: {tier: 4, yes: tropical samerica spanish flagblue flagyellow flagstar, probably: jungle hot fuel caribbean, probably_not: old}
-              Bolivia: {tier: 4, yes: mountain samerica spanish flaggreen flagyellow, maybe: jungle old tropical, probably_not: ruins, no: coast}
-              Ecuador: {tier: 4, yes: mountain samerica spanish small flagblue flagyellow, probably: jungle, maybe: old tropical, probably_not: ruins}
+              Venezuela: {tier: 4, yes: tropical samerica spanish flagblue flagyellow flagstar, probably: jungle hot fuel caribbean, maybe: south, probably_not: old}
+              Bolivia: {tier: 4, yes: mountain samerica spanish flaggreen flagyellow south, maybe: jungle old tropical, probably_not: ruins, no: coast}
+              Ecuador: {tier: 4, yes: mountain samerica spanish small flagblue flagyellow, probably: jungle, maybe: old tropical south, probably_not: ruins}
               Haiti: {tier: 4, yes: tropical island french caribbean flagblue, probably: beach hot namerica small, maybe: old}
               Bahamas: {tier: 4, yes: beach tropical island english caribbean small flagblue flagyellow, probably: hot namerica, maybe: old, no: flagred}
           Asian countries:
@@ -102,7 +104,7 @@ possibilities:
               North Korea: {tier: 4, yes: flagblue flagstar, probably: war small, no: old travel}
               Thailand: {tier: 3, yes: hot tropical seasia flagblue, probably: jungle beach royal}
               Vietnam: {tier: 3, yes: tropical seasia flagyellow flagstar, probably: jungle long hot, maybe: war}
-              Indonesia: {tier: 3, yes: hot tropical island muslim seasia, probably: jungle beach vast}
+              Indonesia: {tier: 3, yes: hot tropical island muslim seasia, probably: jungle beach vast south}
               Philippines: {tier: 3, yes: hot tropical island seasia flagblue flagyellow flagstar, probably: beach, maybe: english}
               Malaysia: {tier: 4, yes: hot tropical muslim seasia flagblue flagyellow flagstar, probably: jungle, maybe: island}
               Singapore: {tier: 3, yes: tropical island seasia small flagstar towers, probably: hot money city english, no: old}
@@ -125,44 +127,45 @@ possibilities:
             members:
               Egypt: {tier: 2, yes: desert hot old mideast muslim ruins, probably: med flagyellow, no: flaggreen}
               Morocco: {tier: 3, yes: desert mideast muslim flagstar, probably: royal med}
-              South Africa: {tier: 3, yes: flagblue flagyellow, probably: english, maybe: beach hot, no: old}
-              Kenya: {tier: 3, probably: english, maybe: wild, probably_not: old}
+              South Africa: {tier: 3, yes: flagblue flagyellow south, probably: english, maybe: beach hot, no: old}
+              Kenya: {tier: 3, probably: english, maybe: wild south, probably_not: old}
               Nigeria: {tier: 3, probably: english vast, maybe: jungle muslim, probably_not: old, no: flagred}
               Ethiopia: {tier: 4, yes: flagblue flagyellow flagstar, probably: mountain, no: coast}
-              Madagascar: {tier: 3, yes: island, probably: jungle french}
-              Tanzania: {tier: 4, yes: flagblue flagyellow, probably: mountain english, maybe: wild, probably_not: old, no: flagred}
+              Madagascar: {tier: 3, yes: island south, probably: jungle french}
+              Tanzania: {tier: 4, yes: flagblue flagyellow south, probably: mountain english, maybe: wild, probably_not: old, no: flagred}
               Ghana: {tier: 4, yes: flagyellow flagstar, probably: english, maybe: jungle, probably_not: old muslim vast}
-              Congo: {tier: 4, yes: jungle french flagblue flagstar, probably: vast, probably_not: old, no: flagred}
+              Congo: {tier: 4, yes: jungle french flagblue flagstar, probably: vast, maybe: south, probably_not: old, no: flagred}
               Algeria: {tier: 4, yes: desert mideast muslim vast flagstar, probably: french med}
           Pacific countries:
-            yes: oceania island english flagred flagblue
+            yes: oceania island english flagred flagblue south
             no: old
             members:
-              Australia: {tier: 1, yes: vast flagstar, probably: desert beach hot tropical flagcross continent}
-              New Zealand: {tier: 3, yes: flagstar, probably: mountain green small flagcross}
-              Fiji: {tier: 4, yes: beach tropical small, probably: hot flagcross, maybe: english}
+              Australia: {tier: 1, yes: vast flagstar, probably: desert beach hot tropical continent, maybe: flagcross}
+              New Zealand: {tier: 3, yes: flagstar, probably: mountain green small, maybe: flagcross}
+              Fiji: {tier: 4, yes: beach tropical small, probably: hot, maybe: english flagcross}
       regions:
         yes: old
         probably: stand coast
         maybe: livein famous
         members:
-          Africa: {tier: 2, yes: hot tropical africa vast continent, probably: jungle desert livein}
+          Africa: {tier: 2, yes: hot tropical africa vast continent, probably: jungle desert livein, maybe: south}
           Europe: {tier: 3, yes: europe continent, probably: livein med, maybe: small}
           Asia: {tier: 3, yes: asia vast continent, probably: livein}
           North America: {tier: 4, yes: namerica continent, probably: livein english vast}
-          South America: {tier: 4, yes: tropical samerica continent, probably: jungle livein spanish vast}
-          Antarctica: {tier: 3, yes: cold white winter, probably: ofwater continent, maybe: island, probably_not: livein}
+          South America: {tier: 4, yes: tropical samerica continent, probably: jungle livein spanish vast south}
+          Antarctica: {tier: 3, yes: cold white winter south, probably: ofwater continent, maybe: island, probably_not: livein}
           North Pole: {tier: 3, yes: cold white winter, probably: holiday christmas ofwater nordic, maybe: water sea, probably_not: livein}
           Greenland: {tier: 4, yes: cold winter island nordic vast, probably: white, maybe: country namerica}
-          Hawaii: {tier: 2, yes: beach travel tropical livein namerica usa island english state, probably: hot summer oceania, maybe: small}
-          California: {tier: 3, yes: livein namerica usa english westcoast state, probably: beach hot show vast}
-          Texas: {tier: 3, yes: livein namerica usa english vast state, probably: desert hot, maybe: coast}
-          Florida: {tier: 3, yes: beach hot livein namerica usa english state, probably: flat summer tropical}
-          Alaska: {tier: 3, yes: mountain cold winter namerica usa english vast state, probably: livein nordic westcoast}
+          Hawaii: {tier: 2, yes: beach travel tropical livein namerica usa island english state, probably: hot summer oceania, maybe: part small}
+          California: {tier: 3, yes: livein namerica usa english westcoast state, probably: beach hot show vast, maybe: part}
+          Texas: {tier: 3, yes: livein namerica usa english vast state, probably: desert hot, maybe: part coast}
+          Florida: {tier: 3, yes: beach hot livein namerica usa english state, probably: flat summer tropical, maybe: part}
+          Alaska: {tier: 3, yes: mountain cold winter namerica usa english vast state, probably: livein nordic westcoast, maybe: part}
       cities:
         yes: manmade crowd livein city
         probably: old travel famous
         maybe: sound loud stand
+        probably_not: part
         members:
           European cities:
             yes: europe
@@ -208,8 +211,8 @@ possibilities:
               Toronto: {tier: 3, yes: namerica english, probably: cold winter towers}
               Vancouver: {tier: 4, yes: namerica coast english westcoast, probably: mountain rain}
               Mexico City: {tier: 4, yes: mexico capital spanish vast, probably: tropical namerica, maybe: old ruins}
-              Rio de Janeiro: {tier: 3, aliases: [Rio], yes: beach hot tropical samerica coast, probably: holiday vast, maybe: mountain}
-              Buenos Aires: {tier: 4, yes: samerica capital coast spanish, probably: vast}
+              Rio de Janeiro: {tier: 3, aliases: [Rio], yes: beach hot tropical samerica coast south, probably: holiday vast, maybe: mountain}
+              Buenos Aires: {tier: 4, yes: samerica capital coast spanish south, probably: vast}
               Montreal: {tier: 4, yes: namerica french, probably: cold winter island, maybe: english, probably_not: towers}
               Houston: {tier: 4, yes: hot namerica usa english towers, probably: space vast}
               Philadelphia: {tier: 4, yes: namerica usa english, probably: river politics, maybe: cold, probably_not: learn coast}
@@ -228,12 +231,12 @@ possibilities:
               Dubai: {tier: 3, yes: desert hot tropical asia coast mideast muslim towers, probably: pricey modern money, maybe: vast, no: old}
               Jerusalem: {tier: 3, yes: old religion mideast, probably: asia capital ruins, maybe: desert, no: vast}
               Cairo: {tier: 3, yes: desert hot tropical africa capital mideast muslim, probably: ruins, maybe: river}
-              Cape Town: {tier: 4, yes: africa coast, probably: mountain beach english, maybe: capital, no: old vast}
-              Sydney: {tier: 3, yes: oceania coast english, probably: beach, maybe: hot island, no: old}
-              Melbourne: {tier: 4, yes: oceania coast english, probably: art sport, maybe: hot island, probably_not: beach famous, no: old}
+              Cape Town: {tier: 4, yes: africa coast south, probably: mountain beach english, maybe: capital, no: old vast}
+              Sydney: {tier: 3, yes: oceania coast english south, probably: beach, maybe: hot island, no: old}
+              Melbourne: {tier: 4, yes: oceania coast english south, probably: art sport, maybe: hot island, probably_not: beach famous, no: old}
               Kyoto: {tier: 4, yes: old asia japan, probably: religion island, no: vast}
               Mecca: {tier: 4, yes: desert hot old religion mideast muslim, probably: asia, no: vast}
-              Nairobi: {tier: 4, yes: tropical africa capital, probably: english, no: old vast}
+              Nairobi: {tier: 4, yes: tropical africa capital, probably: english, maybe: south, no: old vast}
       landmarks:
         yes: touch heavy famous landmark
         probably: travel
@@ -266,25 +269,25 @@ possibilities:
               Burj Khalifa: {tier: 4, yes: building glass tall door modern tower asia mideast vast, probably: desert sharp shiny opens haswindows towers, probably_not: stone}
               Great Pyramid of Giza: {tier: 3, aliases: [pyramids of Giza], yes: desert sharp old past tropical africa mideast ruins, probably: building yellow royal death, no: street}
               Sphinx: {tier: 3, yes: desert face old past tropical statue africa mideast, probably: yellow ruins, maybe: legs four, no: building street inside}
-              Sydney Opera House: {tier: 3, yes: building white door roof modern show music crowd oceania coast english, probably: curved opens, maybe: tall}
-              Machu Picchu: {tier: 3, yes: mountain old past samerica ruins, probably: spanish, maybe: inside city, probably_not: building tall, no: street}
-              Christ the Redeemer: {tier: 4, yes: mountain face religion tropical statue samerica, probably: white christian, no: building street inside}
-              Easter Island: {tier: 4, yes: old island coast, probably: face statue oceania ruins, maybe: tall samerica, probably_not: crowd, no: building street inside}
+              Sydney Opera House: {tier: 3, yes: building white door roof modern show music crowd oceania coast english south, probably: curved opens, maybe: tall}
+              Machu Picchu: {tier: 3, yes: mountain old past samerica ruins south, probably: spanish, maybe: inside city, probably_not: building tall, no: street}
+              Christ the Redeemer: {tier: 4, yes: mountain face religion tropical statue samerica south, probably: white christian, no: building street inside}
+              Easter Island: {tier: 4, yes: old island coast south, probably: face statue oceania ruins, maybe: tall samerica, probably_not: crowd, no: building street inside}
           natural landmarks:
             yes: old
             members:
               Mount Everest: {tier: 2, aliases: [Everest], yes: mountain stone hard tall cold danger asia vast, probably: white winter stand}
               Mount Fuji: {tier: 4, yes: mountain stone hard tall asia japan, probably: white fire stand, maybe: cold}
               Alps: {tier: 4, yes: mountain stone hard tall winter europe, probably: long cold white stand sport}
-              Kilimanjaro: {tier: 4, yes: mountain stone hard tall africa, probably: stand tropical}
+              Kilimanjaro: {tier: 4, yes: mountain stone hard tall africa, probably: stand tropical south}
               Grand Canyon: {tier: 3, yes: desert stone hard namerica usa vast, probably: long hot red stand westcoast, maybe: river brown}
               Yellowstone: {tier: 4, yes: forest namerica usa, probably: park mountain stand camp wild westcoast}
               Niagara Falls: {tier: 3, yes: river liquid wet sound loud ofwater flows namerica, probably: water tall usa}
               Sahara: {tier: 3, aliases: [Sahara Desert], yes: desert hot tropical africa vast, probably: powder yellow danger stand mideast, maybe: landmark}
-              Amazon: {tier: 3, aliases: [Amazon rainforest], yes: jungle green tropical samerica vast, probably: river wet hot rain, maybe: long ofwater landmark}
+              Amazon: {tier: 3, aliases: [Amazon rainforest], yes: jungle green tropical samerica vast, probably: river wet hot rain south, maybe: long ofwater landmark}
               Nile: {tier: 3, yes: water river liquid long wet ofwater flows africa vast, probably: blue mideast, maybe: desert landmark}
               Mississippi River: {tier: 4, yes: water river liquid long wet ofwater flows namerica usa, probably: boats vast, maybe: landmark}
-              Pacific Ocean: {tier: 3, yes: water sea liquid wet blue salty ofwater vast, probably: boats oceania, maybe: westcoast, probably_not: landmark}
-              Atlantic Ocean: {tier: 4, yes: water sea liquid wet blue salty ofwater, probably: cold boats vast, maybe: europe namerica, probably_not: landmark}
+              Pacific Ocean: {tier: 3, yes: water sea liquid wet blue salty ofwater vast, probably: boats oceania, maybe: westcoast south, probably_not: landmark}
+              Atlantic Ocean: {tier: 4, yes: water sea liquid wet blue salty ofwater, probably: cold boats vast, maybe: europe namerica south, probably_not: landmark}
               Mediterranean Sea: {tier: 4, yes: water sea liquid wet blue salty ofwater europe med, probably: summer boats, probably_not: landmark}
-              Great Barrier Reef: {tier: 4, yes: water sea bright tropical oceania vast, probably: alive long wet}
+              Great Barrier Reef: {tier: 4, yes: water sea bright tropical oceania vast south, probably: alive long wet}
