@@ -1,14 +1,14 @@
-"""A button's data on its way through Telegram, and telling ours from a host app's."""
+"""A button's data on its way through Telegram. The prefixes tell ours from a host app's."""
 
 import base64
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from askwise.bots.lengths import clip
-from askwise.dialogue.buttons import Press
 from askwise.dialogue.replies import Button, Reply
 
 _CALLBACK = "aw:"
+_LINK = "aw-"  # with base64, leaves a direct button 45 bytes of a deep link's 64 characters
 _BUTTONS_IN_ROW = 8
 
 
@@ -26,7 +26,7 @@ def _button(button: Button, bot_name: str) -> InlineKeyboardButton:
     label = clip(button.label, 64)
     if button.direct and bot_name:
         data = base64.urlsafe_b64encode(button.data.encode()).decode().rstrip("=")
-        return InlineKeyboardButton(label, url=f"https://t.me/{bot_name}?start={data}")
+        return InlineKeyboardButton(label, url=f"https://t.me/{bot_name}?start={_LINK}{data}")
     return InlineKeyboardButton(label, callback_data=_CALLBACK + button.data)
 
 
@@ -36,9 +36,9 @@ def from_callback(data: object) -> str | None:
 
 
 def from_link(start: str) -> str | None:
-    """The data fills a link's 64 characters, so its form has to do for a prefix."""
+    if not start.startswith(_LINK):
+        return None
     try:
-        data = base64.urlsafe_b64decode(start + "==").decode()
+        return base64.urlsafe_b64decode(start.removeprefix(_LINK) + "==").decode()
     except ValueError:
         return None
-    return data if Press.unpack(data) else None

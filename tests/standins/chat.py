@@ -130,7 +130,7 @@ class Seat:
                     skipped.append(message)
         raise TimeoutError(
             f"{self.person.name} waited for {containing or button or 'a message'!r} and saw "
-            f"{skipped}; refused calls: {self._service.refused}"
+            f"{skipped[-5:]}; the last refused calls: {self._service.refused[-5:]}"
         )
 
     def unread(self):
