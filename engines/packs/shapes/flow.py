@@ -1,0 +1,186 @@
+"""Tidies a chart into a flow with no loops, in which each box has one role.
+
+A box with a Yes or No arrow is a question and a leaf is a fix. The boxes between are steps. A step
+is a fix as well where the chart shows that it may end the trouble: it loops back, leads only to
+"Done" or "Did that work?", or is one branch's own remedy before the branches meet again.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from askwise.engines.packs.problems import quote
+from askwise.engines.packs.shapes.chart import Chart, Edge, Node, read_answer
+from askwise.engines.packs.source import Source
+
+
+class Flow:
+    def __init__(self, chart: Chart, source: Source) -> None:
+        self._chart = chart
+        self._source = source
+        self.nodes = dict.fromkeys(chart.nodes.values())  # an ordered set
+        self.outgoing: dict[Node, list[Edge]] = defaultdict(list)
+        self.incoming: dict[Node, list[Edge]] = defaultdict(list)
+        self.notes: dict[Node, list[Node]] = defaultdict(list)
+        self.general_warnings: list[Node] = []
+        self.remedies: set[Node] = set()  # steps that are fixes
+        for edge in chart.edges:
+            self._link(edge)
+        self._take_loose_boxes()
+        self._fold_answer_boxes()
+        self.forks = {node for node in self.nodes if self._branches(node)}
+        self._take_notes()
+        self._join_same_leaves()
+        self._fold_outcome_checks()
+        self.order = self._cut_loops()
+        self._find_remedies()
+
+    def is_fix(self, node: Node) -> bool:
+        is_end = not self.outgoing[node] and node not in self.forks
+        return node in self.remedies or (is_end and not self._is_shared_ending(node))
+
+    def _link(self, edge: Edge) -> None:
+        self.outgoing[edge.start].append(edge)
+        self.incoming[edge.end].append(edge)
+
+    def _unlink(self, edge: Edge) -> None:
+        self.outgoing[edge.start].remove(edge)
+        self.incoming[edge.end].remove(edge)
+
+    def _remove(self, node: Node) -> None:
+        for edge in {*self.incoming[node], *self.outgoing[node]}:
+            self._unlink(edge)
+        del self.nodes[node]
+
+    def _redirect(self, edges: list[Edge], onward: list[Edge], label: str = "") -> None:
+        """Lead each of `edges` straight to where each of `onward` goes."""
+        self._chart.check_size(edges[0].line, self._source, len(edges) * len(onward))
+        for old in list(edges):
+            for edge in onward:
+                self._link(Edge(old.start, edge.end, old.label or label, old.line))
+
+    def _branches(self, node: Node) -> bool:
+        labels = [edge.label for edge in self.outgoing[node] if edge.label]
+        if any(read_answer(label)[0] is not None for label in labels):
+            return True
+        return bool(labels) and (node.is_decision or len(self.outgoing[node]) > 1)
+
+    def _take_loose_boxes(self) -> None:
+        for node in list(self.nodes):
+            if self.outgoing[node] or self.incoming[node]:
+                continue
+            del self.nodes[node]
+            if node.is_warning:
+                self.general_warnings.append(node)
+            elif node.text:
+                self._source.warn(
+                    node.line, f"{quote(node.text)} has no arrow and is left out. Connect it."
+                )
+
+    def _fold_answer_boxes(self) -> None:
+        """Some charts draw Yes and No as boxes of their own, or bend arrows round empty ones."""
+        for node in list(self.nodes):
+            arrows, onward = self.incoming[node], self.outgoing[node]
+            answer, rest = read_answer(node.text)
+            is_label = not node.text or (answer is not None and not rest)
+            is_plain = not any(edge.label or edge.end is node for edge in onward)
+            if is_label and is_plain and arrows and onward:
+                self._redirect(arrows, onward, node.text)
+                self._remove(node)
+
+    def _take_notes(self) -> None:
+        """A lone box on a dotted line is a remark on its neighbour."""
+        for node in list(self.nodes):
+            edges = [*self.incoming[node], *self.outgoing[node]]
+            if len(edges) != 1 or not edges[0].is_dotted or edges[0].label:
+                continue
+            other = edges[0].start if edges[0].end is node else edges[0].end
+            if not all(edge.is_dotted for edge in [*self.incoming[other], *self.outgoing[other]]):
+                self.notes[other].append(node)
+                self._remove(node)
+
+    def _join_same_leaves(self) -> None:
+        first: dict[tuple[str, str], Node] = {}
+        for node in list(self.nodes):
+            if self.outgoing[node] or not all(e.start in self.forks for e in self.incoming[node]):
+                continue
+            twin = first.setdefault((node.text, node.link), node)
+            if twin is not node:
+                for edge in self.incoming[node]:
+                    self._link(Edge(edge.start, twin, edge.label, edge.line))
+                self.notes[twin] += self.notes[node]
+                self._remove(node)
+
+    def _fold_outcome_checks(self) -> None:
+        """The bot asks after every fix whether it worked, so the chart's own box for that goes."""
+        for node in list(self.nodes):
+            arrows = self.incoming[node]
+            done = [edge for edge in self.outgoing[node] if self._says_fixed(edge)]
+            if not (done and arrows) or any(
+                edge.start in self.forks or edge.start.is_bookend for edge in arrows
+            ):
+                continue
+            self._source.warn(
+                node.line,
+                f"{quote(node.text)} is not asked: the steps before it are offered as fixes, "
+                "and the bot asks whether each one worked.",
+            )
+            self.remedies.update(edge.start for edge in arrows)
+            self._redirect(arrows, [edge for edge in self.outgoing[node] if edge not in done])
+            self._remove(node)
+            for ending in {edge.end for edge in done if not self.incoming[edge.end]}:
+                self._remove(ending)
+
+    def _says_fixed(self, edge: Edge) -> bool:
+        is_answer = read_answer(edge.label)[0] is not None
+        is_last = edge.end.is_bookend and not self.outgoing[edge.end]
+        return is_answer and is_last and edge.start.asks_if_fixed
+
+    def _cut_loops(self) -> list[Node]:
+        """Remove the arrows that lead back, and give the boxes with each before its successors."""
+        finished: dict[Node, None] = {}
+        for root in sorted(self.nodes, key=lambda node: bool(self.incoming[node])):
+            trail: dict[Node, Iterator[Edge]] = {}
+            if root not in finished:
+                trail[root] = iter(self.outgoing[root][::-1])
+            while trail:
+                node = next(reversed(trail))
+                edge = next(trail[node], None)
+                if edge is None:
+                    finished[trail.popitem()[0]] = None
+                elif edge.end in trail:
+                    self._cut(edge)
+                elif edge.end not in finished:
+                    trail[edge.end] = iter(self.outgoing[edge.end][::-1])
+        return list(reversed(finished))
+
+    def _cut(self, edge: Edge) -> None:
+        self._unlink(edge)
+        if edge.start in self.forks:
+            self._source.warn(
+                edge.line,
+                f"The arrow from {quote(edge.start.text)} back to {quote(edge.end.text)} is left "
+                "out: the bot goes on to the next likeliest fix by itself.",
+            )
+        else:
+            self.remedies.add(edge.start)
+
+    def _is_shared_ending(self, node: Node) -> bool:
+        """A leaf that only closes other boxes' work, such as "Done" or "Log the outcome"."""
+        before = {edge.start for edge in self.incoming[node]}
+        if not before or before & self.forks or any(step.is_bookend for step in before):
+            return False
+        return node.is_bookend or (len(before) > 1 and not any(s.is_warning for s in before))
+
+    def _find_remedies(self) -> None:
+        on_branch: set[Node] = set()
+        for node in self.order:
+            before = [edge.start for edge in self.incoming[node]]
+            if any(other in self.forks or other in on_branch for other in before):
+                on_branch.add(node)
+            if node in self.forks and len(set(before)) > 1:
+                self.remedies.update(
+                    step for step in before if step in on_branch and not step.is_warning
+                )
+            elif not self.outgoing[node] and self._is_shared_ending(node):
+                self.remedies.update(before)
+        self.remedies -= self.forks

@@ -1,0 +1,216 @@
+"""A flowchart becomes a document: its forks are questions, and its paths are their answers."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry
+from askwise.engines.packs.problems import quote
+from askwise.engines.packs.shapes.chart import Chart, Edge, Node, read_answer
+from askwise.engines.packs.shapes.flow import Flow
+from askwise.engines.packs.source import Source
+
+# Answers that were given, by question.
+Way = frozenset[tuple[str, bool]]
+
+_MAX_WAYS = 64
+_MAX_STEPS = 200
+
+
+@dataclass
+class _Fork:
+    """One yes/no question, with the arrows that each answer allows."""
+
+    key: str
+    text: str
+    yes: list[Edge]
+    no: list[Edge]
+    remarks: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Approach:
+    """What lies on the paths to a box."""
+
+    ways: dict[Way, None] = field(default_factory=dict)  # the last answer, with any safety checks
+    guards: list[Way] = field(default_factory=list)  # the safety checks passed, for each arrow
+    steps: dict[str, None] = field(default_factory=dict)  # since the last question
+    warnings: dict[str, None] = field(default_factory=dict)  # since the start
+    is_newly_warned: bool = False
+
+
+def read_chart(chart: Chart, source: Source) -> Document:
+    flow = Flow(chart, source)
+    document = _Writer(flow, source).document
+    document.title = chart.title or next(iter(document.about), "")
+    document.about = tuple(dict.fromkeys(filter(None, (chart.title, *document.about))))
+    if not document.possibilities:
+        raise source.no_knowledge("The chart leads to no fix. End each branch in a box of advice.")
+    return document
+
+
+class _Writer:
+    def __init__(self, flow: Flow, source: Source) -> None:
+        self.document = Document()
+        self._flow = flow
+        self._source = source
+        self._approaches: dict[Node, _Approach] = defaultdict(_Approach)
+        self._entries: dict[Node, Entry] = {}
+        self._forks: list[_Fork] = []
+        for node in flow.order:
+            self._visit(node)
+        self._fill_cells()
+
+    def _visit(self, node: Node) -> None:
+        flow, here = self._flow, self._approaches[node]
+        if not flow.incoming[node]:
+            here.ways[frozenset()] = None
+            here.guards.append(frozenset())
+            self._add_steps(here, flow.general_warnings)
+        self._add_steps(here, flow.notes[node])
+        if len(here.steps) + len(here.warnings) > _MAX_STEPS:
+            raise self._source.failure(
+                node.line, f"Over {_MAX_STEPS} steps lead up to this box. Split the chart up."
+            )
+        if node in flow.forks:
+            self._ask(node, here)
+            return
+        if flow.is_fix(node):
+            self._offer(node, here)
+            here.steps = {}
+        elif flow.incoming[node] or node.is_warning:
+            self._add_steps(here, [node])
+        elif not node.is_bookend:
+            self.document.about += (node.text,)
+        if len(flow.outgoing[node]) > 1 and node.is_decision:
+            self._source.warn(
+                node.line,
+                f"The arrows from {quote(node.text)} have no labels, so it is not asked and "
+                "all its branches stay open. Label them, as with Yes and No.",
+            )
+        for edge in flow.outgoing[node]:
+            self._pass_on(here, edge, here.ways, frozenset.intersection(*here.guards))
+            there = self._approaches[edge.end]
+            there.steps |= here.steps | dict.fromkeys(filter(None, [edge.label]))
+            there.is_newly_warned |= here.is_newly_warned
+
+    def _add_steps(self, here: _Approach, steps: Iterable[Node]) -> None:
+        for step in steps:
+            if not step.is_bookend:
+                here.steps[f"{step.text} {step.link}".strip()] = None
+            if step.is_warning:
+                here.warnings[f"{step.text} {step.link}".strip()] = None
+                here.is_newly_warned = True
+
+    def _pass_on(self, here: _Approach, edge: Edge, ways: Iterable[Way], guards: Way) -> None:
+        there = self._approaches[edge.end]
+        there.ways |= dict.fromkeys(ways)
+        there.guards.append(guards)
+        there.warnings |= here.warnings
+        if len(there.ways) > _MAX_WAYS:
+            there.ways = {frozenset.intersection(*there.guards): None}
+
+    def _ask(self, node: Node, here: _Approach) -> None:
+        guards = frozenset.intersection(*here.guards)
+        is_check = node.is_safety_check
+        answers: dict[Edge, tuple[str, bool]] = {}
+        for fork in self._split(node):
+            self._forks.append(fork)
+            advice = [*(here.warnings | here.steps), *fork.remarks, node.link]
+            self.document.questions[fork.key] = QuestionEntry(
+                text=fork.text,
+                help="\n".join(filter(None, advice)),
+                needs=_needs(here.ways),
+                safety=is_check or here.is_newly_warned,
+            )
+            answers |= dict.fromkeys(fork.yes, (fork.key, True))
+            if fork.key == node.id:
+                answers |= dict.fromkeys(fork.no, (fork.key, False))
+        for edge in self._flow.outgoing[node]:
+            if edge in answers:
+                way = guards | {answers[edge]}
+                self._pass_on(here, edge, [way], way if is_check else guards)
+            else:
+                self._pass_on(here, edge, here.ways, guards)
+
+    def _split(self, node: Node) -> Iterator[_Fork]:
+        """The box's own question if it has a Yes or No arrow, and one for every other label."""
+        if not node.text:
+            raise self._source.failure(node.line, f"Box {quote(node.id)} needs a question in it.")
+        edges = self._flow.outgoing[node]
+        own = _Fork(node.id, node.text, [], [])
+        others: dict[str, list[Edge]] = defaultdict(list)
+        for edge in edges:
+            answer, rest = read_answer(edge.label)
+            if answer is None:
+                others[edge.label].append(edge)
+            else:
+                (own.yes if answer else own.no).append(edge)
+                own.remarks += [edge.label] if rest else []
+        if len(others) == 1 and bool(own.yes) != bool(own.no):
+            self._complete(own, others)
+        if own.yes or own.no or not others:
+            yield own
+        for edge in others.pop("", ()):
+            self._source.warn(
+                edge.line,
+                f"The arrow from {quote(node.text)} to {quote(edge.end.text)} has no label, "
+                "so it is open whatever the answer. Label it.",
+            )
+        stem = node.text if node.text.endswith(("?", ".", ":")) else f"{node.text}."
+        for number, (label, chosen) in enumerate(others.items(), 1):
+            rest_of_edges = [edge for edge in edges if edge.label not in ("", label)]
+            text = f"{stem} Is it this: {label.rstrip('?.')}?"
+            yield _Fork(f"{node.id}#{number}", text, chosen, rest_of_edges)
+
+    def _complete(self, fork: _Fork, others: dict[str, list[Edge]]) -> None:
+        """Beside a lone Yes, an unlabelled arrow or "No power" is the No, and the other way round."""
+        ((label, edges),) = others.items()
+        if label and not (fork.yes and label.lower().startswith(("no ", "not ", "else", "other"))):
+            return
+        if not label:
+            self._source.warn(
+                edges[0].line,
+                f"The arrow from {quote(fork.text)} to {quote(edges[0].end.text)} has no label "
+                f"and is read as {'No' if fork.yes else 'Yes'}. Label it.",
+            )
+        (fork.no if fork.yes else fork.yes).extend(others.pop(label))
+        fork.remarks += [label]
+
+    def _offer(self, node: Node, here: _Approach) -> None:
+        if not node.text:
+            self._source.warn(node.line, f"Box {quote(node.id)} is empty and is left out.")
+            return
+        flow = self._flow
+        ends = [edge.end for edge in flow.outgoing[node] if not flow.outgoing[edge.end]]
+        after = [end.text for end in ends if not (end.is_bookend or end in flow.forks or flow.is_fix(end))]
+        steps = (*(here.warnings | here.steps), node.text, *after)
+        self._entries[node] = Entry(
+            steps=steps if len(steps) > 1 else (), link=node.link, needs=_needs(here.guards)
+        )
+        add_entry(self.document.possibilities, node.text, self._entries[node])
+
+    def _fill_cells(self) -> None:
+        """A fix answers yes if only the Yes branch leads to it, and maybe if both branches do."""
+        bits = {node: 1 << number for number, node in enumerate(self._entries)}
+        reach: dict[Node, int] = {}
+
+        def through(edges: Iterable[Edge]) -> int:
+            fixes = 0
+            for edge in edges:
+                fixes |= reach[edge.end]
+            return fixes
+
+        for node in reversed(self._flow.order):
+            reach[node] = bits.get(node, 0) | through(self._flow.outgoing[node])
+        sides = [(fork.key, through(fork.yes), through(fork.no)) for fork in self._forks]
+        for node, entry in self._entries.items():
+            bit = bits[node]
+            entry.yes = tuple(key for key, yes, no in sides if yes & bit and not no & bit)
+            entry.no = tuple(key for key, yes, no in sides if no & bit and not yes & bit)
+            entry.maybe = tuple(key for key, yes, no in sides if yes & bit and no & bit)
+
+
+def _needs(ways: Iterable[Way]) -> tuple[dict[str, bool], ...]:
+    distinct = dict.fromkeys(ways)
+    return tuple(dict(sorted(way)) for way in distinct) if all(distinct) else ()

@@ -1,0 +1,263 @@
+"""Reads Mermaid's flowchart syntax. It accepts more than Mermaid does, as people write more."""
+
+import html
+import re
+from dataclasses import dataclass, field
+
+from askwise.engines.packs import limits
+from askwise.engines.packs.problems import quote
+from askwise.engines.packs.shapes.chart import Chart, Edge, Node
+from askwise.engines.packs.shapes.front_matter import split_front_matter
+from askwise.engines.packs.source import Source
+
+_MAX_TEXT = 5_000
+_NAME = r"\w(?:\w|[-.](?=\w))*"
+_GAP = re.compile(r"(?:[\s;]+|%%\{(?s:.){0,5000}?\}%%|%%.*|<!--(?s:.){0,5000}?-->)*+")
+_END = re.compile(r"[^\S\n]*(?:;|%%.*|$)", re.MULTILINE)
+_HEADER = re.compile(r"(?:flowchart(?:-elk)?|graph)\b(?:[ \t]+(?:T[BD]|BT|LR|RL)\b)?", re.I)
+_STYLING = re.compile(
+    r"(?:style|classDef|linkStyle|direction)[ \t]+\w[^\n;]*|accDescr\s*\{[^{}]*\}|accDescr\s*:.*"
+)
+_ACCESSIBLE_TITLE = re.compile(r"accTitle\s*:(.*)")
+_CLASS = re.compile(r"class[ \t]+(\w[^\n;]*)[ \t]([\w-]+)")
+_CLICK = re.compile(rf'click[ \t]+({_NAME})[ \t]+(?:(?:href[ \t]+)?"([^"\n]*)")?.*')
+_SUBGRAPH = re.compile(rf"subgraph\b[ \t]*({_NAME})?[^\n;]*")
+_SUBGRAPH_END = re.compile(r"end[^\S\n]*(?=;|%%|$)", re.MULTILINE)
+_ID = re.compile(_NAME)
+_AND = re.compile(r"[^\S\n]*&\s*")
+_SUFFIX_CLASS = re.compile(r":::(\w(?:\w|-(?=\w))*)")
+_OPENING = re.compile(r"[ \t]*(\(\(\(|\(\(|\(\[|\[\[|\[\(|\[[/\\]|\{\{|[\[({>])")
+_CLOSINGS = {
+    "(((": r"\)\)\)",
+    "((": r"\)\)",
+    "([": r"\]\)",
+    "[[": r"\]\]",
+    "[(": r"\)\]",
+    "[/": r"[/\\]?\]",
+    "[\\": r"[/\\]?\]",
+    "{{": r"\}\}",
+    "[": r"\]",
+    "(": r"\)",
+    "{": r"\}",
+    ">": r"\]",
+}
+_ATTRIBUTES = re.compile(r'@\{((?:"[^"]*"|[^"{}])*+)\}')
+_ATTRIBUTE = re.compile(r'(?<!\w)(\w+)\s*:\s*("[^"]*"|[^,\n]*)')
+_TIP = r"(?:>|[xo](?=[\s|]))?"
+_ARROW = re.compile(
+    rf"\s*+(?:\w+@)?[<xo]?(?:-{{2,}}+>|-{{3,}}+{_TIP}|={{2,}}+>|={{3,}}+{_TIP}|-\.++-{_TIP}|~{{3,}}"
+    r"|(?:--|==)[xo](?=[\s|])"
+    r'|(?:--|==|-\.)(?P<label>[ \t]*"[^"]{0,1000}"[ \t]*|[^\n]{1,1000}?)'
+    rf"(?:-{{2,}}+>|-{{3,}}+{_TIP}|={{2,}}+>|={{3,}}+{_TIP}|\.-{_TIP}|(?:--|==)[xo](?=\s)))"
+    r'(?:[ \t]*\|(?P<piped>[ \t]*"[^"]{0,1000}"[ \t]*|[^|\n]*)\|)?\s*'
+)
+_WARNING_CLASS = re.compile(r"safety|warn|caution|danger", re.IGNORECASE)
+_BREAK = re.compile(r"</?br ?/?>|\n", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"</?(?:b|i|u|em|strong|code|small|big|span|font|div|p|center|sub|sup)(?: [^<>]*)?>"
+    r"|\bfa[bklrs]?:fa-[\w-]+ ?",
+    re.IGNORECASE,
+)
+_ESCAPE = re.compile(r"&#?\w{1,32};|#\w{1,32};")
+
+
+def is_flowchart(text: str) -> bool:
+    return bool(re.search(r"^[ \t]*(flowchart|graph)\b", text, re.MULTILINE | re.IGNORECASE))
+
+
+def parse_mermaid(text: str, source: Source, first_line: int = 1) -> Chart:
+    fields, body = split_front_matter(text, source)
+    chart = _Parser(body, source, first_line).parse()
+    chart.title = fields.get("title", chart.title)
+    return chart
+
+
+def _plain(raw: str) -> str:
+    """A label as it is shown: no quotes or markup, and with its escapes decoded once."""
+    text = raw.strip()
+    if len(text) > 1 and text[0] == text[-1] == '"':
+        text = text[1:-1].replace('\\"', '"')
+        if len(text) > 1 and text[0] == text[-1] == "`" and "`" not in text[1:-1]:
+            text = re.sub(r"(\*\*?)(\S[^*]*)\1", r"\2", text[1:-1])
+    if not re.search(r":\\|\\[^n]", text):  # in a Windows path, \n is no line break
+        text = text.replace("\\n", "\n")
+    lines = (line.strip() for line in _BREAK.split(_MARKUP.sub("", text)))
+    return _ESCAPE.sub(_unescape, " ".join(filter(None, lines))).strip()
+
+
+def _unescape(escape: re.Match[str]) -> str:
+    name = escape[0].lstrip("&#")
+    entity = escape[0] if escape[0][0] == "&" else f"&#{name}" if name[0].isdigit() else f"&{name}"
+    character = html.unescape(entity)
+    return character if len(character) == 1 else escape[0]
+
+
+@dataclass
+class _Subgraph:
+    id: str
+    members: dict[Node, None] = field(default_factory=dict)
+
+
+class _Parser:
+    def __init__(self, text: str, source: Source, first_line: int) -> None:
+        self._text = text
+        self._source = source
+        self._at = 0
+        self._line = first_line
+        self._chart = Chart()
+        self._open: list[_Subgraph] = []
+        self._subgraphs: dict[str, _Subgraph] = {}
+        self._marked: set[str] = set()
+        self._links: dict[str, str] = {}
+        self._worded: set[str] = set()
+
+    def parse(self) -> Chart:
+        self._take(_GAP)
+        if not self._take(_HEADER):
+            raise self._source.no_knowledge(
+                "Only Mermaid flowcharts are read. Start the diagram with `flowchart TD`."
+            )
+        while self._take(_GAP) and self._at < len(self._text):
+            self._statement()
+        for subgraph in self._subgraphs.values():
+            self._expand(subgraph)
+        for node in self._chart.nodes.values():
+            node.is_marked = node.id in self._marked
+            node.link = self._links.get(node.id, "")
+            if self._worded and node.id not in self._worded and re.search(r"\d|^.$", node.id):
+                self._source.warn(
+                    node.line,
+                    f"Box {quote(node.id)} has no text. Check its spelling, or write {node.id}[…].",
+                )
+        return self._chart
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        match = pattern.match(self._text, self._at)
+        if match:
+            self._move(match.end())
+        return match
+
+    def _move(self, to: int) -> None:
+        self._line += self._text.count("\n", self._at, to)
+        self._at = to
+
+    def _stuck(self, expected: str) -> Exception:
+        rest = self._text[self._at : self._at + 80].partition("\n")[0]
+        return self._source.failure(
+            self._line,
+            f"Expected {expected} at {quote(rest) if rest.strip() else 'the end of the line'}. "
+            'A line looks like: A{"Is it on?"} -->|No| B["Switch it on"]',
+        )
+
+    def _statement(self) -> None:
+        if match := self._take(_SUBGRAPH):
+            self._open.append(self._subgraphs.setdefault(match[1], _Subgraph(match[1])))
+            if len(self._open) > limits.NESTING:
+                raise self._source.failure(
+                    self._line, f"Subgraphs nest over {limits.NESTING} deep. Close each with `end`."
+                )
+        elif self._open and self._take(_SUBGRAPH_END):
+            self._open.pop()
+        elif match := self._take(_CLASS):
+            if _WARNING_CLASS.search(match[2]):
+                self._marked.update(match[1].replace(",", " ").split())
+        elif match := self._take(_CLICK):
+            self._links[match[1]] = match[2] or ""
+        elif match := self._take(_ACCESSIBLE_TITLE):
+            self._chart.title = match[1].strip()
+        elif not self._take(_STYLING):
+            self._chain()
+
+    def _chain(self) -> None:
+        starts = self._nodes()
+        while arrow := self._take(_ARROW):
+            line, ends = self._line, self._nodes()
+            label = _plain(arrow["piped"] or arrow["label"] or "")
+            self._chart.check_size(line, self._source, len(starts) * len(ends))
+            if "~~~" not in arrow[0]:
+                self._chart.edges += [
+                    Edge(start, end, label, line, is_dotted="-." in arrow[0])
+                    for start in starts
+                    for end in ends
+                ]
+            starts = ends
+        if not self._take(_END):
+            raise self._stuck("an arrow such as -->")
+
+    def _nodes(self) -> list[Node]:
+        nodes = [self._node()]
+        while self._take(_AND):
+            nodes.append(self._node())
+        return nodes
+
+    def _node(self) -> Node:
+        name = self._take(_ID)
+        if not name:
+            raise self._stuck("a box")
+        node = self._chart.nodes.setdefault(name[0], Node(name[0], name[0], self._line))
+        self._chart.check_size(self._line, self._source)
+        for subgraph in self._open:
+            subgraph.members[node] = None
+        self._class(node)
+        if opening := self._take(_OPENING):
+            self._word(node, self._label(opening[1]), opening[1] == "{")
+        elif attributes := self._take(_ATTRIBUTES):
+            values = dict(_ATTRIBUTE.findall(attributes[1]))
+            shape = values.get("shape", "").strip()
+            self._word(node, values.get("label", node.text), shape.startswith(("diam", "decision")))
+        self._class(node)
+        return node
+
+    def _class(self, node: Node) -> None:
+        if (name := self._take(_SUFFIX_CLASS)) and _WARNING_CLASS.search(name[1]):
+            self._marked.add(node.id)
+
+    def _word(self, node: Node, raw: str, is_decision: bool) -> None:
+        text = _plain(raw)
+        if node.id in self._worded and text != node.text:
+            self._source.warn(
+                self._line,
+                f"Box {quote(node.id)} was {quote(node.text)} on line {node.line}, and that text "
+                "is replaced. If these are two boxes, give them different ids.",
+            )
+        self._worded.add(node.id)
+        node.text, node.line, node.is_decision = text, self._line, is_decision
+
+    def _label(self, opening: str) -> str:
+        """The text up to the bracket that closes `opening`, past any pairs of brackets inside."""
+        closing = _CLOSINGS[opening]
+        window = self._text[self._at : self._at + _MAX_TEXT]
+        if quoted := re.match(rf'\s*("(?:[^"]*|[^\n]*?)")\s*{closing}', window):
+            self._move(self._at + quoted.end())
+            return quoted[1]
+        left, right = {"]": "[]", ")": "()", "}": "{}"}[closing[-1]]
+        for match in re.finditer(closing, window):
+            text = window[: match.start()]
+            if "\n" in text and "--" in text:
+                break
+            if text.count(left) <= text.count(right):
+                self._move(self._at + match.end())
+                return text
+        raise self._stuck(f"a closing {right} within {_MAX_TEXT:,} characters")
+
+    def _expand(self, subgraph: _Subgraph) -> None:
+        """An arrow to a subgraph goes to its first boxes, and one from it leaves its last."""
+        chart, box = self._chart, self._chart.nodes.get(subgraph.id)
+        members = {node: None for node in subgraph.members if chart.nodes.get(node.id) and node is not box}
+        if box is None or not members:
+            return
+        inner = [edge for edge in chart.edges if edge.start in members and edge.end in members]
+        entered, left = {edge.end for edge in inner}, {edge.start for edge in inner}
+        firsts = [node for node in members if node not in entered] or list(members)[:1]
+        lasts = [node for node in members if node not in left]
+        edges, chart.edges = chart.edges, []
+        for edge in edges:
+            starts = lasts if edge.start is box else [edge.start]
+            ends = firsts if edge.end is box else [edge.end]
+            chart.check_size(edge.line, self._source, len(starts) * len(ends))
+            chart.edges += [
+                Edge(start, end, edge.label, edge.line, edge.is_dotted)
+                for start in starts
+                for end in ends
+            ]
+        del chart.nodes[box.id]
