@@ -31,16 +31,16 @@ possibilities:
               rugby: {tier: 3, yes: outdoors team tackle, probably: danger men throw kick europe britain, maybe: oceania, probably_not: indoors}
               basketball: {tier: 1, yes: throw team jump, probably: indoors school net namerica usa, maybe: outdoors park orange goal aim}
               baseball: {tier: 2, yes: outdoors hit throw team namerica usa bat, probably: park summer, maybe: school, probably_not: indoors}
-              cricket: {tier: 3, yes: outdoors hit throw team europe britain bat, probably: summer asia india, maybe: slow, probably_not: indoors}
+              "cricket (the sport)": {tier: 3, yes: outdoors hit throw team europe britain bat, probably: summer asia india, maybe: slow, probably_not: indoors}
               volleyball: {tier: 2, yes: hit net team, probably: school beach jump, maybe: summer}
               handball: {tier: 4, yes: indoors throw team goal, probably: net europe, probably_not: outdoors}
               tennis: {tier: 2, yes: hit net bat, probably: summer, maybe: park fast}
               table tennis: {tier: 3, aliases: [ping pong], yes: indoors hit net board bat, probably: fast asia china, probably_not: outdoors}
               badminton: {tier: 3, yes: hit net bat, probably: indoors fast, maybe: outdoors garden ball asia}
-              squash game: {tier: 4, yes: indoors hit bat, probably: wall fast, no: outdoors}
+              "squash (the sport)": {tier: 4, yes: indoors hit bat, probably: wall fast, no: outdoors}
               golf: {tier: 2, yes: outdoors hit bat aim, probably: slow pricey alone calm, maybe: holes green, no: indoors}
               bowling: {tier: 3, yes: indoors aim, probably: spin throw alone, maybe: sound loud, no: outdoors}
-              billiards: {tier: 3, aliases: [snooker, pool game], yes: indoors hit board bat aim, probably: calm, maybe: green, no: outdoors}
+              billiards: {tier: 3, aliases: [snooker, "pool (the game)"], yes: indoors hit board bat aim, probably: calm, maybe: green, no: outdoors}
               field hockey: {tier: 4, yes: outdoors net team bat goal, probably: school hit}
               dodgeball: {tier: 4, yes: school throw team aim, probably: indoors kids}
               water polo: {tier: 4, yes: water throw net team swim goal, probably: wet}

@@ -51,31 +51,31 @@ possibilities:
                   chihuahua: {tier: 3, yes: lift ears pointyears lapdog, probably: bread namerica mexico, maybe: hold brown, probably_not: hunts, no: heavy nose}
                   dalmatian: {tier: 3, yes: white spots, probably: black, maybe: lift fire}
                   husky: {tier: 3, aliases: [siberian husky], yes: winter bushy worker pointyears, probably: outdoors white grey, maybe: lift shaggy}
-                  beagle: {tier: 3, yes: lift ears, probably: brown hunts, maybe: hold white spots europe britain lapdog, probably_not: heavy}
+                  beagle: {tier: 3, yes: lift ears, probably: brown hunts, maybe: white spots europe britain lapdog, probably_not: hold heavy}
                   dachshund: {tier: 3, aliases: [sausage dog, wiener dog], yes: lift long brown lapdog, probably: ears nose, maybe: hold europe, probably_not: heavy fast}
                   greyhound: {tier: 4, yes: fast race nose, probably: grey sport, maybe: long tall, probably_not: loud ears}
                   collie: {tier: 4, aliases: [sheepdog, border collie], yes: farm shaggy worker, probably: outdoors black white bushy europe britain}
                   rottweiler: {tier: 4, yes: black danger, probably: heavy scary protect teeth, maybe: brown, probably_not: lift cute, no: nose}
                   terrier: {tier: 4, yes: lift lapdog, probably: shaggy, maybe: hold brown white dig europe britain, probably_not: heavy, no: ears nose}
                   pit bull: {tier: 4, yes: danger, probably: brown scary protect namerica usa teeth, probably_not: black cute, no: nose}
-                  corgi: {tier: 4, yes: lift ears cute europe britain pointyears lapdog, probably: orange royal, maybe: hold brown white dig, probably_not: heavy, no: nose}
+                  corgi: {tier: 4, yes: lift ears cute europe britain pointyears lapdog, probably: orange royal, maybe: brown white dig, probably_not: hold heavy, no: nose}
                   great dane: {tier: 4, yes: tall nose, probably: heavy grey, maybe: big long, probably_not: lift fast loud ears}
                   Saint Bernard: {tier: 4, yes: heavy mountain brown shaggy worker, probably: outdoors white winter bushy europe, maybe: big, probably_not: lift black fast}
-                  cocker spaniel: {tier: 4, aliases: [spaniel], yes: lift ears shaggy, probably: brown hunts curly, maybe: hold white europe britain lapdog, probably_not: heavy}
+                  cocker spaniel: {tier: 4, aliases: [spaniel], yes: lift ears shaggy, probably: brown hunts curly, maybe: white europe britain lapdog, probably_not: hold heavy}
                   doberman: {tier: 4, yes: black danger nose pointyears, probably: heavy tall scary protect teeth, maybe: brown, probably_not: lift cute}
               other pets:
                 yes: indoors pet claws
                 probably: home cute
                 maybe: outdoors shop fun
                 members:
-                  cat: {tier: 1, aliases: [kitty, house cat], yes: bread lift soft hunts feline pointyears lapdog, probably: living anycolor fast eatsfish jump, maybe: hold bedroom garden farm night holiday halloween climb smart, probably_not: heavy street black grey stripes}
+                  cat: {tier: 1, aliases: [kitty, house cat], yes: bread lift soft hunts feline pointyears lapdog, probably: living anycolor fast eatsfish jump, maybe: bedroom garden farm night holiday halloween climb smart, probably_not: hold heavy street black grey stripes}
                   kitten: {tier: 2, yes: hold lift soft cute young feline pointyears lapdog, probably: living anycolor, maybe: hunts jump, probably_not: pocket}
                   hamster: {tier: 2, yes: hold lift night rodent, probably: brown grazes hump, maybe: pocket home bedroom sound kids dig claws lapdog, probably_not: outdoors tail}
                   guinea pig: {tier: 3, yes: lift grazes rodent lapdog, probably: hold brown, maybe: white kids science claws, probably_not: bread home samerica, no: tail}
                   gerbil: {tier: 4, yes: hold lift rodent, probably: pocket brown dig grazes, maybe: desert claws, probably_not: home sound}
                   ferret: {tier: 3, yes: lift long, probably: smell fast hunts, maybe: hold bread brown white wild lapdog, probably_not: heavy home}
                   chinchilla: {tier: 4, yes: lift soft grey rodent samerica, probably: hold ears bushy grazes, maybe: bread mountain wild lapdog, probably_not: home}
-                  Siamese cat: {tier: 4, yes: bread lift soft loud hunts feline pointyears lapdog, probably: living brown white fast eatsfish jump asia, maybe: hold bedroom garden farm night holiday halloween climb smart, probably_not: heavy street grey}
+                  Siamese cat: {tier: 4, yes: bread lift soft loud hunts feline pointyears lapdog, probably: living brown white fast eatsfish jump asia, maybe: bedroom garden farm night holiday halloween climb smart, probably_not: hold heavy street grey}
               farm mammals:
                 yes: farm hooves grazes
                 probably: fur herd
@@ -88,7 +88,7 @@ possibilities:
                   ox: {tier: 4, yes: bread heavy big brown slow horns worker, probably: cargo, maybe: fur}
                   pig: {tier: 1, aliases: [hog, swine], yes: bread pink, probably: heavy smell loud, maybe: food big slow dig waste nose grazes herd cute smart, probably_not: lift pet fur meat pork}
                   piglet: {tier: 4, yes: bread lift pink cute young, maybe: hold grazes, probably_not: heavy pet fur}
-                  sheep: {tier: 1, aliases: [ewe], yes: bread wool soft white herd, probably: heavy cute curly, maybe: food big tail slow, probably_not: lift mountain horns}
+                  sheep: {tier: 1, aliases: [ewe], yes: bread wool soft white herd, probably: heavy tail cute curly, maybe: food big slow, probably_not: lift mountain horns}
                   lamb: {tier: 3, yes: bread wool soft white cute young, probably: lift spring curly, maybe: food jump meat, probably_not: heavy}
                   ram: {tier: 4, yes: bread wool horns male, probably: heavy mountain white, maybe: big danger wild, probably_not: lift}
                   goat: {tier: 2, aliases: [billy goat], yes: bread horns, probably: heavy mountain white, maybe: brown wild zoo jump cute, probably_not: food lift pet}
@@ -124,16 +124,16 @@ possibilities:
               coyote: {tier: 3, yes: bread sound namerica usa, probably: lift desert brown loud danger night, maybe: heavy grey herd pest scavenger}
               jackal: {tier: 4, yes: bread africa scavenger, probably: lift brown, maybe: heavy desert danger night}
               dingo: {tier: 4, yes: bread oceania, probably: lift desert brown danger, maybe: heavy yellow herd}
-              arctic fox: {tier: 4, yes: bread lift white winter bushy cute, maybe: hold, probably_not: heavy}
+              arctic fox: {tier: 4, yes: bread lift white winter bushy cute, probably_not: hold heavy}
           bears:
             yes: danger zoo claws bear
             probably: teeth
             maybe: tail climb
             members:
-              bear: {tier: 1, aliases: [brown bear, grizzly bear], yes: bread heavy big forest brown sound scary, probably: loud hunts eatsfish namerica, maybe: mountain cute usa, probably_not: black winter swim}
-              polar bear: {tier: 2, yes: bread heavy big white winter hunts swim, probably: scary eatsfish, maybe: water sea cute namerica, probably_not: cold, no: climb}
-              panda: {tier: 1, aliases: [giant panda], yes: bread heavy black white grazes cute asia china, probably: forest slow, maybe: big jungle sound famous, probably_not: spots danger teeth}
-              cub: {tier: 4, aliases: [bear cub], yes: bread forest brown sound cute young, probably: lift eatsfish namerica, maybe: heavy mountain hunts usa, probably_not: black loud danger winter swim}
+              bear: {tier: 1, aliases: [brown bear, grizzly bear], yes: bread heavy big forest brown sound scary, probably: loud hunts eatsfish namerica, maybe: mountain cute usa, probably_not: black tail winter swim}
+              polar bear: {tier: 2, yes: bread heavy big white winter hunts swim, probably: scary eatsfish, maybe: water sea cute namerica, probably_not: cold tail, no: climb}
+              panda: {tier: 1, aliases: [giant panda], yes: bread heavy black white grazes cute asia china, probably: forest slow, maybe: big jungle sound famous, probably_not: spots tail danger teeth}
+              cub: {tier: 4, aliases: [bear cub], yes: bread forest brown sound cute young, probably: lift eatsfish namerica, maybe: heavy mountain hunts usa, probably_not: black tail loud danger winter swim}
           primates:
             yes: jungle sound zoo climb smart ape tropical
             probably: loud grazes herd
@@ -179,7 +179,7 @@ possibilities:
             members:
               mouse: {tier: 1, yes: pocket hold lift grey pest rodent, probably: fast sound cute, maybe: indoors farm brown scary night science pet claws ears grazes teeth, probably_not: tiny home garden forest white}
               rat: {tier: 2, yes: hold lift pest rodent, probably: street grey fast sound scary night scavenger, maybe: indoors farm under brown danger science waste smart teeth, probably_not: pocket pet}
-              squirrel: {tier: 2, yes: lift park forest fast bushy climb cute rodent, probably: hold garden grey sound grazes jump, maybe: red autumn hive teeth, probably_not: bread street}
+              squirrel: {tier: 2, yes: lift park forest fast bushy climb cute rodent, probably: hold garden grey sound grazes jump, maybe: red autumn namerica hive teeth, probably_not: bread street}
               chipmunk: {tier: 3, yes: hold lift forest stripes fast cute rodent namerica, probably: park grazes usa, maybe: pocket garden dig bushy climb}
               rabbit: {tier: 1, aliases: [bunny], yes: lift soft fast ears grazes jump cute pointyears lapdog, probably: garden forest white dig pet, maybe: food hold bread farm under shop brown grey holiday claws bushy rodent spring teeth, probably_not: heavy sound}
               hare: {tier: 3, yes: bread lift fast ears grazes jump pointyears, maybe: hold farm forest claws cute rodent, probably_not: heavy sound}
@@ -193,10 +193,10 @@ possibilities:
               shrew: {tier: 4, yes: pocket hold lift nose, probably: forest fast hunts rodent, maybe: grey dig, probably_not: tiny}
               raccoon: {tier: 2, yes: bread lift grey night bushy namerica usa scavenger, probably: forest stripes climb pest cute smart, maybe: hold garden street black waste, probably_not: heavy, no: brown}
               skunk: {tier: 2, yes: bread lift smell black white stripes bushy namerica, probably: forest night usa, maybe: hold garden pest, probably_not: heavy, no: brown}
-              badger: {tier: 3, yes: bread lift forest night dig, probably: under black white grey stripes hunts europe, maybe: hold heavy danger britain, no: brown}
+              badger: {tier: 3, yes: bread lift forest night dig, probably: under black white grey stripes hunts europe, maybe: heavy danger britain, probably_not: hold, no: brown}
               weasel: {tier: 3, yes: lift long fast hunts, probably: hold forest, maybe: bread cute europe, probably_not: rodent}
               mink: {tier: 4, yes: lift soft long hunts, probably: hold river pricey swim, maybe: material bread farm}
-              otter: {tier: 2, aliases: [sea otter], yes: bread lift water river eatsfish swim cute diver, probably: wet zoo hunts smart webbed, maybe: hold sea long claws, probably_not: heavy}
+              otter: {tier: 2, aliases: [sea otter], yes: bread lift water river eatsfish swim cute diver, probably: wet zoo hunts smart webbed, maybe: sea long claws, probably_not: hold heavy}
               wolverine: {tier: 4, yes: bread forest danger hunts, probably: lift winter namerica teeth, maybe: heavy}
               meerkat: {tier: 3, yes: lift desert dig zoo herd cute tropical africa, probably: hold under, maybe: bread hunts}
               mongoose: {tier: 4, yes: lift fast hunts tropical, probably: hold long asia india, maybe: bread zoo africa}
@@ -206,7 +206,7 @@ possibilities:
               anteater: {tier: 3, yes: bread zoo nose bushy hunts tropical samerica, probably: lift jungle slow, maybe: heavy dig}
               aardvark: {tier: 4, yes: bread night dig ears nose tropical africa, probably: heavy zoo hunts, maybe: fur, probably_not: lift}
               pangolin: {tier: 4, yes: bread lift scales tropical, probably: hard night nose asia, maybe: hold jungle africa, probably_not: heavy, no: soft fur}
-              sloth: {tier: 2, yes: bread lift jungle slow zoo claws grazes climb cute tropical samerica, maybe: hold forest sleep shaggy, probably_not: heavy tail sound}
+              sloth: {tier: 2, yes: bread lift jungle slow zoo claws grazes climb cute tropical samerica, maybe: forest sleep shaggy, probably_not: hold heavy tail sound}
               red panda: {tier: 3, yes: bread lift red zoo bushy grazes climb cute asia, probably: forest china, maybe: hold orange stripes, probably_not: heavy brown bear}
               bat: {tier: 2, yes: hold lift black wings fly night pointyears, probably: sky legs fast sound scary holiday halloween ears hunts herd, maybe: pocket forest jungle overhead brown zoo bloodsucker, probably_not: tail climb rodent, no: four}
               muskrat: {tier: 4, yes: lift water river grazes swim rodent namerica, probably: hold forest smell webbed, maybe: bread wet zoo cute, probably_not: hive}
@@ -217,7 +217,7 @@ possibilities:
             members:
               kangaroo: {tier: 1, yes: bread brown grazes jump hump pointyears, probably: heavy fast kick ears herd, maybe: big desert tall four danger cute, probably_not: lift}
               wallaby: {tier: 4, yes: bread grazes jump cute hump pointyears, probably: lift brown, maybe: heavy grey four}
-              koala: {tier: 2, aliases: [koala bear], yes: bread lift grey grazes climb cute, probably: forest slow ears hump, maybe: hold sleep bear, probably_not: heavy, no: tail}
+              koala: {tier: 2, aliases: [koala bear], yes: bread lift grey grazes climb cute, probably: forest slow ears hump, maybe: sleep bear, probably_not: hold heavy, no: tail}
               wombat: {tier: 3, yes: bread brown dig grazes, probably: lift under night cute hump, maybe: heavy, probably_not: tail}
               platypus: {tier: 2, yes: lift water river brown nose eggs swim webbed diver, maybe: hold bread hunts poison cute, probably_not: heavy}
               echidna: {tier: 4, yes: lift sharp spiky brown nose eggs, probably: dig, maybe: hold bread, probably_not: heavy tail, no: soft}
@@ -293,11 +293,11 @@ possibilities:
             maybe: hold danger zoo
             probably_not: heavy
             members:
-              eagle: {tier: 1, aliases: [bald eagle], probably: mountain eatsfish namerica usa, maybe: forest white diver, probably_not: politics}
+              eagle: {tier: 1, aliases: [bald eagle], probably: mountain eatsfish namerica usa, maybe: forest white diver, probably_not: hold politics}
               hawk: {tier: 2, probably: forest, maybe: bread farm namerica}
               falcon: {tier: 3, probably: grey worker, maybe: bread mountain brown sport diver}
               owl: {tier: 1, yes: forest night smart, probably: flatface, maybe: bread farm sky fast holiday halloween cute, probably_not: white danger}
-              vulture: {tier: 3, yes: scavenger, probably: desert black death africa, maybe: brown longneck hunts climb herd, probably_not: fast}
+              vulture: {tier: 3, yes: scavenger, probably: desert black death africa, maybe: brown longneck hunts climb herd, probably_not: hold fast}
               condor: {tier: 4, yes: mountain black samerica scavenger, probably: lift death, maybe: heavy brown longneck hunts climb herd, probably_not: desert fast, no: hold}
           farm birds:
             yes: farm
@@ -309,7 +309,7 @@ possibilities:
               chicken: {tier: 1, aliases: [hen], yes: bread lift, probably: food brown white claws, maybe: hold loud meat crest, probably_not: heavy pet cooked}
               rooster: {tier: 3, aliases: [cockerel, cock], yes: bread lift loud male crest, probably: bright claws, maybe: hold red brown sing, probably_not: food heavy herd, no: eggs}
               chick: {tier: 3, yes: pocket hold lift soft yellow cute young, probably: spring, probably_not: tiny tail, no: fly eggs hive}
-              turkey: {tier: 2, yes: food bread lift brown holiday, probably: loud autumn namerica usa crest, maybe: hold heavy forest winter christmas wild meat cooked}
+              turkey: {tier: 2, yes: food bread lift brown holiday, probably: loud autumn namerica usa crest, maybe: heavy forest winter christmas wild meat cooked, probably_not: hold}
           ground birds:
             probably: grazes
             maybe: fly hive
@@ -317,25 +317,26 @@ possibilities:
             members:
               ostrich: {tier: 2, yes: bread heavy tall fast zoo longneck tropical africa, probably: big black, maybe: desert white danger, probably_not: farm, no: sky fly}
               emu: {tier: 3, yes: bread tall fast zoo longneck oceania, probably: heavy brown, maybe: big grey, probably_not: lift farm, no: sky fly}
-              peacock: {tier: 2, yes: bread lift bright blue tail zoo male crest, probably: green loud asia india, maybe: hold park pretty longneck eggs, probably_not: heavy fast}
-              kiwi bird: {tier: 4, yes: lift brown night nose oceania island, probably: hold forest cute, maybe: bread wings, probably_not: grazes, no: sky tail fly}
+              peacock: {tier: 2, yes: bread lift bright blue tail zoo male crest, probably: green loud asia india, maybe: park pretty longneck eggs, probably_not: hold heavy fast}
+              "kiwi (the bird)": {tier: 4, yes: lift brown night nose oceania island, probably: hold forest cute, maybe: bread wings, probably_not: grazes, no: sky tail fly}
               pheasant: {tier: 3, yes: bread lift brown, probably: forest bright fly europe, maybe: food hold farm sport, probably_not: heavy}
               quail: {tier: 4, yes: hold lift brown, probably: fly cute crest, maybe: food pocket farm spots}
               roadrunner: {tier: 4, yes: lift desert fast hunts namerica usa, probably: hold brown crest, maybe: bread, probably_not: fly, no: grazes}
               partridge: {tier: 4, yes: hold lift brown, probably: fly winter holiday christmas cute europe, maybe: food pocket farm spots}
           water birds:
             probably: water eatsfish swim herd webbed
+            probably_not: claws
             members:
               duck: {tier: 1, aliases: [mallard], yes: lift park river swim webbed, probably: farm loud grazes cute, maybe: food hold bread sky yellow brown white nose diver, probably_not: heavy green fast eatsfish}
               duckling: {tier: 4, yes: hold lift river yellow swim cute young, probably: farm park spring, maybe: pocket, no: sky fly eggs eatsfish hive}
-              goose: {tier: 2, yes: bread lift river loud longneck grazes, probably: farm park white, maybe: food hold grey namerica, probably_not: heavy danger eatsfish}
+              goose: {tier: 2, yes: bread lift river loud longneck grazes, probably: farm park white, maybe: food grey namerica, probably_not: hold heavy danger eatsfish}
               swan: {tier: 2, yes: bread river white longneck grazes, probably: lift park, maybe: sky sound europe, probably_not: heavy royal eatsfish herd}
-              penguin: {tier: 1, yes: bread sea black white winter zoo eatsfish swim herd cute diver, probably: lift hunts, maybe: tail hive, probably_not: heavy cold fast claws, no: sky fly}
+              penguin: {tier: 1, yes: bread sea black white winter zoo eatsfish swim herd cute diver, probably: lift hunts, maybe: tail hive, probably_not: heavy cold fast, no: sky fly}
               flamingo: {tier: 2, yes: bread pink zoo longneck tropical, probably: lift river tall bright, maybe: fly nose eatsfish africa, probably_not: heavy sky swim}
               seagull: {tier: 2, aliases: [gull], yes: lift sea beach sky white loud scavenger, probably: hold grey pest, maybe: bread water swim diver}
-              pelican: {tier: 3, yes: bread lift beach nose hunts eatsfish diver, probably: sea white zoo hump, maybe: hold longneck, probably_not: heavy}
+              pelican: {tier: 3, yes: bread lift beach nose hunts eatsfish diver, probably: sea white zoo hump, maybe: longneck, probably_not: hold heavy}
               puffin: {tier: 4, yes: hold lift sea black white eatsfish diver, probably: nose hunts cute europe island, maybe: pocket bright}
-              albatross: {tier: 4, yes: bread lift sea sky white, probably: hunts, maybe: hold water diver, probably_not: heavy herd}
+              albatross: {tier: 4, yes: bread lift sea sky white, probably: hunts, maybe: water diver, probably_not: hold heavy herd}
               stork: {tier: 3, yes: bread white longneck nose, probably: lift tall baby hunts europe, maybe: water river, probably_not: heavy herd webbed, no: swim}
               heron: {tier: 3, yes: bread river longneck nose hunts eatsfish, probably: lift tall grey, maybe: white, probably_not: heavy swim webbed, no: herd}
               crane bird: {tier: 4, yes: bread river longneck nose hunts eatsfish, probably: lift tall grey loud crest, maybe: white asia, probably_not: heavy swim webbed}
@@ -486,7 +487,7 @@ possibilities:
               insect: {tier: 2, aliases: [bug], probably: tiny forest anycolor pest, maybe: jungle black wings many fly sound scary poison}
               cockroach: {tier: 2, aliases: [roach], yes: pocket brown fast scary pest scavenger, probably: indoors night, maybe: tiny home outdoors kitchen hard wings waste shell, probably_not: garden forest fly, no: park}
               grasshopper: {tier: 2, yes: pocket green grazes jump, probably: wings sound summer, maybe: farm fly pest, probably_not: tiny}
-              cricket insect: {tier: 3, yes: sound night jump sing, probably: black wings loud, maybe: tiny brown grazes, probably_not: fly}
+              cricket: {tier: 3, yes: sound night jump sing, probably: black wings loud, maybe: tiny brown grazes, probably_not: fly}
               praying mantis: {tier: 3, aliases: [mantis], yes: pocket green hunts, probably: long face wings, maybe: fly claws, probably_not: tiny}
               stick insect: {tier: 4, yes: pocket long slow grazes climb, probably: brown, maybe: jungle green pet, probably_not: tiny}
               flea: {tier: 3, yes: jump pest bloodsucker, probably: brown blood, maybe: indoors black foranimals, probably_not: garden}
@@ -510,7 +511,7 @@ possibilities:
             no: hard legs manylegs
             members:
               worm: {tier: 2, aliases: [earthworm], yes: pocket under long dig, probably: pink brown bug, maybe: farm stretch round tube rain eggs, probably_not: tiny}
-              snail: {tier: 2, yes: pocket shell grazes, probably: brown, maybe: tiny hard soft bend round sticky rain pest, probably_not: food}
+              snail: {tier: 2, yes: pocket shell grazes, probably: brown, maybe: tiny hard soft bend round sticky face rain pest, probably_not: food}
               slug: {tier: 3, yes: pocket grazes pest, probably: sticky brown, maybe: long black rain, probably_not: tiny}
               maggot: {tier: 4, aliases: [larva, grub], yes: white young scavenger, probably: many waste bug pest, maybe: death, probably_not: garden, no: eggs}
               leech: {tier: 4, yes: pocket water river black blood bloodsucker, probably: long scary swim, maybe: medical jungle, probably_not: tiny, no: garden park}

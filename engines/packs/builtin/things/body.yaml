@@ -98,6 +98,7 @@ possibilities:
               bottom: {tier: 3, aliases: [buttocks, butt], yes: soft round sit waist back, maybe: pair}
               skin: {tier: 2, yes: soft cover protect, probably: bread lift bend stretch anycolor organ senses, maybe: hold flat fur, probably_not: tiny pocket big}
               waist: {tier: 3, yes: soft waist, probably: round belly, maybe: curved, probably_not: bone}
+              torso: {tier: 4, yes: torso, probably: back belly, maybe: heavy hard bone, probably_not: lift flat breathe, no: hold}
       inner parts:
         yes: internal
         probably: alive medical soft wet red
@@ -173,15 +174,15 @@ possibilities:
           paw: {tier: 3, yes: hold lift feet, probably: soft fur claws, maybe: pocket brown pair moves stand cute}
           claw: {tier: 3, aliases: [talon], yes: pocket hold lift hard curved sharp, probably: many danger feet digits, maybe: brown cut claws, probably_not: tiny}
           hoof: {tier: 3, yes: hold lift hard feet, probably: farm, maybe: pocket round black pair stand hooves}
-          beak: {tier: 3, aliases: [bill of a bird], yes: pocket hold lift hard sharp opens head, probably: digest, maybe: orange yellow bird, probably_not: tiny}
+          beak: {tier: 3, yes: pocket hold lift hard sharp opens head, probably: digest, maybe: orange yellow bird, probably_not: tiny}
           antler: {tier: 3, aliases: [animal horn], yes: bread lift hard sharp pair head, probably: hold forest curved brown bone, maybe: danger horns, probably_not: heavy}
           tusk: {tier: 3, yes: bread lift hard sharp white pair head, probably: long curved danger mouth bone africa, maybe: hold horns, probably_not: heavy}
-          fin: {tier: 4, aliases: [flipper of a fish], yes: hold lift water flat wet, probably: sea swim, maybe: pocket sharp grey moves fish}
+          fin: {tier: 4, yes: hold lift water flat wet, probably: sea swim, maybe: pocket sharp grey moves fish}
           whisker: {tier: 4, yes: pocket hold lift bend long many hair head, probably: fur senses, maybe: white, probably_not: tiny}
           tentacle: {tier: 4, yes: bread lift water sea soft bend long wet, probably: many, maybe: hold moves, probably_not: heavy}
           mane: {tier: 4, yes: lift bend hair, probably: hold soft head neck fur, maybe: bread brown, probably_not: long moves}
           fang: {tier: 4, yes: pocket hold lift hard sharp white pair mouth head, probably: long danger scary bone, maybe: curved poison, probably_not: tiny}
-          scale of a fish: {tier: 4, yes: tiny pocket hold lift water flat shiny wet many scales, probably: sea hard cover, maybe: sharp grey fish}
+          fish scale: {tier: 4, yes: tiny pocket hold lift water flat shiny wet many scales, probably: sea hard cover, maybe: sharp grey fish}
           elephant's trunk: {tier: 4, yes: bread bend grey nose breathe, probably: heavy soft long tube moves head africa, maybe: big round brown, probably_not: lift}
           udder: {tier: 4, yes: bread farm pink, probably: soft holdliquid, maybe: hold brown, probably_not: lift heavy moves}
           eggshell: {tier: 4, yes: pocket hold lift hard fragile white shell, probably: kitchen farm hollow cover waste, maybe: round, probably_not: tiny}

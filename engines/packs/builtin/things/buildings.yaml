@@ -49,6 +49,8 @@ possibilities:
               penthouse: {tier: 4, yes: street pricey, probably: buildpart part indoors overhead tall, maybe: building roof electric daily floors, probably_not: house old}
               orphanage: {tier: 4, yes: kids crowd, probably: past floors, maybe: old staff, probably_not: learn}
               nursing home: {tier: 4, yes: medical crowd elderly staff, probably: floors quiet, maybe: everytown, probably_not: old}
+              inn: {tier: 4, yes: travel crowd pay staff, probably: past alcohol withfood everytown, maybe: house electric livein, probably_not: street floors, no: tall}
+              resort: {tier: 4, yes: beach fun pricey travel crowd pay floors staff, probably: summer everytown, maybe: electric livein, probably_not: street, no: old}
           public buildings:
             yes: staff
             probably: street crowd everytown
@@ -85,7 +87,7 @@ possibilities:
               bowling alley: {tier: 4, yes: fun sport ball pay, probably: indoors sound loud, maybe: everytown, probably_not: haswindows, no: old}
               casino: {tier: 3, yes: fun money pay, probably: bright sound loud light night namerica usa, probably_not: haswindows everytown, no: old}
               nightclub: {tier: 4, yes: sound loud fun night music pay, probably: alcohol, maybe: everytown, probably_not: haswindows, no: old}
-              aquarium building: {tier: 4, aliases: [oceanarium], yes: fun foranimals pay lookat, probably: glass holdliquid learn, maybe: water, probably_not: everytown, no: old}
+              public aquarium: {tier: 4, aliases: [oceanarium], yes: fun foranimals pay lookat, probably: glass holdliquid learn, maybe: water, probably_not: everytown, no: old}
               building: {tier: 3, yes: old, probably: livein, maybe: office tall grey daily work floors staff}
               chapel: {tier: 4, yes: old religion christian, probably: married quiet, maybe: house grey winter holiday christmas death music staff, probably_not: crowd}
               pagoda: {tier: 4, yes: tall old religion asia floors quiet, probably: wood layers tower japan lookat, maybe: street past china india staff, probably_not: everytown}
@@ -94,6 +96,7 @@ possibilities:
               auditorium: {tier: 4, aliases: [concert hall], yes: fun old show music crowd, probably: school sit lookat, maybe: night formal everytown, probably_not: haswindows art pay}
               arcade: {tier: 4, yes: fun pay, probably: bright screen sound loud light kids computer, probably_not: haswindows everytown, no: old}
               spa: {tier: 4, yes: groom, probably: indoors scent pricey useswater pay quiet, maybe: smell fun crowd everytown, probably_not: old}
+              capitol: {tier: 4, yes: old famous politics, probably: round white work law namerica usa, probably_not: everytown}
           shops:
             yes: pay staff
             probably: street everytown
@@ -147,6 +150,9 @@ possibilities:
               barracks: {tier: 4, yes: old war protect livein overnight, probably: grey sleep crowd, maybe: haswindows staff}
               bunker: {tier: 4, yes: under war protect, probably: grey past overnight, maybe: barrier, probably_not: house crowd, no: haswindows old}
               ruins: {tier: 4, aliases: [ruin], yes: old past lookat, probably: rough grey, maybe: under haswindows, probably_not: door, no: opens roof}
+              market stall: {tier: 4, aliases: [stall], yes: pay, probably: street cloth soft bend withfood, maybe: building fixed wood staff, probably_not: inside, no: car house stone opens door haswindows pricey}
+              toll booth: {tier: 4, yes: money cars pay, probably: travel barrier, maybe: building wood opens door talk staff, no: car house stone pricey old}
+              watchtower: {tier: 4, yes: tall old, probably: wood long war see protect floors, maybe: metal round square tube grey haswindows roof}
       rooms:
         yes: buildpart part bread heavy big car indoors old inside room
         probably: place square opens door haswindows everytown
@@ -177,6 +183,9 @@ possibilities:
           ballroom: {tier: 4, yes: fun music, probably: holiday royal sit formal crowd, probably_not: everytown}
           cubicle: {tier: 4, yes: office work modern staff, probably: sit computer, maybe: daily room quiet, no: car house opens door haswindows roof old}
           vault: {tier: 4, yes: metal money protect barrier, probably: container shiny cold law, maybe: under, probably_not: stone everytown, no: haswindows electric}
+          prison cell: {tier: 4, yes: stone scary law barrier, probably: metal shiny cold grey sleep overnight, maybe: car, probably_not: everytown, no: house haswindows electric}
+          waiting room: {tier: 4, yes: medical quiet, probably: office sit, maybe: staff, probably_not: crowd}
+          studio: {tier: 4, yes: art staff, probably: camera work show music makes, maybe: home}
       parts of buildings:
         yes: buildpart part hard old
         probably_not: shop
@@ -228,6 +237,11 @@ possibilities:
           eaves: {tier: 4, yes: bread big outdoors edge long rain, probably: home overhead wood cover, maybe: grey, probably_not: heavy indoors metal, no: shop}
           drainpipe: {tier: 4, aliases: [downspout], yes: bread big outdoors wall long tube tall hollow rain, probably: home metal shiny holdliquid useswater, maybe: lift shop plastic round grey, probably_not: heavy indoors overhead}
           keyhole: {tier: 4, yes: tiny indoors metal holes, probably: home office hollow shiny protect, maybe: grey, probably_not: pocket hold lift outdoors wall}
+          platform: {tier: 4, yes: bread heavy big car flat stand rails, probably: place outdoors stone long square travel, maybe: buildpart indoors brown staff, probably_not: house wood}
+          entrance: {tier: 4, aliases: [exit], yes: bread indoors square daily passage, probably: heavy big wall tall hollow words, maybe: outdoors brown emergency, probably_not: home wood}
+          corner: {tier: 4, yes: bread home edge, probably: indoors kitchen bathroom bedroom living school office stone sharp everytown, maybe: outdoors wood square anycolor white daily protect, probably_not: heavy}
+          wall panel: {tier: 4, aliases: [panel, paneling], yes: bread wall shop flat square many, probably: material lift home indoors living wood anycolor stand build cover, maybe: big, probably_not: heavy outdoors fixed}
+          bleachers: {tier: 4, aliases: [grandstand], yes: bread heavy big car outdoors sit stand sport crowd steps, probably: place metal wood long square shiny, maybe: buildpart indoors school brown fun staff, probably_not: house flat}
       ways:
         yes: bread big car house outdoors long flat old stand passage
         probably: place hard travel
@@ -254,6 +268,9 @@ possibilities:
           aqueduct: {tier: 4, yes: stone holdliquid crossing, probably: river tall pricey past useswater europe italy, maybe: water overhead flat curved grey support, probably_not: shiny stand passage}
           boardwalk: {tier: 4, yes: beach edge wood brown, probably: fun, maybe: park old, probably_not: travel}
           reservoir: {tier: 4, yes: container water river, probably: liquid round wet holdliquid ofwater, maybe: flat, probably_not: boats, no: hard long stand travel passage}
+          avenue: {tier: 4, aliases: [boulevard], yes: street cars, probably: stone black grey daily pretty crowd grows everytown, maybe: stripes europe france, probably_not: danger road}
+          lane: {tier: 4, yes: cars, probably: farm stone black grey quiet everytown, maybe: brown, probably_not: street stripes danger daily road}
+          roundabout: {tier: 4, yes: heavy street round cars, probably: stone grey spin europe britain everytown, maybe: house danger, probably_not: long crossing}
       open places:
         yes: place bread big car house outdoors old
         probably: stand
@@ -290,6 +307,8 @@ possibilities:
           courtyard: {tier: 4, yes: heavy flat square, probably: buildpart garden stone hard quiet, maybe: house, probably_not: street crowd}
           town: {tier: 3, yes: livein, probably: street overnight, maybe: stone hard travel crowd city staff, probably_not: loud light}
           skate park: {tier: 4, yes: heavy park fun modern sport, probably: stone hard curved, maybe: house sound loud, probably_not: kids old}
+          quarry: {tier: 4, yes: danger work dig staff, probably: stone hard grey build, maybe: mountain, probably_not: under inside}
+          suburb: {tier: 4, aliases: [neighborhood], yes: livein, probably: part street cars overnight, maybe: crowd city quiet staff, no: old}
       outdoor structures:
         yes: outdoors hard old
         probably_not: indoors grey
@@ -337,3 +356,7 @@ possibilities:
           gargoyle: {tier: 4, yes: bread stone scary pretty art, probably: buildpart heavy street wall overhead grey face wings religion, maybe: indoors metal shiny legs pricey, probably_not: lift}
           birdbath: {tier: 4, yes: bread garden stone wet pretty foranimals useswater, probably: shop round holdliquid, maybe: heavy grey ofwater, probably_not: lift park}
           sundial: {tier: 4, yes: bread lift stone pretty time measure, probably: garden park round flat grey words past, maybe: hold heavy indoors metal shiny pricey, probably_not: art}
+          pigsty: {tier: 4, aliases: [sty], yes: bread heavy big farm smell foranimals, probably: wood square wet barrier waste, maybe: building brown opens door, probably_not: roof}
+          corral: {tier: 4, aliases: [paddock], yes: bread heavy big car farm foranimals barrier, probably: place wood round ring protect everytown, maybe: house metal flat tall holes shiny brown}
+          bird feeder: {tier: 4, yes: container lift garden hollow foranimals withfood, probably: hold overhead shop plastic tube holes, maybe: bread fixed wood round brown ontree}
+          obelisk: {tier: 4, yes: bread heavy big car stone long tall sharp tower, probably: place park grey words landmark africa lookat, maybe: house past everytown}

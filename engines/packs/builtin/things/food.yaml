@@ -61,6 +61,7 @@ possibilities:
               lime: {tier: 3, yes: pocket green sour, probably: flavor, maybe: peel seeds namerica mexico, probably_not: tiny fingers snack, no: sweet}
               grapefruit: {tier: 3, yes: round sour, probably: pink bitter breakfast, maybe: orange yellow sweet fingers spoon, no: pocket}
               tangerine: {tier: 3, aliases: [mandarin, clementine], yes: pocket round orange, probably: many holiday christmas, maybe: winter seeds, probably_not: tiny sliced}
+              fruit peel: {tier: 4, aliases: [peel, rind], yes: part orange cover, probably: home bend waste bitter, maybe: citrus sour, probably_not: food healthy, no: pocket round sweet juicy peel seeds fingers breakfast snack sliced}
           berries:
             yes: tiny pocket hold lift many berry
             probably: summer fridge
@@ -106,7 +107,7 @@ possibilities:
             members:
               raisin: {tier: 3, aliases: [sultana], yes: tiny pocket hold lift grapes, probably: brown withfruit baking, maybe: purple black vine}
               prune: {tier: 4, yes: pocket hold lift, probably: purple black withfruit, maybe: ontree seeds pit, probably_not: tiny}
-              date fruit: {tier: 4, yes: pocket hold lift brown ontree tropical seeds pit, probably: desert, probably_not: tiny}
+              date: {tier: 4, yes: pocket hold lift brown ontree tropical seeds pit, probably: desert, probably_not: tiny}
       vegetables:
         yes: plant hold lift fromplant vegetable healthy
         probably: garden farm cooked fridge
@@ -167,6 +168,7 @@ possibilities:
               olive: {tier: 3, yes: pocket ontree salty seeds pit, probably: soft round green black fingers snack salad bottle europe, maybe: tiny fruit vegetable bitter italy, probably_not: garden hard, no: cooked}
               pickle: {tier: 2, aliases: [gherkin], yes: green sour crunchy bottle, probably: long rough wet salty juicy fingers snack onbread, maybe: manmade healthy, probably_not: plant outdoors farm, no: alive garden cooked}
               sauerkraut: {tier: 4, yes: sour crunchy bottle leafy, probably: wet smell salty juicy onbread europe, maybe: manmade healthy asia, probably_not: plant outdoors farm green snack, no: alive garden cooked}
+              truffle: {tier: 4, yes: pocket forest under soft smell pricey, probably: rough brown black wild europe france sliced, maybe: plant garden farm fromplant round vegetable fried, probably_not: tiny grocery poison salad, no: shop hard}
       "nuts, seeds and grains":
         yes: tiny pocket hold lift fromplant hard brown
         probably: plant many healthy
@@ -189,6 +191,7 @@ possibilities:
               chestnut: {tier: 4, yes: autumn, probably: forest round shiny winter holiday christmas cooked baked peel, maybe: park, probably_not: tiny salty crunchy}
               sunflower seed: {tier: 4, yes: tiny, probably: flat black stripes salty, probably_not: brown, no: ontree withnuts}
               sesame seed: {tier: 4, yes: tiny white, probably: flavor onbread, maybe: powder, probably_not: brown salty fingers snack, no: shell ontree withnuts}
+              kernel: {tier: 4, yes: tiny yellow corn, probably: part, maybe: powder, probably_not: brown salty fingers snack, no: shell ontree withnuts}
           grains:
             yes: cooked
             probably: dried
@@ -198,6 +201,7 @@ possibilities:
               oats: {tier: 4, aliases: [oat], yes: flour breakfast, probably: flat baking, maybe: powder hard}
               couscous: {tier: 4, probably: powder soft yellow salad, maybe: plant brown spoon meal africa, probably_not: hard}
               barley: {tier: 4, yes: flour, probably: farm long, maybe: powder hard, probably_not: baking}
+              bran: {tier: 4, yes: flour breakfast, probably: part powder baking, maybe: hard, no: cooked}
       herbs and spices:
         yes: hold lift fromplant smell flavor
         probably: pocket scent
@@ -237,6 +241,7 @@ possibilities:
               saffron: {tier: 4, yes: yellow pricey asia india, probably: tiny bright red, maybe: orange, probably_not: powder}
               spice: {tier: 3, yes: anycolor spicy, probably: tiny bright brown asia india, maybe: red}
               horseradish: {tier: 4, yes: under spicy, probably: plant hard rough white peel asia, maybe: powder green vegetable japan dried, probably_not: healthy bottle}
+              sugar cube: {tier: 4, yes: tiny pocket hard square white sweet, maybe: manmade sticky many melt tropical dried, probably_not: plant home scent bottle baking, no: powder smell}
       meat and eggs:
         yes: hold lift fromanimal meat cooked fridge
         probably: soft meal
@@ -269,6 +274,9 @@ possibilities:
           ground beef: {tier: 4, aliases: [mince], yes: red beef ground, probably: home grilled, maybe: hold brown healthy baked fried, probably_not: manmade}
           fish stick: {tier: 4, aliases: [fish finger], yes: manmade pocket modern seafood fried fingers fastfood, probably: long square hot cold yellow brown many melt kids salty crunchy frozen, maybe: meat snack, probably_not: tiny usa, no: old}
           boiled egg: {tier: 4, yes: pocket farm white shell peel breakfast, probably: home hard round healthy snack salad, maybe: soft brown meal egg poultry, probably_not: alive tiny hot dairy, no: manmade smell scent meat salty juicy chewy}
+          egg yolk: {tier: 4, aliases: [yolk], yes: part pocket farm round yellow breakfast, probably: home liquid wet healthy cooked fried baking, maybe: meal egg poultry, probably_not: alive tiny soft hot dairy, no: manmade smell scent meat salty juicy chewy}
+          venison: {tier: 4, yes: meal grilled, probably: forest flat hot red brown pricey wild juicy, maybe: fried sliced, probably_not: manmade grocery, no: shop}
+          pate: {tier: 4, yes: manmade brown salty pork europe france spread, probably: creamy onbread ground, maybe: cooked snack, probably_not: meal, no: hot}
       dairy foods:
         yes: hold lift fromanimal dairy fridge
         probably: manmade soft creamy
@@ -319,6 +327,10 @@ possibilities:
               breadstick: {tier: 4, yes: long, probably: hard crunchy snack europe italy, probably_not: soft}
               crumb: {tier: 4, aliases: [breadcrumb], yes: tiny pocket hard crunchy, probably: powder fragile many waste, maybe: yellow, probably_not: holes salty snack, no: soft}
               wafer: {tier: 4, yes: pocket hard flat sweet crunchy snack, probably: square layers fragile many dessert, maybe: yellow, probably_not: tiny, no: soft}
+              crust: {tier: 4, aliases: [pie crust], yes: part crunchy, probably: home edge, maybe: shop grocery hard flat baked, probably_not: soft sliced}
+              crouton: {tier: 4, yes: pocket hard salty crunchy salad, probably: square fragile many, maybe: tiny yellow, probably_not: fingers snack, no: soft}
+              cornmeal: {tier: 4, yes: powder baking corn, probably: tiny yellow cook, maybe: food soft white, probably_not: home mouth, no: scent brown cooked baked fingers}
+              ice cream cone: {tier: 4, aliases: [cone], yes: hard hollow brown sweet crunchy snack stick, probably: container sharp fragile many summer dessert, maybe: yellow, no: soft}
           breakfast dishes:
             yes: cooked breakfast
             probably: hot
@@ -360,6 +372,7 @@ possibilities:
               spring roll: {tier: 4, aliases: [egg roll], yes: crunchy fried filling asia china wrapped, probably: tube brown snack, maybe: round fastfood, probably_not: meal}
               samosa: {tier: 4, yes: spicy crunchy fried filling asia india, probably: brown flour snack potato, maybe: fastfood, probably_not: meal}
               enchilada: {tier: 4, yes: filling mexico wrapped mixed, probably: tube meat flour baked cheese namerica corn beans, maybe: fromanimal round long brown white spicy, probably_not: fingers fastfood}
+              submarine sandwich: {tier: 4, aliases: [sub], yes: long filling mixed, probably: hold layers meat flour fastfood onbread namerica usa, maybe: bread home school fromanimal brown white salty healthy snack cheese sliced, probably_not: hot cooked, no: pocket}
           main dishes:
             yes: hot cooked meal
             probably: mixed
@@ -392,6 +405,9 @@ possibilities:
               potato salad: {tier: 4, yes: fromplant creamy fridge potato, probably: cold white summer vegetable salad, maybe: yellow, probably_not: scent, no: hot meal}
               paella: {tier: 4, yes: yellow seafood rice europe, probably: spoon}
               casserole: {tier: 4, yes: meat baked, probably: brown winter cheese potato beef namerica usa, maybe: fromanimal, probably_not: grocery liquid wet spoon, no: shop}
+              stuffing: {tier: 4, yes: fromplant brown holiday baked mixed, probably: flour spoon, maybe: meal}
+              chowder: {tier: 4, aliases: [clam chowder], yes: shop grocery liquid wet anycolor white seafood creamy spoon, probably: winter dairy bottle ofwater namerica usa, maybe: home warm drink meat healthy, probably_not: soft}
+              souffle: {tier: 4, yes: round baked egg europe france, probably: fragile yellow dairy spoon cheese, maybe: fromanimal sweet breakfast dessert, probably_not: flour sliced}
           baked sweets:
             yes: flour sweet cooked baked dessert
             probably: fingers snack egg
@@ -415,6 +431,8 @@ possibilities:
               churro: {tier: 4, yes: long brown fried icing, probably: hot crunchy namerica mexico, no: baked}
               pumpkin pie: {tier: 4, yes: round orange holiday filling namerica usa sliced, probably: hold brown autumn creamy, maybe: bread flat, probably_not: hot snack withfruit, no: pocket fingers}
               fruitcake: {tier: 4, yes: brown holiday christmas withfruit sliced withnuts, probably: hold round winter europe britain, maybe: bread home creamy fingers snack filling, probably_not: layers icing, no: pocket}
+              dessert: {tier: 4, probably: spoon, maybe: home cold holiday flour creamy cooked baked fingers snack filling chocolate icing, probably_not: round layers anycolor sliced}
+              pastry: {tier: 4, aliases: [danish], probably: flat layers breakfast withfruit europe france, maybe: brown crunchy filling icing, probably_not: round}
           cold desserts:
             yes: cold sweet fridge dessert
             probably: wet spoon
@@ -448,6 +466,7 @@ possibilities:
               licorice: {tier: 4, aliases: [liquorice], yes: bend black chewy, probably: long smell, maybe: bitter}
               breath mint: {tier: 4, yes: tiny hard round white minty, probably: scent carry groom, probably_not: kids, no: soft holiday halloween dessert}
               sprinkles: {tier: 4, yes: tiny anycolor bright many baking, probably: hard shiny pretty crunchy flavor, maybe: soft spring, probably_not: fingers snack}
+              gumdrop: {tier: 4, yes: bend anycolor bright chewy icing, probably: round many, maybe: tiny withfruit, probably_not: clear modern}
           salty snacks:
             yes: many salty crunchy cooked fingers snack
             probably: fromplant
@@ -489,6 +508,7 @@ possibilities:
           sauce: {tier: 4, yes: liquid anycolor cooked, probably: salty bottle, maybe: hot red brown, probably_not: fromanimal meat fridge}
           applesauce: {tier: 4, yes: yellow sweet spoon withfruit, probably: home soft healthy fridge breakfast snack, maybe: liquid, probably_not: sticky flavor}
           lard: {tier: 4, yes: fromanimal white melt old cook fridge pork, probably: soft creamy baking, probably_not: wet bottle spread, no: fromplant liquid}
+          relish: {tier: 4, yes: green mixed, probably: sweet sour fridge onbread, maybe: liquid healthy, probably_not: red spicy}
       drinks:
         yes: manmade lift liquid wet drink
         probably: hold cold fridge bottle flows
@@ -513,6 +533,7 @@ possibilities:
               root beer: {tier: 4, yes: brown sweet fizzy namerica usa, probably_not: fromplant black, no: old}
               punch: {tier: 4, aliases: [fruit punch], yes: fromplant red holiday sweet withfruit mixed, probably: anycolor, maybe: clear yellow kids juicy alcohol, probably_not: healthy}
               tomato juice: {tier: 4, yes: fromplant red tomato withfruit, probably: salty healthy, maybe: juicy breakfast, probably_not: sweet}
+              almond milk: {tier: 4, yes: fromplant white healthy fridge, probably: manmade creamy breakfast baking withnuts, probably_not: home sweet ofwater}
           hot drinks:
             yes: hot
             probably: fromplant scent

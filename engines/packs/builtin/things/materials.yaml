@@ -24,7 +24,7 @@ possibilities:
           gold: {tier: 1, yes: yellow pricey jewel, probably: hold pretty money, maybe: wear royal, no: grey}
           silver: {tier: 2, yes: jewel, probably: hold pricey pretty, maybe: wear heavy money, probably_not: dine}
           platinum: {tier: 4, yes: pricey, probably: science jewel, maybe: white pretty, probably_not: old}
-          iron metal: {tier: 2, aliases: [cast iron], yes: heavy rusts element, probably: black build, maybe: home, probably_not: shiny grey}
+          "iron (the metal)": {tier: 2, aliases: [cast iron], yes: heavy rusts element, probably: black build, maybe: home, probably_not: shiny grey}
           steel: {tier: 2, aliases: [stainless steel], yes: heavy build, probably: manmade, maybe: home old cars rusts, no: under element}
           copper: {tier: 3, probably: bend orange brown rusts, maybe: home red electric money build, no: grey}
           bronze: {tier: 3, yes: brown, probably: manmade art, maybe: yellow past pretty sport rusts, no: under grey element}
@@ -60,7 +60,7 @@ possibilities:
         probably: outdoors
         probably_not: part indoors
         members:
-          marble stone: {tier: 3, aliases: [marble slab], yes: heavy stone hard, probably: shiny white pricey art build, maybe: indoors under floor flat cold pretty europe italy}
+          "marble (the stone)": {tier: 3, yes: heavy stone hard, probably: shiny white pricey art build, maybe: indoors under floor flat cold pretty europe italy}
           granite: {tier: 3, yes: heavy stone hard, probably: mountain grey spots build, maybe: home kitchen under rough}
           slate: {tier: 4, yes: stone hard flat, probably: grey build cover, maybe: under overhead black}
           limestone: {tier: 4, yes: heavy stone hard, probably: under rough yellow build, maybe: desert white}
@@ -79,9 +79,13 @@ possibilities:
           rust: {tier: 4, yes: rusts, probably: rough red orange brown waste pest, maybe: garage metal powder hard, probably_not: material}
           cement: {tier: 3, yes: manmade heavy powder grey build, probably: shop rough fasten, maybe: buildpart floor stone hard flat, probably_not: street old stand}
           mortar: {tier: 4, yes: manmade heavy stone grey build fasten, probably: wall shop rough sticky wet, maybe: buildpart floor powder hard flat}
-          chalk rock: {tier: 4, yes: heavy stone white, probably: under powder rough, maybe: hard build}
+          "chalk (the rock)": {tier: 4, yes: heavy stone white, probably: under powder rough, maybe: hard build}
           sawdust: {tier: 4, yes: tiny indoors fromplant powder waste, probably: garage floor yellow brown many build, maybe: wood hard soft, probably_not: material home outdoors}
           compost: {tier: 4, yes: garden farm smell brown waste, probably: manmade hold shop powder soft, maybe: material black dig, probably_not: park forest}
+          ore: {tier: 4, aliases: [mineral], yes: heavy under stone hard, probably: mountain shiny grey dig ismetal, maybe: rough, probably_not: manmade}
+          cobblestone: {tier: 4, yes: hold lift street stone hard grey many, probably: manmade round rough past stand build, maybe: pocket garden, no: tiny bread heavy big}
+          cinder: {tier: 4, yes: black grey fire, probably: tiny hot waste, maybe: hard death fuel, probably_not: material powder soft}
+          peat: {tier: 4, yes: brown fuel, probably: hold forest under powder soft wet stand waste europe, maybe: material black dig, probably_not: garden}
       fuels and chemicals:
         probably_not: material
         members:
@@ -99,6 +103,7 @@ possibilities:
           hydrogen: {tier: 4, yes: gas clear science element, probably: space fly fire danger fuel, no: touch hold heavy}
           kerosene: {tier: 4, aliases: [paraffin], yes: shop liquid smell fuel, probably: manmade clear wet light fire danger disposable camp planes flows, maybe: garage pricey, no: old}
           firewood: {tier: 4, yes: bread lift wood fromplant brown fire fuel, probably: shop hard long disposable winter warm, probably_not: manmade cook, no: tiny pocket big}
+          graphite: {tier: 4, yes: material hold lift under hard black write, probably: stone shiny rough grey, maybe: pocket, no: tiny bread heavy big}
       fabrics:
         yes: cloth soft bend
         probably: manmade wear hold indoors shop flat anycolor sew
@@ -129,6 +134,8 @@ possibilities:
           burlap: {tier: 4, aliases: [hessian], yes: brown, probably: farm fromplant holes rough thick, probably_not: wear soft anycolor}
           chiffon: {tier: 4, yes: clear anycolor, probably: fragile women pretty formal, probably_not: white}
           suede: {tier: 4, yes: leather fromanimal brown, probably: bend pricey fur thick, maybe: manmade smell beef, probably_not: anycolor black sew, no: cloth}
+          muslin: {tier: 4, aliases: [cheesecloth], yes: fromplant white, probably: holes clear summer cook, probably_not: pricey}
+          plaid: {tier: 4, aliases: [tartan], yes: stripes warm europe britain, probably: bright red green winter thick, maybe: wool}
       other materials:
         probably: shop
         probably_not: part
@@ -152,3 +159,4 @@ possibilities:
           plywood: {tier: 4, yes: manmade bread wood fromplant hard flat layers brown build, probably: square, maybe: heavy garage floor, no: tiny pocket hold big old}
           mahogany: {tier: 4, yes: forest wood fromplant hard brown build, probably: red pricey pretty tropical, maybe: plant rough ontree, probably_not: manmade home fuel}
           wicker: {tier: 4, yes: manmade fromplant yellow brown, probably: hard bend long rough many pretty, maybe: plant container wood hollow}
+          enamel: {tier: 4, yes: manmade hard white cover, probably: home kitchen shiny pretty protect, maybe: pricey art, probably_not: clay dine}

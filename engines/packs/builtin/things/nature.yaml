@@ -54,6 +54,12 @@ possibilities:
           peninsula: {tier: 4, yes: sea shore, probably: travel trees, maybe: water stone hard wet island, probably_not: beach long}
           riverbank: {tier: 4, yes: river long shore, probably: green trees, maybe: water stone hard wet}
           quicksand: {tier: 4, yes: heavy powder wet danger scary, probably: water river flat yellow, maybe: car jungle desert soft brown ofwater shore, probably_not: stand, no: house}
+          ridge: {tier: 4, yes: heavy mountain stone hard long steep, probably: part rough grey, maybe: tall sharp danger sport trees, probably_not: cold white winter travel}
+          slope: {tier: 4, aliases: [hillside], yes: steep, probably: part mountain green, maybe: farm park hard tall trees}
+          mound: {tier: 4, yes: heavy brown, probably: round, maybe: manmade place car farm park hard dig steep trees, probably_not: mountain green, no: house}
+          ravine: {tier: 4, yes: stone hard steep deep, probably: forest long rough brown trees, maybe: mountain river danger}
+          grove: {tier: 4, yes: heavy forest green trees, probably: park round, maybe: alive plant farm wood hard tall inside leaves, probably_not: brown tree}
+          crack: {tier: 4, aliases: [crevice], yes: under long hollow holes, probably: wall rough deep, maybe: manmade touch big black, probably_not: place lift danger inside, no: heavy car house stand land}
       waters:
         yes: touch bread big car house water fixed liquid wet ofwater
         probably: place blue
@@ -74,8 +80,10 @@ possibilities:
           iceberg: {tier: 3, yes: heavy sea hard cold white, probably: melt danger winter boats, maybe: tall blue frozen, probably_not: place, no: fixed liquid}
           lagoon: {tier: 4, yes: sea tropical salty, probably: beach round flat curved clear island shore, probably_not: boats}
           fjord: {tier: 4, yes: sea long cold salty steep deep, probably: mountain flat curved boats europe shore}
-          spring of water: {tier: 4, yes: heavy forest river flows, probably: mountain under clear moves sound drink, maybe: car, probably_not: curved, no: house}
+          "spring (of water)": {tier: 4, yes: heavy forest river flows, probably: mountain under clear moves sound drink, maybe: car, probably_not: curved, no: house}
           tide: {tier: 4, yes: heavy sea beach moves slow salty, probably: sound time flows, maybe: danger, probably_not: brief, no: place fixed}
+          gulf: {tier: 4, yes: heavy sea salty deep, probably: flat hot boats shore, probably_not: beach curved}
+          rapids: {tier: 4, yes: heavy forest river long white fast loud danger flows, probably: mountain moves sound sport, maybe: house curved, probably_not: clear}
       weather:
         yes: weather
         probably: sky brief
@@ -101,6 +109,7 @@ possibilities:
           sunshine: {tier: 3, aliases: [sunlight, sunbeam], yes: light summer, probably: hot bright yellow daily see warm, maybe: space, probably_not: brief, no: touch}
           sandstorm: {tier: 4, yes: bread big car house desert powder danger windy, probably: hot brown sound, maybe: disaster}
           sleet: {tier: 4, yes: liquid wet cold winter rain ofwater falls, probably: touch white many sound, maybe: tiny, probably_not: big car house clear}
+          moonlight: {tier: 4, yes: white light night, probably: see, maybe: space, probably_not: bright daily brief, no: touch}
       disasters:
         yes: danger scary disaster
         probably: big car house brief

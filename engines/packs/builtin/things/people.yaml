@@ -69,6 +69,7 @@ possibilities:
           adult: {tier: 4, aliases: [grown-up], probably: office street work, maybe: tall family male female leader parent}
           niece: {tier: 4, yes: female distant, probably: cute young, probably_not: school sibling, no: home}
           nephew: {tier: 4, yes: male distant, probably: cute young, probably_not: school sibling, no: home}
+          gentleman: {tier: 4, yes: formal male, probably: office street europe britain hat rich, maybe: tall family parent strong}
       jobs:
         yes: job
         maybe: work male
@@ -140,6 +141,8 @@ possibilities:
               real estate agent: {tier: 4, aliases: [realtor], yes: money sells customers, probably: street formal helps drives, maybe: female rich, probably_not: numbers}
               receptionist: {tier: 4, yes: talk helps, probably: medical travel computer female customers, maybe: smart, probably_not: write male}
               businessman: {tier: 4, aliases: [businesswoman], yes: money, probably: travel formal male sells rich, maybe: leader degree speaks customers}
+              clerk: {tier: 4, yes: helps, probably: write computer sells numbers customers, maybe: smart female, probably_not: talk}
+              news anchor: {tier: 4, aliases: [TV host], yes: camera talk famous speaks, probably: show read formal, maybe: street old politics, probably_not: write}
           leaders and clergy:
             probably: indoors leader
             members:
@@ -161,6 +164,7 @@ possibilities:
               bishop: {tier: 4, yes: religion male uniform leader speaks, probably: purple married elderly helps hat, probably_not: black}
               rabbi: {tier: 4, yes: religion male speaks, probably: black married books learn elderly helps, maybe: leader hat, probably_not: uniform}
               prime minister: {tier: 4, yes: leader famous politics europe britain speaks, probably: office formal elderly rich, maybe: unique}
+              duke: {tier: 4, aliases: [lord], yes: royal male rich, probably: past elderly britain, maybe: uniform leader europe hat speaks, probably_not: young job family famous}
           makers and labourers:
             yes: makes
             probably: male handy
@@ -189,6 +193,10 @@ possibilities:
               jeweler: {tier: 4, yes: jewel, probably: indoors pricey sells rich customers, maybe: male female, probably_not: measure cut uniform}
               welder: {tier: 4, yes: fire hat handy, probably: indoors hot loud light danger build uniform strong, no: old}
               beekeeper: {tier: 4, yes: foranimals hat, probably: outdoors farm white danger uniform helps withfood, maybe: male, no: makes}
+              factory worker: {tier: 4, aliases: [worker, laborer], yes: indoors strong handy, probably: loud uniform, maybe: danger hat, probably_not: build, no: outdoors street}
+              peasant: {tier: 4, yes: outdoors farm past plants, probably: foranimals withfood europe hat strong, maybe: dig male female makes, probably_not: alive indoors uniform}
+              house painter: {tier: 4, yes: build hat handy, probably: wall white art uniform, maybe: danger, probably_not: strong}
+              locksmith: {tier: 4, yes: handy, probably: indoors build protect customers, maybe: home emergency helps strong}
           service workers:
             yes: helps
             probably: indoors
@@ -210,6 +218,9 @@ possibilities:
               tour guide: {tier: 4, aliases: [guide], yes: travel speaks, probably: outdoors learn customers, maybe: indoors female, probably_not: male uniform}
               porter: {tier: 4, yes: male uniform, probably: travel formal cargo hat strong customers}
               milkman: {tier: 4, yes: outdoors street uniform withfood delivers, probably: white past male drives hat customers, probably_not: indoors}
+              servant: {tier: 4, probably: past dine clean, maybe: female uniform, probably_not: formal}
+              chimney sweep: {tier: 4, yes: black fire clean, probably: outdoors past waste male uniform hat, maybe: handy}
+              undertaker: {tier: 4, yes: death male uniform, probably: black formal customers}
           travellers:
             yes: travel
             probably: male drives
@@ -269,6 +280,8 @@ possibilities:
               fortune teller: {tier: 4, aliases: [psychic], yes: magic, probably: female uniform customers, probably_not: show male performs, no: famous}
               guitarist: {tier: 4, yes: loud music, probably: strings show, maybe: art, probably_not: sing}
               pianist: {tier: 4, yes: music, probably: buttons formal orchestra, maybe: show art, probably_not: loud sing}
+              baseball player: {tier: 4, yes: outdoors sport hit throw ball team uniform namerica usa hat strong, probably: male famous rich, maybe: fast performs, probably_not: indoors}
+              tennis player: {tier: 4, yes: outdoors sport hit ball net uniform strong, probably: fast famous rich, maybe: female performs hat, probably_not: indoors}
       other kinds of people:
         maybe: male
         members:
@@ -294,6 +307,10 @@ possibilities:
           murderer: {tier: 4, aliases: [killer], yes: danger law death evil, probably: scary night male armed}
           gangster: {tier: 4, yes: law armed evil, probably: danger scary night money formal herd male namerica usa hat rich, maybe: job, no: old}
           hermit: {tier: 4, probably: forest male elderly}
+          nomad: {tier: 4, yes: outdoors travel, probably: desert camp herd male, no: indoors}
+          warrior: {tier: 4, yes: past war male armed strong, probably: outdoors danger protect, maybe: job uniform, probably_not: alive hard hat}
+          scout: {tier: 4, aliases: [boy scout], yes: outdoors camp young learn uniform, probably: forest books helps hat, maybe: female, probably_not: indoors school}
+          criminal: {tier: 4, aliases: [outlaw], yes: law evil, probably: danger scary male armed, maybe: night money death job}
       famous people:
         yes: unique past male famous named
         probably_not: alive touch moves

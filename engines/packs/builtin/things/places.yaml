@@ -112,7 +112,7 @@ possibilities:
               Afghanistan: {tier: 4, yes: mountain muslim, probably: desert war mideast flaggreen, no: coast}
               Nepal: {tier: 4, yes: mountain, probably: cold small flagblue flagstar, no: coast}
               Mongolia: {tier: 4, yes: flagblue flagyellow, probably: desert cold vast, no: coast}
-              Turkey country: {tier: 3, aliases: [Türkiye], yes: muslim med flagstar, probably: europe asia mideast ruins, maybe: hot}
+              "Turkey (the country)": {tier: 3, aliases: [Türkiye], yes: muslim med flagstar, probably: europe asia mideast ruins, maybe: hot}
               Israel: {tier: 3, yes: religion mideast med small flagblue flagstar, probably: desert hot, maybe: old war ruins, no: flagred}
               Saudi Arabia: {tier: 3, yes: desert hot tropical mideast muslim flaggreen, probably: royal vast, probably_not: old, no: flagred}
               Iran: {tier: 3, yes: mountain mideast muslim flaggreen, probably: desert hot war vast ruins, maybe: coast}

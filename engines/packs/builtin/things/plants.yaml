@@ -64,7 +64,7 @@ possibilities:
           poppy: {tier: 3, yes: red, probably: wild seeds, maybe: medical farm round war, probably_not: shop scent, no: smell}
           lavender: {tier: 3, yes: smell scent purple, probably: many summer europe france, maybe: sleep groom bush}
           carnation: {tier: 4, yes: pink bouquet, probably: round, maybe: red formal, probably_not: wild}
-          iris flower: {tier: 4, yes: purple, probably: long blue bulb, maybe: bouquet}
+          iris: {tier: 4, yes: purple, probably: long blue bulb, maybe: bouquet}
           marigold: {tier: 4, yes: orange, probably: round yellow summer potted, maybe: namerica mexico}
           chrysanthemum: {tier: 4, yes: anycolor autumn, probably: round yellow asia bouquet, maybe: potted, no: spring}
           geranium: {tier: 4, yes: red potted, probably: summer, maybe: pink, probably_not: wild}
@@ -149,3 +149,6 @@ possibilities:
           sap: {tier: 4, aliases: [resin], yes: liquid sticky, probably: lift wet yellow ontree, maybe: hold clear brown, probably_not: alive tiny pocket bread heavy big}
           hay: {tier: 3, aliases: [haystack, hay bale], yes: bread farm yellow foranimals, probably: plant lift many, maybe: heavy big soft square rough smell, probably_not: part, no: alive garden park forest wild}
           blossom: {tier: 4, yes: pocket hold lift soft bend anycolor bright flower ontree spring, probably: alive fragile scent pink white many pretty, maybe: smell, probably_not: tiny forest flat}
+          nectar: {tier: 4, yes: liquid sticky sweet, probably: lift wet scent yellow flower spring, maybe: food hold clear smell, probably_not: alive tiny pocket bread heavy big brown ontree}
+          pod: {tier: 4, aliases: [seed pod], yes: hold lift long green seeds, probably: alive farm soft bend tube hollow opens cover, maybe: food pocket round}
+          pine needle: {tier: 4, yes: pocket hold lift hard long sharp green many evergreen ontree cones, probably: scent, maybe: smell, probably_not: tiny danger}
