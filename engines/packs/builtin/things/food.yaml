@@ -214,7 +214,7 @@ possibilities:
             probably_not: vegetable
             members:
               basil: {tier: 3, probably: europe italy, maybe: salad}
-              mint: {tier: 3, aliases: [peppermint], yes: minty, maybe: medical sweet, probably_not: cold}
+              mint: {tier: 3, aliases: [peppermint], yes: minty, probably: groom sweet, maybe: medical, probably_not: cold}
               parsley: {tier: 3, probably: pretty salad bunch, maybe: scent}
               rosemary: {tier: 4, yes: evergreen, probably: bush europe dried, maybe: soft sharp}
               cilantro: {tier: 4, aliases: [coriander], probably: salad namerica mexico bunch, maybe: asia india, probably_not: dried}

@@ -157,7 +157,7 @@ possibilities:
               pope: {tier: 3, yes: unique white religion male elderly uniform leader famous europe italy speaks, probably: hat, maybe: rich}
               monk: {tier: 3, yes: religion male uniform, probably: asia, maybe: mountain orange brown job, no: leader}
               nun: {tier: 3, yes: religion female uniform, probably: black helps hat, maybe: job, no: male leader}
-              mayor: {tier: 4, yes: politics speaks, probably: office street formal male, maybe: law helps namerica usa rich, probably_not: famous}
+              mayor: {tier: 4, yes: street politics speaks, probably: office married formal male, maybe: law helps namerica usa rich}
               emperor: {tier: 4, yes: past royal male leader famous rich, probably: uniform politics asia italy china speaks, maybe: war job parent hat, probably_not: europe}
               ambassador: {tier: 4, aliases: [diplomat], yes: travel politics, probably: office formal male degree rich speaks, maybe: leader, probably_not: famous}
               chief: {tier: 4, yes: male leader, probably: outdoors past uniform politics namerica hat speaks, maybe: indoors job parent, probably_not: famous}
@@ -293,7 +293,7 @@ possibilities:
           guest: {tier: 4, aliases: [visitor], yes: distant, probably: indoors holiday, maybe: home female}
           crowd: {tier: 4, aliases: [audience], yes: heavy big car many loud herd, probably: street, maybe: house show sport, probably_not: male, no: lift}
           beggar: {tier: 4, aliases: [homeless person], yes: outdoors street, probably: money male, no: indoors}
-          thief: {tier: 3, aliases: [burglar, robber], yes: law evil, probably: danger scary night money male, maybe: job armed}
+          thief: {tier: 3, aliases: [burglar, robber, criminal], yes: law evil, probably: danger scary night money male, maybe: job armed}
           prisoner: {tier: 3, aliases: [convict], yes: indoors law uniform, probably: male evil, maybe: orange stripes danger, no: outdoors}
           pirate: {tier: 2, yes: sea boats male armed evil, probably: outdoors water danger past uniform hat, maybe: law money job strong}
           knight: {tier: 3, yes: past war male uniform armed hat strong, probably: outdoors royal protect europe, maybe: metal shiny job, probably_not: alive hard}
@@ -310,7 +310,6 @@ possibilities:
           nomad: {tier: 4, yes: outdoors travel, probably: desert camp herd male, no: indoors}
           warrior: {tier: 4, yes: past war male armed strong, probably: outdoors danger protect, maybe: job uniform, probably_not: alive hard hat}
           scout: {tier: 4, aliases: [boy scout], yes: outdoors camp young learn uniform, probably: forest books helps hat, maybe: female, probably_not: indoors school}
-          criminal: {tier: 4, aliases: [outlaw], yes: law evil, probably: danger scary male armed, maybe: night money death job}
       famous people:
         yes: unique past male famous named
         probably_not: alive touch moves
