@@ -13,8 +13,8 @@ questions:
 possibilities:
   activities:
     yes: activity
-    probably: manmade fun
-    maybe: old
+    probably: fun
+    maybe: manmade old
     members:
       sports:
         yes: sport
@@ -111,8 +111,8 @@ possibilities:
           shopping: {tier: 4, yes: money, probably: pay, maybe: street}
           sleep: {tier: 3, aliases: [sleeping], yes: home bedroom daily night sleep alone calm, maybe: fun, no: manmade}
           hide-and-seek: {tier: 4, yes: toy kids, probably: garden school park, maybe: outdoors, no: alone}
-          music: {tier: 2, aliases: [song], yes: sound music, probably: daily art, maybe: activity home loud sing calm}
-          movie: {tier: 2, aliases: [film], yes: show, probably: home living screen pictures electric sound, maybe: modern art, probably_not: activity, no: old}
+          music: {tier: 2, aliases: [song], yes: manmade sound music, probably: daily art, maybe: activity home loud sing calm}
+          movie: {tier: 2, aliases: [film], yes: manmade show, probably: home living screen pictures electric sound, maybe: modern art, probably_not: activity, no: old}
           photography: {tier: 4, yes: camera art calm, probably: outdoors makes, probably_not: home, no: old}
       occasions:
         yes: old holiday

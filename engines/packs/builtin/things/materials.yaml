@@ -20,7 +20,7 @@ possibilities:
         maybe: shop cold
         probably_not: manmade part
         members:
-          metal: {tier: 2, probably: home kitchen build, maybe: manmade cars rusts, probably_not: element}
+          metal: {tier: 2, probably: home kitchen build, maybe: manmade bread cars rusts, probably_not: element}
           gold: {tier: 1, yes: yellow pricey jewel, probably: hold pretty money, maybe: wear royal, no: grey}
           silver: {tier: 2, yes: jewel, probably: hold pricey pretty, maybe: wear heavy money, probably_not: dine}
           platinum: {tier: 4, yes: pricey, probably: science jewel, maybe: white pretty, probably_not: old}
@@ -60,13 +60,13 @@ possibilities:
         probably: outdoors
         probably_not: part indoors
         members:
-          "marble (the stone)": {tier: 3, yes: heavy stone hard, probably: shiny white pricey art build, maybe: indoors under floor flat cold pretty europe italy}
-          granite: {tier: 3, yes: heavy stone hard, probably: mountain grey spots build, maybe: home kitchen under rough}
+          "marble (the stone)": {tier: 3, yes: heavy stone hard, probably: shiny white pricey art build, maybe: bread indoors under floor flat cold pretty europe italy}
+          granite: {tier: 3, yes: heavy stone hard, probably: mountain grey spots build, maybe: bread home kitchen under rough}
           slate: {tier: 4, yes: stone hard flat, probably: grey build cover, maybe: under overhead black}
           limestone: {tier: 4, yes: heavy stone hard, probably: under rough yellow build, maybe: desert white}
           flint: {tier: 4, yes: hold lift stone hard sharp, probably: tool grey fire past, maybe: pocket under, no: tiny bread heavy big}
           brick: {tier: 2, yes: manmade hold lift stone hard square red many build, probably: buildpart street wall shop rough, maybe: heavy clay brown, no: tiny pocket bread big}
-          concrete: {tier: 2, yes: manmade heavy stone hard grey build, probably: street shop rough stand, maybe: buildpart floor powder flat, probably_not: old}
+          concrete: {tier: 2, yes: manmade heavy stone hard grey build, probably: street shop rough stand, maybe: buildpart bread floor powder flat, probably_not: old}
           asphalt: {tier: 4, aliases: [tarmac], yes: manmade street flat black stand cars, probably: heavy stone hard rough build cover, maybe: hot, no: old}
           plaster: {tier: 4, aliases: [drywall], yes: manmade wall white build, probably: buildpart home indoors shop hard flat cover, maybe: powder, probably_not: outdoors}
           gravel: {tier: 3, yes: stone hard grey many, probably: tiny rough stand build, maybe: garden street powder}
@@ -76,11 +76,11 @@ possibilities:
           clay: {tier: 3, yes: art, probably: hold under shop clay soft bend wet brown, maybe: school hard sticky red grey fun}
           dust: {tier: 2, yes: tiny home indoors powder grey waste, probably: floor many pest, maybe: bedroom living soft, probably_not: material outdoors}
           ash: {tier: 3, aliases: [soot], yes: powder grey fire, probably: tiny soft waste, maybe: hot black death, probably_not: material}
-          rust: {tier: 4, yes: rusts, probably: rough red orange brown waste pest, maybe: garage metal powder hard, probably_not: material}
+          rust: {tier: 4, yes: rusts, probably: rough red orange brown waste pest, maybe: garage metal powder, probably_not: material}
           cement: {tier: 3, yes: manmade heavy powder grey build, probably: shop rough fasten, maybe: buildpart floor stone hard flat, probably_not: street old stand}
           mortar: {tier: 4, yes: manmade heavy stone grey build fasten, probably: wall shop rough sticky wet, maybe: buildpart floor powder hard flat}
           "chalk (the rock)": {tier: 4, yes: heavy stone white, probably: under powder rough, maybe: hard build}
-          sawdust: {tier: 4, yes: tiny indoors fromplant powder waste, probably: garage floor yellow brown many build, maybe: wood hard soft, probably_not: material home outdoors}
+          sawdust: {tier: 4, yes: tiny indoors fromplant powder waste, probably: garage floor yellow brown many build, maybe: wood soft, probably_not: material home outdoors}
           compost: {tier: 4, yes: garden farm smell brown waste, probably: manmade hold shop powder soft, maybe: material black dig, probably_not: park forest}
           ore: {tier: 4, aliases: [mineral], yes: heavy under stone hard, probably: mountain shiny grey dig ismetal, maybe: rough, probably_not: manmade}
           cobblestone: {tier: 4, yes: hold lift street stone hard grey many, probably: manmade round rough past stand build, maybe: pocket garden, no: tiny bread heavy big}
@@ -111,7 +111,7 @@ possibilities:
         probably_not: part clothing outdoors
         no: heavy
         members:
-          cloth: {tier: 2, aliases: [fabric, textile], yes: home, probably: cover}
+          cloth: {tier: 2, aliases: [fabric, textile], yes: home, probably: cover, maybe: bread}
           cotton: {tier: 2, yes: fromplant white, probably: home farm, maybe: manmade plant flat anycolor summer}
           wool: {tier: 2, aliases: [fleece], yes: wool fromanimal warm, probably: farm winter fur thick, maybe: manmade flat white}
           silk: {tier: 2, yes: shiny pricey, probably: fromanimal formal asia china, maybe: manmade}
@@ -140,14 +140,14 @@ possibilities:
         probably: shop
         probably_not: part
         members:
-          wood: {tier: 1, aliases: [timber, lumber], yes: forest wood fromplant hard brown build, probably: home fuel, maybe: plant rough fire ontree, probably_not: manmade}
+          wood: {tier: 1, aliases: [timber, lumber], yes: forest wood fromplant hard brown build, probably: home fuel, maybe: plant bread rough fire ontree, probably_not: manmade}
           plank: {tier: 3, aliases: [board], yes: manmade bread wood fromplant hard long flat brown build, probably: square, maybe: heavy garage floor stand, no: tiny pocket hold big}
           cork: {tier: 3, yes: pocket hold lift fromplant, probably: manmade home kitchen tube brown, maybe: wood hard soft round holes cover, no: bread heavy big}
           straw: {tier: 4, yes: fromplant yellow, probably: farm bend long rough many, maybe: plant hollow brown}
-          glass: {tier: 2, yes: manmade home glass hard clear, probably: flat shiny fragile, maybe: buildpart kitchen sharp danger build}
+          glass: {tier: 2, yes: manmade home glass hard clear, probably: flat shiny fragile, maybe: buildpart bread kitchen sharp danger build}
           plastic: {tier: 2, yes: manmade home plastic anycolor modern, probably: bend melt daily, maybe: hard clear disposable waste, no: heavy old}
           rubber: {tier: 2, aliases: [latex], yes: rubber bend stretch, probably: fromplant black cars, maybe: manmade home soft jump, probably_not: old}
-          cardboard: {tier: 3, yes: manmade paper flat brown, probably: home fromplant bend disposable, maybe: container hard square art, no: heavy old}
+          cardboard: {tier: 3, yes: manmade paper flat brown, probably: home fromplant bend disposable, maybe: container bread hard square art, no: heavy old}
           foam: {tier: 3, aliases: [styrofoam, polystyrene], yes: manmade white modern, probably: soft disposable protect, maybe: plastic holes, probably_not: hard, no: heavy old}
           porcelain: {tier: 3, aliases: [ceramic, pottery], yes: manmade clay hard white, probably: home kitchen shiny fragile pretty asia china, maybe: pricey dine art}
           wax: {tier: 3, aliases: [beeswax], yes: melt, probably: hold white fire, maybe: manmade home fromanimal hard soft sticky yellow, no: heavy}

@@ -95,10 +95,10 @@ possibilities:
           snowflake: {tier: 3, yes: touch tiny pocket hold lift cold white many melt winter ofwater falls, probably: flat fragile holiday christmas, maybe: soft pretty frozen weather, no: bread heavy big car house}
           hail: {tier: 3, aliases: [hailstone], yes: touch tiny pocket hold lift hard round cold white many melt ofwater falls, probably: sound danger, maybe: winter rain frozen, no: bread heavy big car house}
           cloud: {tier: 1, yes: bread big car house sky overhead white, probably: gas soft moves slow rain ofwater, maybe: wet grey fly weather brief}
-          fog: {tier: 3, aliases: [mist], yes: ofwater, probably: big gas wet white grey cover, maybe: sky clear cold autumn, probably_not: overhead}
+          fog: {tier: 3, aliases: [mist], yes: ofwater, probably: bread big gas wet white grey cover, maybe: sky clear cold autumn, probably_not: overhead}
           wind: {tier: 2, aliases: [breeze], yes: gas moves windy, probably: clear fast sound, maybe: sky cold flows, probably_not: overhead}
           storm: {tier: 2, aliases: [thunderstorm], yes: bread big car house sound loud danger rain, probably: wet grey moves scary windy, maybe: light disaster ofwater}
-          lightning: {tier: 2, yes: sky electric fast light danger brief, probably: big long hot yellow white scary rain falls, maybe: bright sound loud fire, no: touch}
+          lightning: {tier: 2, yes: sky electric fast light danger brief, probably: bread big long hot yellow white scary rain falls, maybe: bright sound loud fire, no: touch}
           thunder: {tier: 3, yes: sound loud brief, probably: scary rain, probably_not: sky moves, no: touch bread heavy big car house}
           rainbow: {tier: 1, yes: bread big car house sky curved anycolor bright stripes rain, probably: long, maybe: clear red yellow green blue light weather, no: touch heavy moves}
           tornado: {tier: 2, aliases: [twister], yes: bread big car house moves fast spin sound loud danger scary windy disaster, probably: gas tall grey namerica usa}
@@ -112,8 +112,8 @@ possibilities:
           moonlight: {tier: 4, yes: white light night, probably: see, maybe: space, probably_not: bright daily brief, no: touch}
       disasters:
         yes: danger scary disaster
-        probably: big car house brief
-        maybe: bread moves
+        probably: bread big car house brief
+        maybe: moves
         probably_not: heavy
         members:
           earthquake: {tier: 2, probably: under sound loud}
@@ -127,11 +127,11 @@ possibilities:
         probably_not: heavy big car house
         members:
           fire: {tier: 1, aliases: [flame], yes: hot light fire danger, probably: bright red orange scary cook warm, maybe: manmade indoors outdoors gas yellow moves sound camp emergency brief, probably_not: touch}
-          campfire: {tier: 3, aliases: [bonfire], yes: bread hot light fire warm camp, probably: manmade forest wood hard bright red orange sound danger fun night cook brief, maybe: smell, probably_not: touch, no: heavy big car house}
+          campfire: {tier: 3, aliases: [bonfire], yes: bread hot light fire warm camp, probably: manmade forest wood bright red orange sound danger fun night cook brief, maybe: smell, probably_not: touch, no: heavy big car house}
           smoke: {tier: 2, yes: gas smell grey fire, probably: sky moves danger brief, maybe: clear hot black, probably_not: touch}
           steam: {tier: 3, aliases: [vapor], yes: gas hot ofwater, probably: home kitchen clear wet white moves brief, maybe: indoors outdoors cook, probably_not: touch}
           spark: {tier: 4, yes: tiny hot light fire brief, probably: orange yellow fast, maybe: electric danger, probably_not: touch, no: bread heavy big car house}
-          lava: {tier: 3, aliases: [magma], yes: hot red orange light danger flows volcanic, probably: big mountain under liquid bright moves slow fire, maybe: stone hard, probably_not: touch}
+          lava: {tier: 3, aliases: [magma], yes: hot red orange light danger flows volcanic, probably: bread big mountain under liquid bright moves slow fire, maybe: stone, probably_not: touch}
           air: {tier: 2, yes: gas clear daily breathe, probably: home indoors sky, maybe: big windy, probably_not: touch}
           shadow: {tier: 3, yes: flat black, probably: brief, maybe: big home indoors wall floor grey moves}
           electricity: {tier: 3, yes: home electric fast daily, probably: indoors light danger science, maybe: manmade outdoors flows, probably_not: old, no: bread heavy big car house}
@@ -148,7 +148,7 @@ possibilities:
           sky: {tier: 2, yes: overhead blue, probably: unique gas, maybe: space clear weather, probably_not: heavy science}
           sun: {tier: 1, yes: unique round hot yellow light giant, probably: overhead gas bright fire daily summer warm, maybe: shiny orange danger see weather, probably_not: planet}
           moon: {tier: 1, yes: stone hard round night, probably: unique overhead rough white grey spin light, maybe: place shiny cold moves, probably_not: touch planet}
-          star: {tier: 1, yes: shiny many light night, probably: overhead gas round hot bright white giant, maybe: sharp yellow fire}
+          star: {tier: 1, yes: shiny many light night, probably: overhead gas sharp hot bright white giant, maybe: round yellow fire}
           comet: {tier: 3, yes: moves fast, probably: cold white tail light night, maybe: stone hard round fly, no: fixed}
           asteroid: {tier: 3, yes: stone hard moves fast, probably: rough grey many danger, maybe: sky round fly, no: fixed}
           meteor: {tier: 3, aliases: [shooting star, meteorite], yes: stone hard moves fast light falls brief, probably: hot fire danger night, maybe: car fly, no: house fixed}
