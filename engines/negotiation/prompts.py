@@ -28,7 +28,8 @@ MEANINGS: dict[Label, str] = {
 }
 
 TASK = """\
-The task is to label the sentiment that the writer of a message expresses, in whatever language.
+The task is to label the sentiment that the writer of a message expresses, in whatever language. \
+Choose the closest of these:
 {meanings}
 If feelings are mixed, take the one the writer stresses. Quoted words and pasted logs are not the \
 writer's feelings.
@@ -39,8 +40,9 @@ feeling that its writer shows.
 """
 
 _TURN = """
-`demonstrations` are other messages with their right labels. `message` is the one to label. \
-`exchange`, if present, is the negotiation about it so far, oldest turn first.
+`message` is the text to label. `exchange`, if present, is the negotiation about it so far, oldest \
+turn first. `demonstrations` are other messages, the most similar last. They show where this \
+team draws its lines.
 """
 
 _CONFIDENCE = "- confidence: the chance that your label is right, as a number from 0 to 1."
@@ -56,7 +58,8 @@ Reply in JSON:
 
 DISCRIMINATOR = f"""{_TURN}
 You are the discriminator: you check the generator's latest turn, which is the last in `exchange`. \
-Read the message for yourself first. Agree if its label is right, and never just to be done.
+Read the message for yourself first. Agree if its label is right, and never just to be done. In \
+a demonstration, `label` is the generator's and `discriminator_label` is the right one.
 
 Reply in JSON:
 - explanation: why its label is right or wrong, citing the message. In English, at most 35 words.

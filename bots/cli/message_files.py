@@ -1,0 +1,240 @@
+"""Files of messages, as JSON lines or CSV, read and written one row at a time."""
+
+import csv
+import json
+import re
+import sys
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+from typing import Any, Protocol
+
+from askwise.engines.errors import AskwiseError
+from askwise.engines.negotiation.engine import checked
+
+LONGEST_LINE = 2_000_000
+HEADER_SEARCH = 20
+DELIMITERS = ",;\t|"
+CSV_RESULTS = ("label", "confidence", "contested", "reason", "doubt", "negotiators", "error")
+
+_UNDECODED = re.compile("[\x00\udc80-\udcff]")
+_FORMULA = re.compile(r"\s*(=|[-+@].*(\w\(|\|))", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One message with everything else that its row held, or the `error` that it has."""
+
+    line: int
+    fields: dict[str, Any] = field(default_factory=dict)
+    text: str = ""
+    error: str = ""
+
+
+class MessageFile(Protocol):
+    def __iter__(self) -> Iterator[Row]:
+        """Blocks on a pipe, but never for more input than the next row needs."""
+
+    def write(self, row: Row, result: Mapping[str, Any]) -> None:
+        """Put the row on standard output, with the result's fields added."""
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """The lines of a file, or of standard input for `-`. One that is too long is cut short."""
+    piped = str(path) == "-"
+    try:
+        with open(
+            sys.stdin.fileno() if piped else path,
+            encoding="utf-8-sig",
+            errors="surrogateescape",  # One bad line must not end the file.
+            newline="",
+            closefd=not piped,
+        ) as file:
+            while line := file.readline(LONGEST_LINE):
+                rest = line
+                while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
+                    rest = file.readline(LONGEST_LINE)
+                yield line
+    except OSError as error:
+        raise AskwiseError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def find_column(names: Sequence[str], wanted: str) -> str | None:
+    """The name as the file spells it. An exact match comes before one in another case."""
+    if wanted in names:
+        return wanted
+    return next((name for name in names if name.strip().casefold() == wanted.casefold()), None)
+
+
+class JsonLines:
+    """Every line in gives one line out, so a program can pair them up."""
+
+    def __init__(self, lines: Iterator[str], column: str) -> None:
+        self._lines = lines
+        self._column = column
+
+    def __iter__(self) -> Iterator[Row]:
+        for number, line in enumerate(self._lines, 1):
+            try:
+                yield _row(number, _json_object(line), self._column)
+            except AskwiseError as error:
+                yield Row(number, error=str(error))
+
+    def write(self, row: Row, result: Mapping[str, Any]) -> None:
+        names = _kept_names(list(row.fields), {*result, "label", "error"})
+        print(json.dumps({**result, **dict(zip(names, row.fields.values(), strict=True))}))
+
+
+class Csv:
+    """A table with any usual delimiter. Empty rows, and titles above the header, are left out."""
+
+    def __init__(self, lines: Iterator[str], column: str) -> None:
+        self._lines = lines
+        self._column = column
+        self._again: deque[str] = deque()
+        self._line = 0
+        self._delimiter, self._header = self._find_header()
+        self._names = _kept_names(self._header, set())
+        self._writer = csv.writer(sys.stdout, delimiter=self._delimiter)
+        self._started = False
+
+    def __iter__(self) -> Iterator[Row]:
+        while True:
+            used: list[str] = []
+            try:
+                cells = self._next_cells(used)
+            except (csv.Error, AskwiseError) as error:
+                # An unclosed quotation mark swallows the rows after it, so read those again.
+                self._again.extendleft(reversed(used[1:]))
+                self._line += 1
+                yield self._broken(used[0], error)
+                continue
+            if cells is None:
+                return
+            if any(cell.strip() for cell in cells):
+                yield self._row(cells, "".join(used))
+            self._line += len(used)
+
+    def write(self, row: Row, result: Mapping[str, Any]) -> None:
+        if not self._started:
+            self._started = True
+            header = [*_kept_names(self._header, set(CSV_RESULTS)), *CSV_RESULTS]
+            self._writer.writerow(map(_as_text, header))
+        cells = [row.fields.get(name, "") for name in self._names]
+        cells += [result.get(name, "") for name in CSV_RESULTS]
+        self._writer.writerow(map(_as_text, cells))
+
+    def _find_header(self) -> tuple[str, list[str]]:
+        first = ""
+        for line in islice(self._lines, HEADER_SEARCH):
+            self._line += 1
+            first = first or line.strip()
+            if self._line == 1:
+                _check_line(line)
+            for delimiter in DELIMITERS:
+                cells = _split(line, delimiter)
+                matches = [cell for cell in cells if find_column([cell], self._column)]
+                if len(matches) > 1:
+                    raise AskwiseError(f"Two columns are named {self._column!r}. Rename one.")
+                if matches:
+                    return delimiter, cells
+        raise AskwiseError(
+            f"No column is named {self._column!r}; the file starts with {first[:80]!r}. "
+            "Give it a header row, or name the column with --column."
+        )
+
+    def _next_cells(self, used: list[str]) -> list[str] | None:
+        def lines() -> Iterator[str]:
+            while line := self._again.popleft() if self._again else next(self._lines, ""):
+                used.append(line)
+                _check_line(line)
+                yield line
+
+        reader = csv.reader(lines(), delimiter=self._delimiter, skipinitialspace=True, strict=True)
+        return next(reader, None)
+
+    def _row(self, cells: list[str], raw: str) -> Row:
+        width = len(self._names)
+        if width == 1 and len(cells) > 1 and not raw.startswith('"'):
+            cells = [raw.strip()]  # With one column, a comma can only be part of the text.
+        if any(cell.strip() for cell in cells[width:]):
+            cause = (
+                f"The row has {len(cells)} cells and the header {width}. Put the text in quotes."
+            )
+            return Row(self._line + 1, self._holding(raw), error=cause)
+        fields = dict(zip(self._names, cells + [""] * width, strict=False))
+        return _row(self._line + 1, fields, self._column)
+
+    def _broken(self, raw: str, error: Exception) -> Row:
+        cause = str(error)
+        if isinstance(error, csv.Error):
+            cause = (
+                f'The row cannot be read ({error}). Close each quote, and write one inside as "".'
+            )
+        return Row(self._line, self._holding(raw), error=cause)
+
+    def _holding(self, raw: str) -> dict[str, str]:
+        """A row that could not be split is passed on whole, in the text's column."""
+        column = find_column(self._names, self._column) or self._column
+        return {column: _UNDECODED.sub("\ufffd", raw.strip())}
+
+
+def _row(line: int, fields: dict[str, Any], column: str) -> Row:
+    text = fields.get(find_column(list(fields), column) or column)
+    if not isinstance(text, str):
+        return Row(line, fields, error=f'"{column}" is missing or is not a string.')
+    try:
+        return Row(line, fields, checked(text))
+    except AskwiseError as error:
+        return Row(line, fields, error=str(error))
+
+
+def _check_line(line: str) -> None:
+    if len(line) >= LONGEST_LINE:
+        raise AskwiseError(f"The line is over the limit of {LONGEST_LINE:,} characters.")
+    if _UNDECODED.search(line):
+        raise AskwiseError("The line is not UTF-8 text. Save the file again as UTF-8.")
+
+
+def _json_object(line: str) -> dict[str, Any]:
+    _check_line(line)
+    if not line.strip():
+        raise AskwiseError("The line is empty.")
+    try:
+        # Python writes NaN for a missing value. It is not JSON, so it is passed on as null.
+        fields = json.loads(line, parse_constant=lambda _: None)
+    except (ValueError, RecursionError) as error:
+        raise AskwiseError(f"The line is not JSON: {error}.") from None
+    if not isinstance(fields, dict):
+        raise AskwiseError('The line is not a JSON object such as {"text": "…"}.')
+    return fields
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+    except csv.Error:
+        return []
+
+
+def _kept_names(names: Sequence[str], taken: set[str]) -> list[str]:
+    """The input's names, with `input_` before one that is taken, as a file's own `label` is."""
+    used = set(taken)
+    kept = []
+    for position, name in enumerate(names, 1):
+        free = name
+        if free in used:
+            free = f"input_{name}"
+        while free in used:
+            free += f"_{position}"
+        used.add(free)
+        kept.append(free)
+    return kept
+
+
+def _as_text(value: object) -> str:
+    """A cell that a spreadsheet will not run as a formula."""
+    cell = json.dumps(value) if isinstance(value, bool) else str(value)
+    return f"'{cell}" if _FORMULA.match(cell) else cell
