@@ -55,7 +55,7 @@ def asked(text: str) -> str:
 
 
 def claim(question: str) -> str:
-    """What a yes would be saying: "Can you hear the fan?" gives "I can hear the fan."."""
+    """What a yes would be saying: "Can you hear the fan?" gives "I can hear the fan"."""
     sentence = _RIVAL.sub("", _CHECK.sub("", asked(question).rstrip("?.! ")))
     if found := _INVERSION.search(sentence):
         words = sentence[found.start("subject") :].split()
@@ -64,8 +64,12 @@ def claim(question: str) -> str:
             words.insert(_subject_length(words), verb)
         setting = sentence[: found.start()]
         sentence = " ".join([*words, setting[:1].lower() + setting[1:]]).rstrip()
-    sentence = _SWAPPED.sub(lambda word: _SWAPS[word[0].lower()], sentence)
-    return f"{sentence[:1].upper()}{sentence[1:]}."
+    return first_person(sentence)
+
+
+def first_person(text: str) -> str:
+    """What a pack says to the user, as the user would say it."""
+    return _SWAPPED.sub(lambda word: _SWAPS[word[0].lower()], text)
 
 
 def _subject_length(words: list[str]) -> int:

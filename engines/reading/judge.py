@@ -74,11 +74,11 @@ class SentenceJudge:
             return Answer.PROBABLY if lean > 0 else Answer.PROBABLY_NOT
         return Answer.YES if lean > 0 else Answer.NO
 
-    def confirms(self, text: str, question: str) -> float:
-        """From -1, if `text` outright answers no to the question, to 1 if it answers yes."""
-        if not self._is_ready():
+    def follows(self, text: str, claim: str, words: Words) -> float:
+        """From -1, if `text` contradicts the claim, to 1 if it says so outright."""
+        if words.language != "en" or not self._is_ready():
             return 0.0
-        relation = entailment(self._options).relate(text, english.claim(question))
+        relation = entailment(self._options).relate(text, claim)
         return relation.entails - relation.contradicts
 
     def _is_ready(self) -> bool:
@@ -106,7 +106,9 @@ class SentenceJudge:
         model = entailment(self._options)
         lean = _leaning(model.relate(reply, claim)) + _leaning(model.relate(claim, reply))
         if _is_negated(claim, lexicon) or lexicon.denials.find(plain(claim)):
-            return lean + NEGATION_LEAN * denied
+            # To "Is there a problem?", "it won't start" is a yes, and "no problems" is a no.
+            troubled = bool(lexicon.denials.find(plain(nearest)))
+            return lean + NEGATION_LEAN * (-1 if denied and troubled else denied or troubled)
         if denied:
             return lean - NEGATION_LEAN
         predicate = _shares_predicate(claim, shared)
@@ -122,7 +124,7 @@ def _leaning(relation: Relation) -> float:
 
 def _shares_predicate(claim: str, shared: set[str]) -> bool:
     """Naming the thing is no answer: "the printer is an HP" says nothing of its light."""
-    return len(shared) > 1 or bool(shared & english.stems(claim.split()[-1]))
+    return len(shared) > 1 or bool(shared & english.stems(claim.rpartition(" ")[2]))
 
 
 def _is_negated(sentence: str, lexicon: Lexicon) -> bool:

@@ -110,7 +110,7 @@ possibilities:
     urgent: true
     yes: spill
     maybe: wont_start keyboard
-    symptoms: [I spilled coffee on my laptop, my computer got wet with water]
+    symptoms: [I spilled coffee on my laptop, my computer got wet, I knocked a drink over my laptop]
     steps:
       - Unplug it at the wall with dry hands, and hold the power button until it is off.
       - Blot it and leave it open and upside down. Don't turn it on, charge it or heat it.

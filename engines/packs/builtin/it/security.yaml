@@ -46,7 +46,7 @@ possibilities:
         prior: 2
         urgent: true
         yes: acted gave_secret
-        symptoms: [I entered my password on a fake login page, I gave my verification code to a caller, I fell for a phishing scam]
+        symptoms: [I entered my password on a fake login page, I gave my verification code to a caller, I fell for a phishing scam, I typed my password into a suspicious site]
         steps:
           - Change the password now, on your company's usual page, and wherever else you use it.
           - Approve no sign-in prompts, and keep the message.
@@ -125,7 +125,7 @@ possibilities:
   Confidential data has been exposed:
     urgent: true
     yes: leak
-    symptoms: [I sent confidential data to the wrong person, I accidentally shared customer data publicly, I leaked an API key]
+    symptoms: [I sent confidential data to the wrong person, I accidentally shared customer data publicly, I leaked an API key, I emailed a private file to the wrong person]
     steps:
       - Remove the share or revoke the key if you can.
       - Note what went, to whom and when. Keep the original message.

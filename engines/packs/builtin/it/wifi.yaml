@@ -106,7 +106,7 @@ possibilities:
       The computer has a stale network address:
         prior: 2
         probably_not: cable
-        symptoms: [connected without internet only on my laptop, no valid IP configuration, self-assigned IP address]
+        symptoms: [connected without internet only on my laptop, no valid IP configuration, self-assigned IP address, I lost the connection on my laptop]
         steps:
           - Turn Wi-Fi off for ten seconds, then on.
           - If that fails, forget the network and join it again. Have its password ready.
