@@ -1,6 +1,8 @@
-"""Finds the files of a pack and reads their bytes."""
+"""Finds, reads and writes the files of a pack."""
 
 import os
+import shutil
+import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -63,3 +65,20 @@ def _unreadable(path: Path, error: OSError) -> PackError:
 
 def _failure(path: Path, message: str) -> PackError:
     return PackError([Problem(str(path), 0, message)])
+
+
+def write_atomically(file: Path, content: bytes) -> None:
+    """Replace a file in one step, so that a bot which is watching it never reads half of it."""
+    target = file.resolve()
+    draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(content)
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise _failure(file, f"It cannot be written: {error.strerror}.") from None

@@ -6,8 +6,12 @@ FILES = 10_000
 PACK_BYTES = 300 * MEGABYTE  # all of a folder's files, and any one table
 YAML_BYTES = 100 * MEGABYTE
 PAGE_BYTES = 5 * MEGABYTE  # Markdown, HTML, Mermaid and plain text
+EXPORT_BYTES = 50 * MEGABYTE  # JSON
 DIAGRAM_BYTES = 20 * MEGABYTE  # draw.io, before and after it is inflated
 WORKBOOK_BYTES = 600 * MEGABYTE  # xlsx, after it is inflated
+
+INFLATION = 200  # times, for a workbook of over 50 MB inflated
+SHEET_CELLS = 12_000_000
 
 NESTING = 64
 YAML_VALUES = 5_000_000  # an alias counts as all that it repeats

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from askwise.engines.logs import log
 from askwise.engines.packs import limits
+from askwise.engines.packs.compiled import CacheEntry
 from askwise.engines.packs.compiler import PackFile, compile_pack
 from askwise.engines.packs.files import list_files, pack_name, read_bytes
 from askwise.engines.packs.formats import readers
@@ -16,6 +17,7 @@ from askwise.engines.packs.source import Source
 GAME_PACK = Path(__file__).parent / "builtin" / "things"
 SUPPORT_PACK = Path(__file__).parent / "builtin" / "it"
 
+_WARNINGS_LOGGED = 5
 _ABOUT_THE_FOLDER = frozenset({"readme", "license", "licence", "changelog"})
 
 
@@ -30,10 +32,19 @@ class Reading:
 
 def load_pack(path: Path | str) -> Pack:
     """The pack at `path`, with any warnings logged. Raises `PackError`."""
-    reading = read_pack(Path(path))
-    for warning in reading.warnings:
-        log.warning("pack_warning", problem=str(warning))
-    return reading.pack
+    path = Path(path)
+    sources, skipped = read_sources(path)
+    entry = CacheEntry(path, sources, skipped)
+    if (found := entry.get()) is None:
+        reading = _read(path, sources, skipped)
+        found = reading.pack, [str(warning) for warning in reading.warnings]
+        entry.put(*found)
+    pack, warnings = found
+    for warning in warnings[:_WARNINGS_LOGGED]:
+        log.warning("pack_warning", problem=warning)
+    if len(warnings) > _WARNINGS_LOGGED:
+        log.warning("pack_warnings", total=len(warnings), see=f"askwise pack check {path}")
+    return pack
 
 
 def read_pack(path: Path) -> Reading:
@@ -57,7 +68,7 @@ def read_sources(path: Path) -> tuple[list[Source], list[Problem]]:
             message = "Left out, as a note about the folder. Rename it if it holds knowledge."
             skipped.append(Problem(str(file), 0, message, is_error=False))
         else:
-            sources.append(Source(file, name, read_bytes(file, room)))
+            sources.append(Source(file, name, read_bytes(file, room), in_folder=file != path))
             room -= len(sources[-1].data)
     return sources, skipped
 
@@ -72,7 +83,7 @@ def _read(path: Path, sources: Sequence[Source], skipped: Sequence[Problem]) -> 
             files[topic] = PackFile(topic, readers()[source.path.suffix.lower()](source), source)
         except NoKnowledgeError as error:
             problems += error.problems
-            if source.path != path:
+            if source.in_folder:
                 problems[-1] = replace(problems[-1], is_error=False)
         except PackError as error:
             problems += error.problems

@@ -15,6 +15,7 @@ class Source:
     path: Path
     name: str  # the path inside the pack
     data: bytes = field(repr=False)
+    in_folder: bool = False
     problems: list[Problem] = field(default_factory=list)
     lines: dict[Location, int] = field(default_factory=dict, repr=False)
     _errors: int = 0

@@ -5,6 +5,7 @@ parser's events also lets the limits stop a file before it is expanded.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -54,7 +55,7 @@ def _syntax_failure(error: yaml.MarkedYAMLError, text: str, source: Source) -> E
 class _Builder:
     def __init__(self, text: str, source: Source) -> None:
         self._text = text
-        self._events = yaml.parse(text, Loader=_Loader)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=_Loader)
         self._source = source
         self._anchors: dict[str, _Anchored] = {}
         self._values = 0

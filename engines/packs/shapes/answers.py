@@ -46,7 +46,7 @@ def read_cell(text: str) -> str:
 def read_answers(header: Row, rows: Iterable[Row], source: Source) -> Document:
     named = [column for column, cell in enumerate(header.cells) if cell.strip()]
     first, *columns = named
-    unnamed = sorted(set(range(len(header.cells))) - set(named))
+    unnamed = sorted(set(range(first, len(header.cells))) - set(named))
     document = Document(questions=_questions(header, columns, source))
     for line, cells in rows:
         if cells == header.cells:

@@ -22,7 +22,9 @@ _MADE_SAFE = (
 )
 _ALERT = r"^\W*(warning|caution|danger|safety|important)\s*([:!–—-]|first|check)|⚠|☠"
 _WARNING = re.compile(
-    rf"{_ALERT}|\b({_MADE_SAFE}|do not|don't|never|be careful|high voltage|risk of)\b",
+    rf"{_ALERT}|^(ensure|make sure)\b.*\b(off|safe|cool|dry)\b"
+    rf"|^(do not|don't|never)\b|\b({_MADE_SAFE}|be careful|high voltage|risk of|lock ?out"
+    r"|(switch|turn|shut|power) (it |everything )?(off|down)|disconnect the battery)\b",
     re.IGNORECASE,
 )
 _SAFETY_CHECK = re.compile(
@@ -85,7 +87,10 @@ class Chart:
     edges: list[Edge] = field(default_factory=list)
 
     def check_size(self, line: int, source: Source, more_edges: int = 0) -> None:
-        if len(self.nodes) > limits.CHART_NODES or len(self.edges) + more_edges > limits.CHART_EDGES:
+        if (
+            len(self.nodes) > limits.CHART_NODES
+            or len(self.edges) + more_edges > limits.CHART_EDGES
+        ):
             raise source.failure(
                 line,
                 f"The chart is over the limit of {limits.CHART_NODES:,} boxes or "

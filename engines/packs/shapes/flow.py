@@ -138,7 +138,8 @@ class Flow:
     def _cut_loops(self) -> list[Node]:
         """Remove the arrows that lead back, and give the boxes with each before its successors."""
         finished: dict[Node, None] = {}
-        for root in sorted(self.nodes, key=lambda node: bool(self.incoming[node])):
+        roots = [node for node in self.nodes if not self.incoming[node]]
+        for root in [*reversed(roots), *self.nodes]:
             trail: dict[Node, Iterator[Edge]] = {}
             if root not in finished:
                 trail[root] = iter(self.outgoing[root][::-1])

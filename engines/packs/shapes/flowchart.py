@@ -129,7 +129,8 @@ class _Writer:
         for edge in self._flow.outgoing[node]:
             if edge in answers:
                 way = guards | {answers[edge]}
-                self._pass_on(here, edge, [way], way if is_check else guards)
+                is_gate = node.is_marked or (is_check and answers[edge][1])
+                self._pass_on(here, edge, [way], way if is_gate else guards)
             else:
                 self._pass_on(here, edge, here.ways, guards)
 
@@ -164,7 +165,7 @@ class _Writer:
             yield _Fork(f"{node.id}#{number}", text, chosen, rest_of_edges)
 
     def _complete(self, fork: _Fork, others: dict[str, list[Edge]]) -> None:
-        """Beside a lone Yes, an unlabelled arrow or "No power" is the No, and the other way round."""
+        """Beside a lone Yes, an unlabelled arrow or "No power" is the No; and the reverse."""
         ((label, edges),) = others.items()
         if label and not (fork.yes and label.lower().startswith(("no ", "not ", "else", "other"))):
             return
@@ -183,7 +184,11 @@ class _Writer:
             return
         flow = self._flow
         ends = [edge.end for edge in flow.outgoing[node] if not flow.outgoing[edge.end]]
-        after = [end.text for end in ends if not (end.is_bookend or end in flow.forks or flow.is_fix(end))]
+        after = [
+            end.text
+            for end in ends
+            if not (end.is_bookend or end in flow.forks or flow.is_fix(end))
+        ]
         steps = (*(here.warnings | here.steps), node.text, *after)
         self._entries[node] = Entry(
             steps=steps if len(steps) > 1 else (), link=node.link, needs=_needs(here.guards)

@@ -62,7 +62,7 @@ _ESCAPE = re.compile(r"&#?\w{1,32};|#\w{1,32};")
 
 
 def is_flowchart(text: str) -> bool:
-    return bool(re.search(r"^[ \t]*(flowchart|graph)\b", text, re.MULTILINE | re.IGNORECASE))
+    return bool(re.search(r"^[ \t]*(flowchart|graph) +(T[BD]|BT|LR|RL)\b", text, re.MULTILINE))
 
 
 def parse_mermaid(text: str, source: Source, first_line: int = 1) -> Chart:
@@ -230,7 +230,8 @@ class _Parser:
         if quoted := re.match(rf'\s*("(?:[^"]*|[^\n]*?)")\s*{closing}', window):
             self._move(self._at + quoted.end())
             return quoted[1]
-        left, right = {"]": "[]", ")": "()", "}": "{}"}[closing[-1]]
+        right = closing[-1]
+        left = "[({"["])}".index(right)]
         for match in re.finditer(closing, window):
             text = window[: match.start()]
             if "\n" in text and "--" in text:
@@ -243,7 +244,9 @@ class _Parser:
     def _expand(self, subgraph: _Subgraph) -> None:
         """An arrow to a subgraph goes to its first boxes, and one from it leaves its last."""
         chart, box = self._chart, self._chart.nodes.get(subgraph.id)
-        members = {node: None for node in subgraph.members if chart.nodes.get(node.id) and node is not box}
+        members = {
+            node: None for node in subgraph.members if chart.nodes.get(node.id) and node is not box
+        }
         if box is None or not members:
             return
         inner = [edge for edge in chart.edges if edge.start in members and edge.end in members]

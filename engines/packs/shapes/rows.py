@@ -1,12 +1,11 @@
 """A table's rows, as every format with tables delivers them."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 
 class Row(NamedTuple):
     line: int
-    cells: Sequence[str]
+    cells: list[str]
 
 
 def one_line(text: str) -> str:

@@ -4,20 +4,65 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 
 from askwise.engines.packs.document import Document
-from askwise.engines.packs.shapes.answers import read_answers
+from askwise.engines.packs.problems import quote
+from askwise.engines.packs.shapes.answers import read_answers, read_cell
+from askwise.engines.packs.shapes.fixes import is_fix_header, read_fixes
 from askwise.engines.packs.shapes.rows import Row
 from askwise.engines.packs.source import Source
 
 HEADER_SEARCH = 30
 
+_MOSTLY = 0.8
+
 
 def is_header(cells: Sequence[str]) -> bool:
-    return len(cells) > 1 and cells[0].strip().lower() == "name"
+    return _is_name_header(cells) or is_fix_header(cells)
+
+
+def _is_name_header(cells: Sequence[str]) -> bool:
+    filled = [cell.strip().lower() for cell in cells if cell.strip()]
+    return len(filled) > 1 and filled[0] == "name"
+
+
+def holds_answers(rows: Sequence[Row]) -> bool:
+    """Whether what follows each row's name is mostly yes, no and chances."""
+    cells = [cell for row in rows for cell in list(filter(str.strip, row.cells))[1:]]
+    return bool(cells) and sum(bool(read_cell(cell)) for cell in cells) >= _MOSTLY * len(cells)
 
 
 def read_table(rows: Iterable[Row], source: Source) -> Document:
     filled = (row for row in rows if any(map(str.strip, row.cells)))
     head = list(islice(filled, HEADER_SEARCH))
-    if not head or not is_header(head[0].cells):
-        raise source.no_knowledge("Start the table with the header name,QUESTION,QUESTION.")
-    return read_answers(head[0], chain(head[1:], filled), source)
+    if not head:
+        raise source.no_knowledge("The table is empty. Add a header and some rows.")
+    start = _find_header(head, source)
+    header, body = head[start], head[start + 1 :]
+    for title in head[:start]:
+        shown = quote(" ".join(title.cells))
+        source.warn(title.line, f"{shown} is above the table's header and is left out.")
+    if is_fix_header(header.cells) and not holds_answers(body):
+        return read_fixes(header, chain(body, filled), source)
+    if not _is_name_header(header.cells) and any(row.cells[0].strip() for row in body):
+        header = Row(header.line, ["name", *header.cells[1:]])
+    return read_answers(header, chain(body, filled), source)
+
+
+def _find_header(head: Sequence[Row], source: Source) -> int:
+    widths = [sum(map(bool, map(str.strip, row.cells))) for row in head]
+    for place, row in enumerate(head):
+        # A title such as "Problem list, fixed in May" is narrower than the header below it.
+        is_title = any(
+            widths[later] > widths[place] and _is_name_header(head[later].cells)
+            for later in range(place + 1, len(head))
+        )
+        if is_header(row.cells) and not is_title:
+            return place
+    widest = next(place for place, width in enumerate(widths) if width >= max(widths) - 1)
+    has_questions = not holds_answers(head[widest : widest + 1]) and widths[widest] > 1
+    if has_questions and holds_answers(head[widest + 1 :]):
+        return widest
+    raise source.no_knowledge(
+        f"No known header: the table starts {quote(', '.join(head[0].cells))}. Head the columns "
+        "Symptom, Cause and Fix (any two will do), or name,QUESTION,QUESTION,… for a table of "
+        "answers. For a bare list of causes, use `askwise pack build`."
+    )

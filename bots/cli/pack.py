@@ -1,0 +1,260 @@
+"""`askwise pack`: check, import, build, audit and draw packs."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from askwise.engines.errors import AskwiseError
+
+if TYPE_CHECKING:
+    from askwise.engines.packs.building.build import BuildReport
+    from askwise.engines.packs.building.material import Material
+    from askwise.engines.packs.draw import Branch
+    from askwise.engines.packs.load import Reading
+    from askwise.engines.packs.selfplay import Outcome
+
+app = typer.Typer(help="Make and check packs.", no_args_is_help=True)
+
+PackPath = Annotated[
+    Path, typer.Argument(help="A YAML pack, any file that can be imported, or a folder of them.")
+]
+
+_SHOWN = 30
+
+
+def _warn(lines: Iterable[object]) -> None:
+    for line in lines:
+        typer.echo(line, err=True)
+
+
+def _summary(reading: "Reading") -> str:
+    pack = reading.pack
+    return (
+        f"possibilities: {len(pack.possibilities):,}, questions: {len(pack.questions):,}, "
+        f"topics: {len(pack.topics):,}, warnings: {len(reading.warnings):,}"
+    )
+
+
+def _require_yaml(path: Path) -> None:
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise AskwiseError(f"{path} would not load as a pack. Give it a name that ends in .yaml.")
+
+
+@app.command()
+def check(
+    paths: Annotated[list[Path], typer.Argument(help="Packs: files or folders.")],
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+) -> None:
+    """Name the file, line and fix of each mistake. Exits with 1 if there is one."""
+    from askwise.engines.packs.load import read_pack
+    from askwise.engines.packs.problems import PackError
+
+    has_failed = False
+    for path in paths:
+        try:
+            reading = read_pack(path)
+        except PackError as error:
+            lines = [*error.problems, f"{path} does not load."]
+            has_failed = True
+        else:
+            lines = [*reading.warnings, f"{path} loads ({_summary(reading)})."]
+            has_failed |= strict and bool(reading.warnings)
+        typer.echo("\n".join(map(str, lines)))
+    raise typer.Exit(int(has_failed))
+
+
+@app.command("import")
+def import_(
+    path: Annotated[
+        Path,
+        typer.Argument(help="Mermaid, draw.io, CSV, xlsx, Markdown, HTML, JSON, or a folder."),
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            help="The YAML file to write, or the folder for a folder. - is standard output.",
+            show_default="NAME.yaml or NAME-pack, here",
+        ),
+    ] = None,
+    base_url: Annotated[str, typer.Option(help="The wiki's address, for pages' links.")] = "",
+    force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
+) -> None:
+    """Turn charts, tables and wiki pages into YAML that you can edit. Needs no model."""
+    from askwise.engines.packs.convert import resolve_links, write_documents
+    from askwise.engines.packs.load import read_pack
+    from askwise.engines.packs.write import document_yaml
+
+    reading = read_pack(path)
+    _warn(reading.warnings)
+    if base_url:
+        resolve_links(reading, base_url)
+    if output == Path("-"):
+        if path.is_dir():
+            raise AskwiseError("A folder becomes a file per topic. Name a folder with --output.")
+        typer.echo(document_yaml(reading.files[0].document), nl=False)
+        return
+    output = output or Path(reading.pack.name + ("-pack" if path.is_dir() else ".yaml"))
+    if not path.is_dir():
+        _require_yaml(output)
+    write_documents(reading, output, replace=force)
+    typer.echo(f"Wrote {output} ({_summary(reading)}).\nTry it: askwise chat --pack {output}")
+
+
+@app.command()
+def build(
+    path: Annotated[Path, typer.Argument(help="Prose or a list of causes: a file or a folder.")],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", help="The draft to write or update.", show_default="NAME.yaml, here"
+        ),
+    ] = None,
+) -> None:
+    """Draft a pack with a language model. Building again keeps your edits."""
+    import asyncio
+
+    from askwise.engines.packs.building.material import gather
+    from askwise.engines.packs.files import pack_name
+
+    output = output or Path(f"{pack_name(path)}.yaml")
+    _require_yaml(output)
+    materials, warnings = gather(path)
+    _warn(warnings)
+    if not materials:
+        raise AskwiseError(f"{path} has no text. Give Markdown, HTML, JSON or plain text.")
+    report = asyncio.run(_build(materials, output))
+    _warn([*report.notes, *report.failures])
+    typer.echo(
+        f"{output}: entries written: {report.written}, unchanged sources: "
+        f"{report.unchanged_sources}, model calls: {report.usage.calls} "
+        f"(${report.usage.dollars:.2f}).\nReview it, then run: askwise pack audit {output}"
+    )
+    raise typer.Exit(int(bool(report.failures)))
+
+
+async def _build(materials: Sequence["Material"], output: Path) -> "BuildReport":
+    from askwise.bots.settings import load_settings
+    from askwise.engines.models.line_up import line_up
+    from askwise.engines.packs.building.build import build_pack
+
+    models = line_up(load_settings())
+    try:
+        if not models:
+            raise AskwiseError(
+                "`pack build` needs a language model: set ASKWISE_OPENAI_API_KEY or "
+                "ASKWISE_ANTHROPIC_API_KEY. `askwise pack import` needs none."
+            )
+        return await build_pack(materials, output, models[0])
+    finally:
+        await models.close()
+
+
+@app.command()
+def audit(
+    path: PackPath,
+    games: Annotated[int, typer.Option(min=0, help="Possibilities to play; 0 for none.")] = 200,
+    turns: Annotated[int, typer.Option(min=1, help="The turn limit of each game.")] = 20,
+    mistakes: Annotated[float, typer.Option(min=0, max=1, help="Share of wrong answers.")] = 0.0,
+    everything: Annotated[bool, typer.Option("--all", help="Shorten no list.")] = False,
+) -> None:
+    """Find look-alikes, dead questions and contradictions, and count turns by self-play.
+
+    Exits with 1 if it finds any of the three.
+    """
+    from rich.console import Console
+    from rich.progress import track
+
+    from askwise.engines.packs.flaws import find_flaws
+    from askwise.engines.packs.load import load_pack
+
+    pack = load_pack(path)
+    flaws = find_flaws(pack)
+    shown = sys.maxsize if everything else _SHOWN
+    typer.echo(f"{pack.title}: {len(pack.possibilities):,} by {len(pack.questions):,}")
+    _section(f"Pairs that cannot be told apart: {flaws.twin_pairs:,}", flaws.twins, shown)
+    _section(f"Dead questions: {len(flaws.dead_questions):,}", flaws.dead_questions, shown)
+    _section(f"Contradictions: {len(flaws.contradictions):,}", flaws.contradictions, shown)
+    if games := min(games, len(pack.possibilities)):
+        from askwise.engines.packs.selfplay import self_play
+
+        plays = self_play(pack, games, turns, mistakes)
+        console = Console(stderr=True)
+        quiet = not console.is_terminal
+        played = track(plays, "Playing", games, console=console, transient=True, disable=quiet)
+        _show_turns(list(played), turns, shown)
+    raise typer.Exit(int(bool(flaws)))
+
+
+def _section(heading: str, lines: Sequence[str], shown: int) -> None:
+    more = [f"… and {len(lines) - shown:,} more (--all lists them)"] if len(lines) > shown else []
+    typer.echo("\n  ".join([f"\n{heading}", *lines[:shown], *more]))
+
+
+def _show_turns(outcomes: list["Outcome"], turns: int, shown: int) -> None:
+    from askwise.engines.packs.problems import quote
+
+    found = [outcome.turns for outcome in outcomes if outcome.is_found]
+    mean = f", in {sum(found) / len(found):.1f} on average" if found else ""
+    outcomes.sort(key=lambda outcome: (outcome.is_found, -outcome.turns))
+    lines = [
+        f"{outcome.turns if outcome.is_found else 'lost':>4}  {quote(outcome.target.name, 80)}"
+        + (f" (wrong guesses: {outcome.wrong_guesses})" if outcome.wrong_guesses else "")
+        for outcome in outcomes
+    ]
+    heading = f"Self-play: found {len(found):,} of {len(outcomes):,} within {turns} turns{mean}"
+    _section(heading, lines, shown)
+
+
+@app.command()
+def draw(
+    path: PackPath,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", help="Write Mermaid to a .mmd or .md file, or - to print it."
+        ),
+    ] = None,
+    topic: Annotated[str | None, typer.Option(help="Draw one topic: its file's name.")] = None,
+    boxes: Annotated[int, typer.Option(min=1, max=500, help="How many moves to draw.")] = 40,
+    force: Annotated[bool, typer.Option("--force", help="Replace a file that exists.")] = False,
+) -> None:
+    """Draw the likeliest paths that conversations will take."""
+    from askwise.engines.packs.draw import as_mermaid, likely_paths
+    from askwise.engines.packs.files import write_atomically
+    from askwise.engines.packs.load import load_pack
+
+    paths = likely_paths(load_pack(path), boxes, topic)
+    chart = as_mermaid(paths)
+    if output is None:
+        _show_tree(paths, "")
+    elif output == Path("-"):
+        typer.echo(chart, nl=False)
+    elif output.suffix not in (".mmd", ".md"):
+        raise AskwiseError("The drawing is Mermaid. Give it a name that ends in .mmd or .md.")
+    elif output.exists() and not force:
+        raise AskwiseError(f"{output} exists. Name another file, or add --force.")
+    else:
+        content = f"```mermaid\n{chart}```\n" if output.suffix == ".md" else chart
+        write_atomically(output, content.encode())
+        typer.echo(f"Wrote {output}.")
+
+
+def _show_tree(branches: Sequence["Branch"], margin: str) -> None:
+    for branch in branches:
+        joint, below = ("└─ ", "   ") if branch is branches[-1] else ("├─ ", "│  ")
+        lead = f"{margin}{joint}{branch.label}: " if branch.answer else ""
+        typer.echo(lead + " ".join(branch.text.split()))
+        _show_tree(branch.branches, margin + below if branch.answer else "")
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a pack file, for your editor."""
+    from askwise.engines.packs.schema import schema_json
+
+    typer.echo(schema_json(), nl=False)

@@ -1,0 +1,105 @@
+"""Builds a draft pack, or brings one up to date with its sources."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from askwise.engines.models.base import LanguageModel, ModelError, Usage
+from askwise.engines.packs.building.draft import Built, Draft, fingerprint
+from askwise.engines.packs.building.drafting import Drafter
+from askwise.engines.packs.building.material import Material
+from askwise.engines.packs.document import Entry
+from askwise.engines.packs.problems import quote
+
+_CALLS_AT_ONCE = 4
+
+
+@dataclass
+class BuildReport:
+    written: int = 0
+    unchanged_sources: int = 0
+    notes: list[str] = field(default_factory=list)
+    failures: list[str] = field(default_factory=list)  # sources to be tried again
+    usage: Usage = field(default_factory=Usage)
+
+
+async def build_pack(materials: Sequence[Material], out: Path, model: LanguageModel) -> BuildReport:
+    """Only sources that changed go to the model, and what people edited or deleted stays so."""
+    return await _Build(Draft(out), Drafter(model)).run(materials)
+
+
+class _Build:
+    def __init__(self, draft: Draft, drafter: Drafter) -> None:
+        self._draft = draft
+        self._drafter = drafter
+        self._report = BuildReport()
+        self._slots = asyncio.Semaphore(_CALLS_AT_ONCE)
+
+    async def run(self, materials: Sequence[Material]) -> BuildReport:
+        draft, report = self._draft, self._report
+        changed = [item for item in materials if self._built(item.name).digest != item.digest]
+        report.unchanged_sources = len(materials) - len(changed)
+        for name in sorted(draft.record.sources.keys() - {item.name for item in materials}):
+            report.notes.append(f"{name} is not among the sources now. Its entries are kept.")
+        found = await asyncio.gather(*map(self._causes, changed))
+        if changed and len(report.failures) == len(changed):
+            raise ModelError(f"Nothing is written. {report.failures[0]}")
+        entries = [entry for entries in found for entry in entries]
+        await self._add_questions(entries)
+        for entry in entries:
+            draft.put(entry)
+            self._built(entry.source).entries[entry.id or ""] = fingerprint(entry)
+        report.written, report.usage = len(entries), self._drafter.usage
+        if changed:
+            draft.save()
+        return report
+
+    def _built(self, name: str) -> Built:
+        return self._draft.record.sources.setdefault(name, Built())
+
+    def _is_untouched(self, entry_id: str, built: Built) -> bool:
+        entry = self._draft.entries.get(entry_id)
+        return entry is not None and built.entries.get(entry_id) == fingerprint(entry)
+
+    async def _causes(self, material: Material) -> list[Entry]:
+        """The entries of one source that are to be written."""
+        built, present, notes = self._built(material.name), self._draft.entries, self._report.notes
+        try:
+            async with self._slots:
+                drafted = await self._drafter.causes(material, built.names)
+        except ModelError as error:
+            self._report.failures.append(f"{material.name} was not read: {error}")
+            return []
+        if not drafted:
+            notes.append(f"{material.name} describes no fault, by the model's reading.")
+        ids = {entry.id for entry in drafted}
+        for key in list(built.entries):
+            if key not in ids and self._is_untouched(key, built):
+                notes.append(
+                    f"{quote(present[key].name)} is no longer in {material.name}: removed."
+                )
+                self._draft.remove(key)
+                del built.entries[key]
+        edited = {
+            key
+            for key in present.keys() & {*ids, *built.entries}
+            if not self._is_untouched(key, built)
+        }
+        notes += [
+            f"{quote(present[key].name)} keeps your edits. Check it against {material.name}."
+            for key in sorted(edited)
+        ]
+        deleted = built.entries.keys() - present.keys()
+        built.digest = material.digest
+        built.names = list(dict.fromkeys([*built.names, *(entry.name or "" for entry in drafted)]))
+        return [entry for entry in drafted if entry.id not in edited | deleted]
+
+    async def _add_questions(self, entries: list[Entry]) -> None:
+        draft = self._draft
+        new = await self._drafter.questions(entries, draft.questions)
+        for key, question in new.items():
+            if key not in draft.record.questions:  # else a person deleted it
+                draft.add_question(key, question)
+                draft.record.questions.append(key)
+        await self._drafter.answer(entries, draft.questions)

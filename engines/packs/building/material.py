@@ -1,0 +1,90 @@
+"""The prose and lists that a draft is made from."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from askwise.engines.packs import limits
+from askwise.engines.packs.document import walk
+from askwise.engines.packs.formats import readers
+from askwise.engines.packs.load import read_sources
+from askwise.engines.packs.problems import Problem
+from askwise.engines.packs.shapes.front_matter import split_front_matter
+from askwise.engines.packs.shapes.markup import parse_html
+from askwise.engines.packs.shapes.page import page_url
+from askwise.engines.packs.source import Source
+
+_PROSE = (".md", ".markdown", ".mdx", ".txt", ".csv", ".tsv")
+_HTML = (".html", ".htm")
+_PASSAGE = 8_000  # characters in one call
+_LIST_MARK = re.compile(r"^(?:[-*•+]|\d+[.)])\s+")
+_LONGEST_NAME = 14  # words
+
+
+@dataclass(frozen=True)
+class Material:
+    """One file's text, or one article's."""
+
+    name: str
+    text: str
+    link: str = ""
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(f"{self.link}\n{self.text}".encode()).hexdigest()
+
+    @property
+    def listed(self) -> list[str]:
+        """Its lines, if it is a bare list of causes with at most a heading above them."""
+        lines = [line.strip() for line in self.text.split("\n") if line.strip()]
+        if lines and re.fullmatch(r"#.*|.*:|(causes?|names?)", lines[0], re.IGNORECASE):
+            lines = lines[1:]
+        names = [_LIST_MARK.sub("", line).strip('"') for line in lines]
+        is_bare = all(
+            name
+            and len(name.split()) <= _LONGEST_NAME
+            and not re.search(r"^#|[.?!:] |[?:]$|\|", name)
+            for name in names
+        )
+        is_sentences = all(name.endswith(".") for name in names)
+        return names if is_bare and not is_sentences and len(names) > 1 else []
+
+    def passages(self) -> Iterator[str]:
+        """The text in pieces that one call can take, cut before a heading or a paragraph."""
+        start = 0
+        while len(self.text) - start > _PASSAGE:
+            end = start + _PASSAGE
+            cuts = (
+                self.text.rfind(mark, start + _PASSAGE // 2, end) for mark in ("\n#", "\n\n", " ")
+            )
+            end = next((cut for cut in cuts if cut > 0), end)
+            yield self.text[start:end]
+            start = end
+        yield self.text[start:]
+
+
+def gather(path: Path) -> tuple[list[Material], list[Problem]]:
+    """The material at a path, and a warning for each file that is not any."""
+    sources, skipped = read_sources(path)
+    materials = [item for source in sources for item in _read(source) if item.text.strip()]
+    return materials, [*skipped, *(problem for source in sources for problem in source.problems)]
+
+
+def _read(source: Source) -> Sequence[Material]:
+    suffix = source.path.suffix.lower()
+    if suffix in _PROSE:
+        text = source.text(limits.PAGE_BYTES)
+        return [Material(source.name, text, page_url(split_front_matter(text, source)[0]))]
+    if suffix in _HTML:
+        page = parse_html(source.text(limits.PAGE_BYTES), source)
+        lines = (f"# {b.text}" if b.kind == "heading" else b.text for b in page.blocks)
+        return [Material(source.name, "\n\n".join(lines), page_url(page.fields))]
+    if suffix == ".json":
+        return [
+            Material(f"{source.name}: {key}", "\n\n".join([f"# {key}", *entry.steps]), entry.link)
+            for key, entry in walk(readers()[suffix](source).possibilities)
+        ]
+    source.warn(0, "Left out, as it is not prose. `askwise pack import` reads it with no model.")
+    return []

@@ -1,0 +1,93 @@
+"""JSON: a help centre's articles, the rows of a table of fixes, or a pack."""
+
+import json
+import re
+from typing import Any
+
+from askwise.engines.packs import limits
+from askwise.engines.packs.document import Document, add_entry
+from askwise.engines.packs.problems import quote
+from askwise.engines.packs.shapes.article import read_article
+from askwise.engines.packs.shapes.fixes import is_fix_header, read_fixes
+from askwise.engines.packs.shapes.markup import parse_html, parse_markdown
+from askwise.engines.packs.shapes.rows import Row, one_line
+from askwise.engines.packs.source import Source
+from askwise.engines.packs.validate import validate
+from askwise.engines.packs.yamltree import read_tree
+
+SUFFIXES = (".json",)
+
+_TITLES = ("title", "subject", "short_description", "name", "question")
+_BODIES = ("content", "body", "text", "answer", "html", "description")
+_LINKS = ("html_url", "url", "link", "permalink")
+_MAX_FIELDS = 200
+
+
+def read(source: Source) -> Document:
+    text = source.text(limits.EXPORT_BYTES)
+    try:
+        tree = json.loads(text, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        raise source.failure(error.lineno, f"Mend the JSON: {error.msg}.") from None
+    except RecursionError:
+        raise source.failure(0, "The JSON nests too deeply. Export a flat list.") from None
+    if isinstance(tree, dict) and "possibilities" in tree:
+        # Read as YAML, a pack keeps its lines, and its repeated keys are found.
+        return validate(read_tree(text.expandtabs(1), source), source)
+    records = _records(tree)
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    if len(keys) > _MAX_FIELDS:
+        raise source.failure(0, f"The records have over {_MAX_FIELDS} fields. Export fewer.")
+    has_articles = any(_first(record, _TITLES) and _first(record, _BODIES) for record in records)
+    if is_fix_header([key for key in keys if not has_articles or key != "answer"]):
+        rows = (Row(0, [_cell(record.get(key)) for key in keys]) for record in records)
+        return read_fixes(
+            Row(0, keys), (row for row in rows if any(map(str.strip, row.cells))), source
+        )
+    if has_articles:
+        return _articles(records, keys, source)
+    raise source.no_knowledge(
+        'No articles here. Give a list of objects with "title", "body" and "url", '
+        'or with "symptom", "cause" and "fix".'
+    )
+
+
+def _records(tree: Any) -> list[dict[str, Any]]:
+    """The longest list of objects, at the top or just under it."""
+    lists = [tree, *tree.values()] if isinstance(tree, dict) else [tree]
+    found = [
+        [{_encodable(key).lower(): value for key, value in item.items()} for item in items]
+        for items in lists
+        if isinstance(items, list) and all(isinstance(item, dict) for item in items)
+    ]
+    return max(found, key=len, default=[])
+
+
+def _encodable(text: str) -> str:
+    """JSON can spell half of a character, which could be neither stored nor sent."""
+    return text.encode(errors="replace").decode()
+
+
+def _cell(value: Any) -> str:
+    items = value if isinstance(value, list) else [value]
+    texts = (item if isinstance(item, str) else json.dumps(item) for item in items if item)
+    return _encodable("\n".join(texts)).strip()
+
+
+def _first(record: dict[str, Any], keys: tuple[str, ...]) -> str:
+    return next(filter(None, (_cell(record.get(key)) for key in keys)), "")
+
+
+def _articles(records: list[dict[str, Any]], keys: list[str], source: Source) -> Document:
+    if unused := [key for key in keys if key not in (*_TITLES, *_BODIES, *_LINKS, "draft")]:
+        source.warn(0, f"Left out: the fields {', '.join(map(quote, unused))}.")
+    document = Document()
+    for number, record in enumerate(records, 1):
+        title, body = one_line(_first(record, _TITLES)), _first(record, _BODIES)
+        if not (title and body) or record.get("draft") is True:
+            source.warn(0, f"Article {number} is left out: it is a draft, or has no title or text.")
+            continue
+        parse = parse_html if re.match(r"<\w", body) else parse_markdown
+        entry = read_article(title, parse(body, source).blocks, _first(record, _LINKS), source)
+        add_entry(document.possibilities, title, entry)
+    return document

@@ -1,0 +1,84 @@
+"""An Excel workbook, with a table on each sheet."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from typing import Any
+
+from askwise.engines.packs import limits
+from askwise.engines.packs.document import Document
+from askwise.engines.packs.problems import PackError, quote
+from askwise.engines.packs.shapes.parts import Part, read_parts
+from askwise.engines.packs.shapes.rows import Row
+from askwise.engines.packs.shapes.table import read_table
+from askwise.engines.packs.source import Source
+
+SUFFIXES = (".xlsx", ".xlsm")
+
+_UNCALCULATED = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
+
+
+def read(source: Source) -> Document:
+    import openpyxl
+
+    with _refusing(source), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="openpyxl")  # about styles, which are not read
+        _inspect(source)
+        book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True)
+    with closing(book):
+        parts = []
+        for sheet in book.worksheets:
+            if sheet.sheet_state == "visible":
+                parts.append(
+                    Part(sheet.title, 0, partial(read_table, _rows(sheet, source), source))
+                )
+            else:
+                source.warn(0, f"The sheet {quote(sheet.title)} is hidden and is left out.")
+        document = read_parts(parts, source)
+    if document is None:
+        raise source.no_knowledge(
+            "No sheet has a known header. Head the columns Symptom, Cause and Fix, "
+            "or name,QUESTION,QUESTION,…"
+        )
+    return document
+
+
+@contextmanager
+def _refusing(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except PackError:
+        raise
+    except Exception as error:  # openpyxl has no error class of its own for a damaged file
+        raise source.failure(
+            0, f"This workbook cannot be read ({error}). Save it again as .xlsx, with no password."
+        ) from error
+
+
+def _inspect(source: Source) -> None:
+    """The zip reader stops at each member's stated size, so those sizes bound the work."""
+    with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
+        size = sum(member.file_size for member in archive.infolist())
+        source.check_size(size, limits.WORKBOOK_BYTES)
+        if size > max(limits.PAGE_BYTES * 10, len(source.data) * limits.INFLATION):
+            raise source.failure(
+                0, f"It inflates over {limits.INFLATION} times. Save the table as CSV."
+            )
+        sheets = [name for name in archive.namelist() if name.startswith("xl/worksheets/")]
+        if any(_UNCALCULATED.search(archive.read(name)) for name in sheets):
+            source.warn(0, "Formulas with no saved result are read as empty. Open and save it.")
+
+
+def _rows(sheet: Any, source: Source) -> Iterator[Row]:
+    sheet.reset_dimensions()  # writers often state them wrongly, which would cut the table short
+    cells = 0
+    with _refusing(source):
+        for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            cells += len(values) + 1
+            if cells > limits.SHEET_CELLS:
+                raise source.failure(line, f"Over {limits.SHEET_CELLS:,} cells. Save it as CSV.")
+            yield Row(line, ["" if value is None else str(value) for value in values])

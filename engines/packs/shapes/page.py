@@ -1,0 +1,102 @@
+"""A page gives its charts, trees and tables of fixes. With none of those, it gives its prose."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import groupby
+from urllib.parse import quote as url_quote
+
+from askwise.engines.packs.document import Document, walk
+from askwise.engines.packs.shapes.article import read_article, read_guide, warn_of_prose
+from askwise.engines.packs.shapes.fixes import is_fix_header
+from askwise.engines.packs.shapes.flowchart import read_chart
+from askwise.engines.packs.shapes.markup import Block, Page
+from askwise.engines.packs.shapes.mermaid import parse_mermaid
+from askwise.engines.packs.shapes.outline import Line, is_outline, parse_outline, text_lines
+from askwise.engines.packs.shapes.parts import Part, read_parts
+from askwise.engines.packs.shapes.runbook import read_runbook
+from askwise.engines.packs.shapes.table import holds_answers, read_table
+from askwise.engines.packs.source import Source
+
+_URL_FIELDS = ("url", "link", "permalink", "canonical_url", "canonical", "source_url")
+_INDEX_SHARE = 0.8  # of a page's text that is in links
+
+
+def page_url(fields: Mapping[str, str]) -> str:
+    return next(filter(None, map(fields.get, _URL_FIELDS)), "")
+
+
+def read_page(page: Page, source: Source) -> Document:
+    blocks = page.blocks
+    tops = [block for block in blocks if block.kind == "heading" and block.level == 1]
+    top = tops[0].text if len(tops) == 1 else ""
+    if blocks and blocks[0].kind == "heading" and (len(tops) < 2 or source.in_folder):
+        top, blocks = top or blocks[0].text, blocks[1:]
+    title = page.fields.get("title") or top or page.fields.get("page_title") or source.title
+    url = page_url(page.fields)
+    prose: list[Block] = []
+    document = read_parts(_parts(blocks, title, prose, source), source)
+    if document is None:
+        document = _read_prose(page, blocks, title or source.name, url, source)
+    else:
+        warn_of_prose(prose, "beside the charts and tables", source)
+        for _, entry in walk(document.possibilities):
+            entry.link = entry.link or url
+    document.title = document.title or title
+    about = (title, page.fields.get("description", "").strip(), *document.about)
+    document.about = tuple(dict.fromkeys(filter(None, about)))
+    return document
+
+
+def _read_prose(page: Page, blocks: list[Block], title: str, url: str, source: Source) -> Document:
+    if not any(block.kind not in ("heading", "mermaid") for block in blocks):
+        raise source.no_knowledge("The page has no text. Add an article, a chart or a table.")
+    if page.linked > _INDEX_SHARE * page.length:
+        raise source.no_knowledge("The page is only a list of links. Import the pages it lists.")
+    # In a wiki the articles are what is told apart. A page on its own must be divided to be of use.
+    if not source.in_folder:
+        if guide := read_runbook(blocks, url, source) or read_guide(blocks, url, source):
+            return guide
+        source.warn(
+            0,
+            "The page is one suggestion, with no questions. Put it in a folder with other pages, "
+            "or draft questions from it with `askwise pack build`.",
+        )
+    article = read_article(title, blocks, url or url_quote(source.name, errors="replace"), source)
+    return Document(possibilities={title: article})
+
+
+def _parts(
+    blocks: Sequence[Block], heading: str, prose: list[Block], source: Source
+) -> Iterator[Part]:
+    """The structured parts, named by their headings. All other blocks are added to `prose`."""
+    for is_list, run in groupby(blocks, lambda block: block.kind == "item"):
+        group = list(run)
+        items = [Line(block.line, block.level, block.text) for block in group]
+        if is_list and is_outline(items):
+            yield Part(heading, group[0].line, partial(_read_outline, items, source))
+            continue
+        for block in group:
+            heading = block.text if block.kind == "heading" else heading
+            if block.kind == "mermaid":
+                yield Part(heading, block.line, partial(_read_mermaid, block, source))
+            elif block.kind == "code" and is_outline(lines := text_lines(block.text, block.line)):
+                yield Part(heading, block.line, partial(_read_outline, lines, source))
+            elif block.rows and _is_knowledge(block, source):
+                yield Part(heading, block.line, partial(read_table, block.rows, source))
+            else:
+                prose.append(block)
+
+
+def _is_knowledge(table: Block, source: Source) -> bool:
+    header, *body = table.rows
+    # A wiki's tables of names and ticks compare products or plans far more often than things.
+    is_answers = not source.in_folder and header.cells[:1] in (["name"], ["Name"])
+    return is_fix_header(header.cells) or (is_answers and holds_answers(body))
+
+
+def _read_mermaid(block: Block, source: Source) -> Document:
+    return read_chart(parse_mermaid(block.text, source, block.line), source)
+
+
+def _read_outline(lines: Sequence[Line], source: Source) -> Document:
+    return read_chart(parse_outline(lines, source), source)
