@@ -19,7 +19,8 @@ HEADER_SEARCH = 20
 DELIMITERS = ",;\t|"
 CSV_RESULTS = ("label", "confidence", "contested", "reason", "doubt", "negotiators", "error")
 
-_UNDECODED = re.compile("[\x00\udc80-\udcff]")
+_UNDECODED = re.compile("[\udc80-\udcff]")
+_NOT_UTF8 = "The line is not UTF-8 text. Save the file again as UTF-8."
 _FORMULA = re.compile(r"\s*(=|[-+@].*(\w\(|\|))", re.DOTALL)
 
 
@@ -98,7 +99,6 @@ class Csv:
         self._delimiter, self._header = self._find_header()
         self._names = _kept_names(self._header, set())
         self._writer = csv.writer(sys.stdout, delimiter=self._delimiter)
-        self._started = False
 
     def __iter__(self) -> Iterator[Row]:
         while True:
@@ -117,11 +117,11 @@ class Csv:
                 yield self._row(cells, "".join(used))
             self._line += len(used)
 
+    def write_header(self) -> None:
+        header = [*_kept_names(self._header, set(CSV_RESULTS)), *CSV_RESULTS]
+        self._writer.writerow(map(_as_text, header))
+
     def write(self, row: Row, result: Mapping[str, Any]) -> None:
-        if not self._started:
-            self._started = True
-            header = [*_kept_names(self._header, set(CSV_RESULTS)), *CSV_RESULTS]
-            self._writer.writerow(map(_as_text, header))
         cells = [row.fields.get(name, "") for name in self._names]
         cells += [result.get(name, "") for name in CSV_RESULTS]
         self._writer.writerow(map(_as_text, cells))
@@ -131,8 +131,7 @@ class Csv:
         for line in islice(self._lines, HEADER_SEARCH):
             self._line += 1
             first = first or line.strip()
-            if self._line == 1:
-                _check_line(line)
+            _check_line(line)
             for delimiter in DELIMITERS:
                 cells = _split(line, delimiter)
                 matches = [cell for cell in cells if find_column([cell], self._column)]
@@ -149,7 +148,7 @@ class Csv:
         def lines() -> Iterator[str]:
             while line := self._again.popleft() if self._again else next(self._lines, ""):
                 used.append(line)
-                _check_line(line)
+                _check_length(line)
                 yield line
 
         reader = csv.reader(lines(), delimiter=self._delimiter, skipinitialspace=True, strict=True)
@@ -164,7 +163,9 @@ class Csv:
                 f"The row has {len(cells)} cells and the header {width}. Put the text in quotes."
             )
             return Row(self._line + 1, self._holding(raw), error=cause)
-        fields = dict(zip(self._names, cells + [""] * width, strict=False))
+        fields = dict(zip(self._names, map(_printable, cells + [""] * width), strict=False))
+        if _UNDECODED.search(raw):
+            return Row(self._line + 1, fields, error=_NOT_UTF8)
         return _row(self._line + 1, fields, self._column)
 
     def _broken(self, raw: str, error: Exception) -> Row:
@@ -178,7 +179,7 @@ class Csv:
     def _holding(self, raw: str) -> dict[str, str]:
         """A row that could not be split is passed on whole, in the text's column."""
         column = find_column(self._names, self._column) or self._column
-        return {column: _UNDECODED.sub("\ufffd", raw.strip())}
+        return {column: _printable(raw.strip())}
 
 
 def _row(line: int, fields: dict[str, Any], column: str) -> Row:
@@ -191,11 +192,19 @@ def _row(line: int, fields: dict[str, Any], column: str) -> Row:
         return Row(line, fields, error=str(error))
 
 
-def _check_line(line: str) -> None:
+def _check_length(line: str) -> None:
     if len(line) >= LONGEST_LINE:
         raise AskwiseError(f"The line is over the limit of {LONGEST_LINE:,} characters.")
+
+
+def _check_line(line: str) -> None:
+    _check_length(line)
     if _UNDECODED.search(line):
-        raise AskwiseError("The line is not UTF-8 text. Save the file again as UTF-8.")
+        raise AskwiseError(_NOT_UTF8)
+
+
+def _printable(text: str) -> str:
+    return _UNDECODED.sub("\ufffd", text)
 
 
 def _json_object(line: str) -> dict[str, Any]:

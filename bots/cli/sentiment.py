@@ -38,6 +38,9 @@ def sentiment(
 
     if text is not None:
         asyncio.run(labelling.label_text(text, as_json=as_json, exchange=exchange))
-    elif path := jsonl or csv:
-        messages = (JsonLines if jsonl else Csv)(read_lines(path), column)
-        asyncio.run(labelling.label_file(messages, exchange=exchange))
+    elif jsonl:
+        asyncio.run(labelling.label_file(JsonLines(read_lines(jsonl), column), exchange=exchange))
+    elif csv:
+        table = Csv(read_lines(csv), column)
+        table.write_header()
+        asyncio.run(labelling.label_file(table, exchange=False))

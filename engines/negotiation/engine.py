@@ -50,14 +50,9 @@ class SentimentEngine:
     """
 
     def __init__(
-        self,
-        options: NegotiationOptions | None = None,
-        *,
-        panel: Panel | None = None,
-        shared: Cache | None = None,
+        self, options: NegotiationOptions | None = None, *, shared: Cache | None = None
     ) -> None:
         self.options = options or NegotiationOptions()
-        self._panel = panel
         self._bank: Bank | None = None
         self._loading = threading.Lock()
         self._notebook = Notebook(
@@ -201,12 +196,10 @@ class SentimentEngine:
         return [Budgeted(model, budget) for model in self._own_clients]
 
     def _loaded_panel(self) -> Panel:
-        with self._loading:
-            if self._panel is None:
-                from askwise.engines.embedded.panel import load_panel
+        # Imported here, in a worker thread, because onnxruntime is slow to import.
+        from askwise.engines.embedded.panel import load_panel
 
-                self._panel = load_panel(self.options)
-            return self._panel
+        return load_panel(self.options)
 
     def _loaded_bank(self) -> Bank:
         with self._loading:

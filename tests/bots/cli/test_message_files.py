@@ -24,6 +24,8 @@ def read(tmp_path):
 def rewritten(kind, content, result):
     with redirect_stdout(io.StringIO(newline="")) as output:
         messages = kind(io.StringIO(content, newline=""), "text")
+        if kind is Csv:
+            messages.write_header()
         for row in messages:
             messages.write(row, result)
     return output.getvalue()
@@ -57,7 +59,7 @@ def test_a_bad_row_is_reported_with_its_line_and_the_rest_go_on(read):
         (4, '2,"never closed'),
         (6, "4,a,b"),
         (7, ""),
-        (8, "6,caf\ufffd"),
+        (8, "caf\ufffd"),
     ]
 
 
