@@ -10,7 +10,7 @@ from askwise.engines.packs.pack import Possibility
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Answer, Step
 from askwise.engines.uot.styles import STYLE_PRIOR, YES_RATES
-from askwise.engines.uot.tree import TINY, Floats, shares
+from askwise.engines.uot.tree import TINY, Floats
 
 # How far each answer leans to yes. One half says nothing.
 LEANING = {
@@ -98,27 +98,29 @@ def largest(values: Floats, count: int) -> NDArray[np.intp]:
 def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidence) -> Belief:
     """Bayes' rule over every pair of a possibility and a style of answering."""
     joint = STYLE_PRIOR[:, None] * priors
-    for column, leaning in evidence.heard.items():
-        likelihood = 2 * (leaning * YES_RATES + (1 - leaning) * (1 - YES_RATES))
+    for count, (column, leaning) in enumerate(evidence.heard.items(), 1):
+        likelihood = leaning * YES_RATES + (1 - leaning) * (1 - YES_RATES)
         joint *= likelihood.take(knowledge.codes[column], axis=1)
+        if count % 32 == 0:  # long before the products underflow
+            joint /= joint.sum() or 1
     known, stranger = joint[:-1], joint[-1].sum()
     for row, leaning in evidence.guessed.items():
         known[:, row] *= leaning / max(1 - leaning, TINY)
     weights = known.sum(axis=0)
-    total = weights.sum() + stranger
     if not weights.any():
         return Belief(knowledge.possibilities, weights, 1.0, 0.0, YES_RATES[0])
     styles = known.sum(axis=1) / weights.sum()
+    total = weights.sum() + stranger
     none_of_these = float(stranger / total)
-    left = bits(weights / weights.sum()) / max(bits(priors), TINY)
+    left = _bits(weights / weights.sum()) / max(_bits(priors), TINY)
     return Belief(
         knowledge.possibilities,
         weights / total,
         none_of_these,
         closeness=max(1 - left, 0) * (1 - none_of_these),
-        yes_rates=(shares(styles) @ YES_RATES[:-1]).astype(np.float32),
+        yes_rates=(styles @ YES_RATES[:-1]).astype(np.float32),
     )
 
 
-def bits(probabilities: Floats) -> float:
+def _bits(probabilities: Floats) -> float:
     return float(-probabilities @ np.log2(np.maximum(probabilities, TINY)))

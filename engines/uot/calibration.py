@@ -22,15 +22,22 @@ UNKNOWN = 255
 FEWEST_ROWS = 30
 WELL_KNOWN = 0.7
 
+# How far a cell moves: further in a column where the pack itself is often unsure.
 PULL = 0.2
 PULL_WHEN_VAGUE = 0.3
-RARE = 4.0
+RARE = 3.0  # a column with fewer yeses, or noes, moves less
+
+# A neighbour weighs exp(sharpness * correlation).
 ROW_SHARPNESS = 8.0
 COLUMN_SHARPNESS = 10.0
 COLUMN_SHARE = 0.4
-CLOSE_COLUMNS = 0.6
-MOST_NEIGHBOURS = 3000
+CLOSE_COLUMNS = 0.6  # the correlation at which one other column has half of that share
+MOST_NEIGHBOURS = 3000  # keeps the work linear in the table's size
 BATCH = 512
+
+# A newcomer with this many cells borrows the rest from this many rows.
+FEWEST_CELLS = 5
+LOOKALIKES = 8
 
 
 def encode(cells: Floats) -> Codes:
@@ -50,6 +57,24 @@ def calibrate(table: Table) -> Codes:
     for rows, columns in _dense_blocks(codes != UNKNOWN):
         codes[columns, rows] = encode(_smooth(table[rows, columns])).T
     return codes
+
+
+def complete(codes: Codes, newcomer: Codes) -> Codes:
+    """A new possibility's cells, with the unknown ones taken from the table's nearest rows."""
+    stated = np.flatnonzero(newcomer != UNKNOWN)
+    if codes.shape[1] < FEWEST_ROWS or len(stated) < FEWEST_CELLS:
+        return newcomer
+    distance = np.abs(_decode(codes[stated], 0.5) - _decode(newcomer[stated, None], 0.5)).sum(
+        axis=0
+    )
+    nearest = codes[:, np.argpartition(distance, LOOKALIKES)[:LOOKALIKES]]
+    known = (nearest != UNKNOWN).sum(axis=1)
+    estimate = encode(_hedged(_decode(nearest, 0).sum(axis=1) / np.maximum(known, 1)))
+    return np.where((newcomer == UNKNOWN) & (known >= WELL_KNOWN * LOOKALIKES), estimate, newcomer)
+
+
+def _decode(codes: Codes, unknown: float) -> Floats:
+    return np.where(codes == UNKNOWN, np.float32(unknown), codes / np.float32(SURE))
 
 
 def _dense_blocks(known: NDArray[np.bool_]) -> Iterator[tuple[slice, NDArray[np.intp]]]:
@@ -88,10 +113,10 @@ def _smooth(cells: Floats) -> Floats:
     # "Does it have a trunk?" is there for one possibility, whose neighbours are bound to differ.
     common = np.minimum(spread * len(cells) / RARE, 1)
     pull = (PULL + PULL_WHEN_VAGUE * vagueness) * common
-    return np.where(unknown, hedged(expected), cells + (expected - cells) * pull)
+    return np.where(unknown, _hedged(expected), cells + (expected - cells) * pull)
 
 
-def hedged(estimate: Floats) -> Floats:
+def _hedged(estimate: Floats) -> Floats:
     """An estimate of a cell that nobody stated, held less firmly than a stated one."""
     return 0.05 + 0.9 * estimate
 

@@ -11,7 +11,8 @@ from askwise.engines.uot.belief import Belief, Evidence
 from askwise.engines.uot.calibration import says
 from askwise.engines.uot.knowledge import Knowledge
 
-DOUBT = 0.15
+# The share of the belief at which the answer that a need asks for is worth following up.
+DOUBT = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +109,8 @@ class Gates:
 
     def _is_possible(self, condition: Condition, column: int) -> bool:
         if condition not in self._possible:
-            share = self._belief.probabilities @ says(self._knowledge.codes[column], condition.answer)
-            self._possible[condition] = share >= DOUBT * (1 - self._belief.none_of_these)
+            share = self._belief.probabilities @ says(
+                self._knowledge.codes[column], condition.answer
+            )
+            self._possible[condition] = bool(share >= DOUBT * (1 - self._belief.none_of_these))
         return self._possible[condition]

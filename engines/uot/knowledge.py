@@ -1,8 +1,9 @@
 """A pack made ready for planning, once, and a scope's additions laid over it."""
 
 from collections import ChainMap, defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from threading import Lock
 from weakref import WeakKeyDictionary
 
@@ -10,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.packs.pack import Pack, Possibility, Question
-from askwise.engines.uot.calibration import UNKNOWN, Codes, calibrate, encode
+from askwise.engines.uot.calibration import SURE, UNKNOWN, Codes, calibrate, complete, encode
 from askwise.engines.uot.tree import Floats
 
 
@@ -74,14 +75,19 @@ class Knowledge:
     columns: Axis
     priors: NDArray[np.float64]
     codes: Codes
+    completed: Callable[[bytes], Codes]  # `complete` over the pack's table, remembered
 
     def with_overlay(self, overlay: Overlay) -> "Knowledge":
+        """A copy with the overlay's entries after the pack's. Nothing is calibrated again."""
         things = {p.id: p for p in overlay.possibilities if p.id not in self.rows.by_id}
         questions = {q.id: q for q in overlay.questions if q.id not in self.columns.by_id}
         codes = np.pad(self.codes, ((0, len(questions)), (0, len(things))), constant_values=UNKNOWN)
         grown = self._extended(tuple(things.values()), tuple(questions.values()), codes)
         for thing, cells in overlay.cells.items():
             grown._write(thing, cells)
+        own_columns = len(self.questions)
+        for row in range(len(self.possibilities), len(grown.possibilities)):
+            codes[:own_columns, row] = self.completed(codes[:own_columns, row].tobytes())
         for question in questions.values():
             _pool(codes, grown.columns.alike(question.text))
         return grown
@@ -89,14 +95,24 @@ class Knowledge:
     def _extended(
         self, things: tuple[Possibility, ...], questions: tuple[Question, ...], codes: Codes
     ) -> "Knowledge":
-        return Knowledge(
-            self.possibilities + things,
-            self.questions + questions,
-            self.rows.extended([(p.id, p.name, p.cost) for p in things]),
-            self.columns.extended([(q.id, q.text, q.cost) for q in questions]),
-            np.append(self.priors, [p.prior for p in things]),
-            codes,
+        return replace(
+            self,
+            possibilities=self.possibilities + things,
+            questions=self.questions + questions,
+            rows=self.rows.extended([(p.id, p.name, p.cost) for p in things]),
+            columns=self.columns.extended([(q.id, q.text, q.cost) for q in questions]),
+            priors=np.append(self.priors, [p.prior for p in things]),
+            codes=codes,
         )
+
+    def _write_needs(self) -> None:
+        """A fix that is offered only after an answer has, in effect, stated that cell."""
+        for row, possibility in enumerate(self.possibilities):
+            ways = [set(way) for way in possibility.needs]
+            for need in set.intersection(*ways) if ways else ():
+                column = self.columns.by_id.get(need.question)
+                if column is not None and not self.questions[column].safety:
+                    self.codes[column, row] = SURE * need.answer
 
     def _write(self, thing: str, cells: Mapping[str, float]) -> None:
         row = self.rows.by_id.get(thing)
@@ -116,8 +132,6 @@ def _pool(codes: Codes, twins: tuple[int, ...]) -> None:
         codes[list(twins)] = np.where(count > 0, mean, UNKNOWN)
 
 
-_NO_AXIS = Axis({}, {}, np.zeros(0))
-_NOTHING = Knowledge((), (), _NO_AXIS, _NO_AXIS, np.zeros(0), np.zeros((0, 0), np.uint8))
 _prepared: WeakKeyDictionary[Pack, Knowledge] = WeakKeyDictionary()
 _preparing = Lock()
 
@@ -133,7 +147,15 @@ def prepare(pack: Pack) -> Knowledge:
 
 def _read(pack: Pack) -> Knowledge:
     codes = calibrate(pack.table)
-    knowledge = _NOTHING._extended(pack.possibilities, pack.questions, codes)
+
+    @lru_cache(maxsize=2048)
+    def completed(cells: bytes) -> Codes:
+        return complete(codes, np.frombuffer(cells, np.uint8))
+
+    no_axis = Axis({}, {}, np.zeros(0))
+    nothing = Knowledge((), (), no_axis, no_axis, np.zeros(0), codes, completed)
+    knowledge = nothing._extended(pack.possibilities, pack.questions, codes)
+    knowledge._write_needs()
     for twins in knowledge.columns.by_wording.values():
         _pool(codes, twins)
     codes.setflags(write=False)

@@ -6,8 +6,8 @@ from askwise.engines.uot.belief import Belief, Evidence
 from askwise.engines.uot.calibration import says
 from askwise.engines.uot.knowledge import Knowledge
 
-EXCEPTIONS = 0.02
-TRUSTED = 0.7
+EXCEPTIONS = 0.02  # of those that fit an answer, and of the belief
+TRUSTED = 0.7  # the share of the belief that must still fit it
 SMALLEST_GROUP = 5
 
 
@@ -33,6 +33,7 @@ class Implications:
         self._sizes = self._groups.sum(axis=1)
 
     def settle(self, column: int) -> bool:
+        """Whether the user would find this question's answer obvious by now."""
         for answer in (False, True):
             others = ~says(self._codes[column], answer)
             rare = self._groups @ others <= EXCEPTIONS * self._sizes

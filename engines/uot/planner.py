@@ -9,9 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from askwise.engines.packs.pack import Pack
 from askwise.engines.uot.belief import Belief, believe, gather
 from askwise.engines.uot.knowledge import Overlay, prepare
-from askwise.engines.uot.moves import Move, Step
+from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.options import QuestionOptions
-from askwise.engines.uot.tree import shares
 from askwise.engines.uot.turn import Turn
 
 Weights = Mapping[str, float] | ArrayLike
@@ -19,11 +18,20 @@ Weights = Mapping[str, float] | ArrayLike
 
 @dataclass(frozen=True, slots=True)
 class Plan:
+    """`move` is None once a guess was right, or when no turn or nothing worth trying is left."""
+
     belief: Belief
     move: Move | None
 
 
 class Planner:
+    """Plans over one pack. It holds no conversation, so threads can share it.
+
+    `weights` multiply the priors, by possibility id or in row order. A missing one is 1, and 0
+    rules a possibility out. `settled` gives, by question id, the chance that an opening message
+    already said yes. Ids that the pack and the overlay lack are ignored, here and in the steps.
+    """
+
     def __init__(
         self,
         pack: Pack,
@@ -33,32 +41,35 @@ class Planner:
         weights: Weights | None = None,
         settled: Mapping[str, float] | None = None,
     ) -> None:
-        self._options = options or QuestionOptions()
         self.knowledge = prepare(pack).with_overlay(overlay) if overlay else prepare(pack)
+        self._options = options or QuestionOptions()
         self._priors = self._weigh({} if weights is None else weights)
         self._settled = dict(settled or {})
-
-    def _weigh(self, weights: Weights) -> NDArray[np.float64]:
-        priors = self.knowledge.priors.copy()
-        if isinstance(weights, Mapping):
-            for id_, weight in weights.items():
-                if id_ in self.knowledge.rows.by_id:
-                    priors[self.knowledge.rows.by_id[id_]] *= weight
-        else:
-            factors = np.asarray(weights, dtype=np.float64)
-            priors[: len(factors)] *= factors
-        return priors / (priors.sum() or 1)
+        if not all(0 <= chance <= 1 for chance in self._settled.values()):
+            raise ValueError("A settled question's chance of yes must be from 0 to 1.")
 
     def belief(self, steps: Sequence[Step]) -> Belief:
         return believe(self.knowledge, self._priors, gather(self.knowledge, steps, self._settled))
 
     def plan(self, steps: Sequence[Step], turns_left: int) -> Plan:
-        known = self.knowledge
-        evidence = gather(known, steps, self._settled)
-        belief = believe(known, self._priors, evidence)
-        weights = belief.probabilities.copy()
-        weights[list(evidence.guessed)] = 0
-        if turns_left < 1 or not weights.any() or 1.0 in evidence.guessed.values():
+        """The belief after `steps`, and the next move. `turns_left` counts that move."""
+        evidence = gather(self.knowledge, steps, self._settled)
+        belief = believe(self.knowledge, self._priors, evidence)
+        found = any(step.move.kind == "guess" and step.answer is Answer.YES for step in steps)
+        if found or turns_left < 1:
             return Plan(belief, None)
-        turn = Turn(known, evidence, belief, shares(weights), self._options, turns_left)
+        turn = Turn(self.knowledge, evidence, belief, self._options, turns_left)
         return Plan(belief, turn.move())
+
+    def _weigh(self, weights: Weights) -> NDArray[np.float64]:
+        priors = self.knowledge.priors.copy()
+        if isinstance(weights, Mapping):
+            for id_, weight in weights.items():
+                if (row := self.knowledge.rows.by_id.get(id_)) is not None:
+                    priors[row] *= weight
+        else:
+            factors = np.asarray(weights, dtype=np.float64)
+            priors[: len(factors)] *= factors
+        if not np.isfinite(priors).all() or (priors < 0).any():
+            raise ValueError("Weights must be finite and not negative.")
+        return priors / (priors.sum() or 1)

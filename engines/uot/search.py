@@ -40,9 +40,9 @@ class Search:
         self._worth = worth
         self._lam = lam
 
-    def gains(self) -> Floats:
-        """Each question's information in bits, if it were asked now."""
-        return reward(self._yes @ self._weights, self._noise @ self._weights, 0)
+    def gains(self, columns: NDArray[np.intp]) -> Floats:
+        """These questions' information in bits, if they were asked now."""
+        return reward(self._yes[columns] @ self._weights, self._noise[columns] @ self._weights, 0)
 
     def rewards(self, nodes: Floats) -> Floats:
         """Each question's Ru at each node, scaled by its worth."""

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from askwise.engines.uot import guessing
-from askwise.engines.uot.belief import Belief, Evidence, bits
+from askwise.engines.uot.belief import Belief, Evidence
 from askwise.engines.uot.gates import Gates, Route
+from askwise.engines.uot.guessing import END_GAME, beats_asking, last_question_savings
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Move
 from askwise.engines.uot.obvious import Implications
@@ -14,18 +14,16 @@ from askwise.engines.uot.options import QuestionOptions
 from askwise.engines.uot.search import LEAST_GAIN, Search, sample
 from askwise.engines.uot.tree import Floats, shares
 
-END_GAME = 5
-LAST_QUESTION = 3
-SHARP = 1.0
-REDUNDANT = 0.0
-OBVIOUS = True
+END_GAME_LEADERS = 32
 LEAST_COST = 0.05
+
+# With this much of the belief barred by safety needs, trying the rest only wastes the user's time.
 HOPELESS = 0.9
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """A question by column or a guess by row, what must be asked first, and the cost of all."""
+    """A question by column or a guess by row, what must be asked first, and its cost."""
 
     place: int
     route: Route
@@ -33,44 +31,39 @@ class Candidate:
 
 
 class Turn:
-    """`weights` is the belief's share for each possibility that has not been guessed yet."""
-
     def __init__(
         self,
         knowledge: Knowledge,
         evidence: Evidence,
         belief: Belief,
-        weights: Floats,
         options: QuestionOptions,
         turns_left: int,
     ) -> None:
         self._knowledge = knowledge
         self._evidence = evidence
         self._belief = belief
-        self._weights = weights
         self._options = options
         self._turns_left = turns_left
-        self._gates = Gates(knowledge, evidence, belief)
-        self._implications = Implications(knowledge, evidence, belief)
-        self._rows, self._shares = sample(weights**SHARP)
-        self._yes = belief.yes_rates.take(knowledge.codes.take(self._rows, axis=1))
+        untried = belief.probabilities.copy()
+        untried[list(evidence.guessed)] = 0
+        self._weights = shares(untried)
         self._worth = 1 / np.maximum(knowledge.columns.costs, LEAST_COST)
         self._worth[list(evidence.asked | evidence.leanings.keys())] = 0
 
     def move(self) -> Move | None:
         guess = self._best_guess()
-        question = self._best_question(guess) if self._turns_left > 1 else None
-        chosen = question or guess
-        if chosen is None:
+        if guess is None:
             return None
-        if question or chosen.route.columns:
-            asked = self._knowledge.questions[(*chosen.route.columns, chosen.place)[0]]
-            return Move("question", asked.id, asked.text)
-        possibility = self._knowledge.possibilities[chosen.place]
+        question = self._better_question(guess)
+        columns = (*question.route.columns, question.place) if question else guess.route.columns
+        if columns:
+            first = self._knowledge.questions[columns[0]]
+            return Move("question", first.id, first.text)
+        possibility = self._knowledge.possibilities[guess.place]
         return Move("guess", possibility.id, possibility.name)
 
     def _best_guess(self) -> Candidate | None:
-        """The most chance for the cost, or None if safety rules out nearly all that is likely."""
+        """The most chance for the cost, among those that safety allows in the turns left."""
         gates = Gates(self._knowledge, self._evidence, self._belief, safety_only=True)
         costs = self._knowledge.rows.costs + self._options.wrong_guess_price
         merits = self._weights / np.maximum(costs, LEAST_COST)
@@ -87,57 +80,52 @@ class Turn:
             merits[row] = 0
         return None
 
-    def _best_question(self, guess: Candidate | None) -> Candidate | None:
+    def _better_question(self, guess: Candidate) -> Candidate | None:
         """The question to ask, or None if the guess is the better move."""
+        spare_turns = self._turns_left - 1 - len(guess.route.columns)
+        if spare_turns < 1:
+            return None
+        rows, weights = sample(self._weights)
+        yes = self._belief.yes_rates.take(self._knowledge.codes.take(rows, axis=1))
+        if self._turns_left <= END_GAME:
+            return self._last_question(weights[:END_GAME_LEADERS], yes[:, :END_GAME_LEADERS])
+        return self._look_ahead(weights, yes, guess)
+
+    def _last_question(self, weights: Floats, yes: Floats) -> Candidate | None:
+        costs, price = self._knowledge.columns.costs, self._options.wrong_guess_price
+        savings = last_question_savings(weights, yes, costs, price, self._turns_left)
+        return next(iter(self._askable(savings * (self._worth > 0), 1)), None)
+
+    def _look_ahead(self, weights: Floats, yes: Floats, guess: Candidate) -> Candidate | None:
         options = self._options
-        search = Search(self._shares, self._yes, self._worth, options.question_lambda)
-        candidates = self._askable(search.rewards(self._shares), options.question_width)
+        search = Search(weights, yes, self._worth, options.question_lambda)
+        candidates = self._askable(search.rewards(weights), options.question_width)
         if not candidates:
             return None
         columns = np.array([candidate.place for candidate in candidates])
-        costs = np.array([candidate.cost for candidate in candidates])
-        gains = search.gains()[columns]
-        if guess and self._guess_is_better(guess, gains, costs):
-            return None
-        if guess and self._turns_left <= END_GAME:
-            last = self._last_question()
-            if last is None or self._turns_left <= LAST_QUESTION:
-                return last
-        expected = search.expected(
-            columns, 1 / costs, options.question_depth, options.question_width
-        )
-        return candidates[int(expected.argmax())]
-
-    def _guess_is_better(self, guess: Candidate, gains: Floats, costs: Floats) -> bool:
-        if self._turns_left <= LAST_QUESTION:
-            return False
-        spare_turns = self._turns_left - bits(self._weights) / gains.max()
-        price = guessing.price_under_pressure(self._options.wrong_guess_price, spare_turns)
+        worth = 1 / np.array([candidate.cost for candidate in candidates])
+        rate = (search.gains(columns) * worth).max()
         chance = self._weights[guess.place]
-        return guessing.beats_asking(chance, guess.cost, price, (gains / costs).max())
-
-    def _last_question(self) -> Candidate | None:
-        leaders = slice(32)
-        savings = guessing.last_question_savings(
-            self._shares[leaders], self._yes[:, leaders], self._turns_left,
-            self._options.wrong_guess_price,
-        )
-        net = savings + guessing.LOSS_PRICE * 0 - self._knowledge.columns.costs * self._shares[leaders].sum()
-        return next(iter(self._askable(net * (self._worth > 0), 1)), None)
+        if beats_asking(chance, guess.cost, options.wrong_guess_price, rate, self._turns_left):
+            return None
+        expected = search.expected(columns, worth, options.question_depth, options.question_width)
+        return candidates[int(expected.argmax())]
 
     def _askable(self, merits: Floats, count: int) -> list[Candidate]:
         """The best questions that make sense now, no two with one wording."""
+        gates = Gates(self._knowledge, self._evidence, self._belief)
+        implications = Implications(self._knowledge, self._evidence, self._belief)
         found: list[Candidate] = []
         twins: set[int] = set()
         for column in map(int, np.argsort(-merits, kind="stable")):
             if len(found) == count or merits[column] <= LEAST_GAIN:
                 break
             question = self._knowledge.questions[column]
-            route = None if column in twins else self._gates.route(question.needs)
+            route = None if column in twins else gates.route(question.needs)
             if route is None or len(route.columns) + 1 >= self._turns_left:
                 continue
-            if not (OBVIOUS and self._implications.settle(column)):
-                cost = max(question.cost + self._gates.cost(route), LEAST_COST)
+            if not implications.settle(column):
+                cost = max(question.cost + gates.cost(route), LEAST_COST)
                 found.append(Candidate(column, route, cost))
                 twins.update(self._knowledge.columns.alike(question.text))
         return found
