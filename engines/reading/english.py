@@ -37,7 +37,7 @@ _FUNCTION_WORDS = frozenset(
     plain("""
     a about after all also am an and any anything are arent as at be been before being but by can
     cannot cant could did didnt do does doesnt dont for from had has hasnt have havent how i if im
-    in into is isnt it its ive just me my no none not nothing now of one or our please so some
+    in into is isnt it its ive just me my no none not nothing now of one or our out please so some
     something such than that thats the their them then there theres these they this those to too
     us very was wasnt we were what when where which while will with wont would you your
     """).split()

@@ -50,9 +50,12 @@ class PackIndex:
         columns = _places([question.topic for question in pack.questions])
         self.topics = list(rows)
         self.rows = list(rows.values())
-        self.columns = [columns.get(topic, np.empty(0, np.intp)) for topic in self.topics]
+        none = np.empty(0, np.intp)
+        self.columns = [columns.get(topic, none) for topic in self.topics]
+        self.shared_columns = columns.get("", none)
         about = {topic.id: (topic.title, *topic.about) for topic in pack.topics}
         titles = [dict.fromkeys(about.get(topic, [pack.title])) for topic in self.topics]
+        self.titles = [next(iter(texts)) for texts in titles]
         self._titles = _Texts([list(map(english.first_person, one)) for one in titles], encoder)
         self._causes = _Texts([descriptions(one) for one in pack.possibilities], encoder)
         self._questions = encoder.embed([question.text for question in pack.questions])
@@ -66,6 +69,8 @@ class PackIndex:
         best = questions.max(axis=0)
         details = [
             np.sort(np.concatenate([causes[rows], best[columns]]))[-DETAILS_THAT_COUNT:].mean()
+            if len(columns)
+            else causes[rows].max()  # articles stand alone
             for rows, columns in zip(self.rows, self.columns, strict=True)
         ]
         return Nearness(

@@ -12,33 +12,34 @@ from askwise.engines.packs.pack import Pack
 from askwise.engines.reading import english
 from askwise.engines.reading.index import Nearness, PackIndex, descriptions
 from askwise.engines.reading.judge import SentenceJudge
+from askwise.engines.reading.mentions import SAYS_SO, Mentions
 from askwise.engines.reading.replies import LONGEST_REPLY
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.belief import largest
-from askwise.engines.uot.moves import Answer
 
 MOST_SENTENCES = 12
 TOPICS_KEPT = 8
 CAUSES_KEPT = 12
-QUESTIONS_TRIED = 5
 
 # Differences of cosine that make a topic, or a cause, e times likelier.
 TOPIC_SCALE = 0.022
 CAUSE_SCALE = 0.06
+# A flowchart's fix names the parts that its neighbours name, so its nearness says little.
+NAME_SCALE = 0.4
 # No topic is ruled out, so that answers can overturn a misread opening.
 LEAST_TOPIC_WEIGHT = 0.002
-GENERAL_HANDICAP = 0.1
+# A team's topic that is described nearly as well as the best one leads all general advice.
+SAME_SUBJECT = 0.18
+TEAMS_LEAD = 0.07
 
 # A covered problem is near one topic, and nearer to it than to the next.
 COVERED = 0.57
 LEAST_RUNNER_UP = 0.25
 NAMES_A_CAUSE = 0.65
+NAMES_AN_EMERGENCY = 0.6
 
-MENTIONS = 0.4
-RESTATES = 0.6
-WORDS_SHARED = 0.6
-SAYS_SO = 0.7
-SETTLED_TRUST = 0.9
+# People mention what bears on their fault, so a cause that a settled question is not about loses.
+NOT_MENTIONED = 0.25
 
 
 class Opening(BaseModel):
@@ -55,12 +56,15 @@ class Opening(BaseModel):
 
     def weights(self, pack: Pack) -> NDArray[np.float64]:
         """What to multiply each row's prior by. The pack may have changed since the reading."""
-        return np.array(
+        weights = np.array(
             [
                 self.topics.get(cause.topic, self.other_topics) * self.causes.get(cause.id, 1.0)
                 for cause in pack.possibilities
             ]
         )
+        for question in self.settled.keys() & pack.columns.keys():
+            weights[np.isnan(pack.table[:, pack.columns[question]])] *= NOT_MENTIONED
+        return weights
 
 
 class OpeningReader:
@@ -86,6 +90,7 @@ class OpeningReader:
         self._has_symptoms = np.array([bool(cause.symptoms) for cause in pack.possibilities])
         described = {topic.id for topic in pack.topics if topic.about}
         self._undescribed = np.array([topic not in described for topic in self._index.topics])
+        self._mentions: dict[int, Mentions] = {}
 
     def read(self, text: str) -> Opening:
         """This blocks for some tens of milliseconds."""
@@ -93,8 +98,9 @@ class OpeningReader:
         if not said or not self._index.topics:
             return Opening()
         near = self._index.nearness(said)
-        scores = self._scores(near)
-        ranked = scores - GENERAL_HANDICAP * self._general
+        described = self._described(near)
+        scores = (described + near.details) / 2
+        ranked = self._team_first(scores, described)
         chances = np.exp((ranked - ranked.max()) / TOPIC_SCALE).clip(LEAST_TOPIC_WEIGHT)
         boosts = self._boosts(near, chances)
         # A topic's chance is shared among its causes, so that a large topic gains nothing by size.
@@ -110,27 +116,33 @@ class OpeningReader:
                 self._pack.possibilities[row].id: _short(boosts[row])
                 for row in np.flatnonzero(boosts > 1)
             },
-            settled=self._settled(said, near, chances),
+            settled=self._settled(said, near, int(chances.argmax())),
             covered=self._is_covered(scores, near),
             urgent=self._urgent(said, near),
         )
 
-    def _scores(self, near: Nearness) -> Floats:
-        """By topic: how well its description fits the message, and how well its contents do.
-
-        Symptoms are descriptions too. A topic with none of its own has its contents stand in.
-        """
+    def _described(self, near: Nearness) -> Floats:
+        """How well each topic's descriptions fit. Where it has none, its contents stand in."""
         symptoms = near.causes * self._has_symptoms
         named = np.array([symptoms[rows].max() for rows in self._index.rows])
-        described = np.max([near.titles, named, near.details * self._undescribed], axis=0)
-        return np.asarray((described + near.details) / 2, dtype=np.float32)
+        return np.asarray(np.max([near.titles, named, near.details * self._undescribed], axis=0))
+
+    def _team_first(self, scores: Floats, described: Floats) -> Floats:
+        """General advice is rich in details, which must not outweigh a team's own short chart."""
+        ours = ~self._general & (described >= described.max() - SAME_SUBJECT)
+        if not ours.any():
+            return scores
+        lead = scores[self._general].max(initial=-1) - scores[ours].max()
+        return scores - self._general * max(lead + TEAMS_LEAD, 0)
 
     def _boosts(self, near: Nearness, chances: Floats) -> Floats:
         """A cause gains by being nearer to the message than its topic's own description is."""
         gains, standing = np.zeros_like(near.causes), np.zeros_like(near.causes)
         for topic, rows in enumerate(self._index.rows):
             usual = max(near.titles[topic], np.median(near.causes[rows]))
-            gains[rows] = np.exp((near.causes[rows] - usual).clip(0) / CAUSE_SCALE)
+            telling = self._has_symptoms[rows] | (len(self._index.columns[topic]) == 0)
+            scales = np.where(telling, CAUSE_SCALE, NAME_SCALE)
+            gains[rows] = np.exp((near.causes[rows] - usual).clip(0) / scales)
             standing[rows] = gains[rows] * chances[topic]
         boosts = np.ones_like(gains)
         kept = largest(standing * (gains > 1), CAUSES_KEPT)
@@ -145,32 +157,18 @@ class OpeningReader:
                 return True
         return bool((near.causes * self._has_symptoms).max() >= NAMES_A_CAUSE)
 
-    def _settled(self, said: list[str], near: Nearness, chances: Floats) -> dict[str, float]:
-        topic = self._index.topics[int(chances.argmax())]
-        askable = [q.topic in (topic, "") and not q.safety for q in self._pack.questions]
-        mentions = near.questions.max(axis=0) * askable
-        settled = {}
-        for column in largest(mentions, QUESTIONS_TRIED):
-            if mentions[column] < MENTIONS:
-                break
-            question = self._pack.questions[column]
-            sentence = said[int(near.questions[:, column].argmax())]
-            if (says := self._says(sentence, question.text)) is not None:
-                settled[question.id] = _short(SETTLED_TRUST if says else 1 - SETTLED_TRUST)
-        return settled
-
-    def _says(self, sentence: str, question: str) -> bool | None:
-        """Nobody asked, so the sentence must have the question's words as well as its meaning."""
-        wanted = english.stems(english.claim(question))
-        if len(wanted & english.stems(sentence)) < WORDS_SHARED * len(wanted):
-            return None
-        answer = self._judge.answer(question, sentence, self._words)
-        return {Answer.YES: True, Answer.NO: False, None: None}.get(answer)
+    def _settled(self, said: list[str], near: Nearness, topic: int) -> dict[str, float]:
+        columns = np.union1d(self._index.columns[topic], self._index.shared_columns)
+        if topic not in self._mentions:
+            questions = [self._pack.questions[column] for column in columns]
+            self._mentions[topic] = Mentions(self._index.titles[topic], questions)
+        cosines = near.questions[:, columns]
+        return self._mentions[topic].settled(said, cosines, self._judge, self._words)
 
     def _urgent(self, said: list[str], near: Nearness) -> str | None:
         """The nearest cause, if it is urgent and the message says that it has happened."""
         cause = self._pack.possibilities[int(near.causes.argmax())]
-        if not cause.urgent or near.causes.max() < RESTATES:
+        if not cause.urgent or near.causes.max() < NAMES_AN_EMERGENCY:
             return None
         text = " ".join(said)
         leans = (self._judge.follows(text, claim, self._words) for claim in descriptions(cause))

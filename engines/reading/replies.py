@@ -114,9 +114,18 @@ def _fetches(parts: list[str], lexicon: Lexicon) -> bool:
     for part in parts:
         for fetch in lexicon.fetch.find_all(part):
             before = " ".join(part[: fetch.start()].split()[-_NEARBY_WORDS:])
-            after = " ".join(part[fetch.end() :].split()[:_NEARBY_WORDS])
-            if lexicon.person.find(after) and not lexicon.negations.find(before):
+            if _is_a_person(part[fetch.end() :], lexicon) and not lexicon.negations.find(before):
                 return True
+    return False
+
+
+def _is_a_person(wanted: str, lexicon: Lexicon) -> bool:
+    """True of "a real person now", and not of "the agent installed"."""
+    for person in lexicon.person.find_all(wanted):
+        rest = lexicon.fillers.remove(wanted[person.end() :])
+        is_near = len(wanted[: person.start()].split()) < _NEARBY_WORDS
+        if is_near and (not rest or lexicon.after_person.at_start(rest)):
+            return True
     return False
 
 
@@ -124,7 +133,8 @@ def _correction(parts: list[str], lexicon: Lexicon) -> Reading | None:
     for index, part in enumerate(parts):
         for marker in lexicon.correction.find_all(part):
             rest = [part[marker.end() :].strip(), *parts[index + 1 :]]
-            if answer := _opener(rest, lexicon):
+            first = lexicon.answers.at_start(rest[0])
+            if answer := lexicon.answer(first[0]) if first else _opener(rest, lexicon):
                 return Reading(Intent.CORRECTION, answer)
     return None
 

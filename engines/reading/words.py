@@ -20,6 +20,8 @@ class Words(BaseModel):
     probably_not: tuple[str, ...]
     no: tuple[str, ...]
     worked: tuple[str, ...] = ()
+    working: tuple[str, ...] = ()
+    now: tuple[str, ...] = ()
     failed: tuple[str, ...] = ()
     pending: tuple[str, ...] = ()
     noted: tuple[str, ...] = ()
@@ -27,6 +29,7 @@ class Words(BaseModel):
     stop: tuple[str, ...] = ()
     person: tuple[str, ...] = ()
     fetch: tuple[str, ...] = ()
+    after_person: tuple[str, ...] = ()
     help: tuple[str, ...] = ()
     asking: tuple[str, ...] = ()
     correction: tuple[str, ...] = ()
@@ -36,6 +39,11 @@ class Words(BaseModel):
     denials: tuple[str, ...] = ()
     hedges: tuple[str, ...] = ()
     contrasts: tuple[str, ...] = ()
+    complaints: tuple[str, ...] = ()
+    pleas: tuple[str, ...] = ()
+    announcements: tuple[str, ...] = ()
+    thanks: tuple[str, ...] = ()
+    greetings: tuple[str, ...] = ()
 
     @model_validator(mode="after")
     def _one_meaning_each(self) -> "Words":
@@ -63,6 +71,8 @@ class Lexicon:
         self._stretchable = {unstretched(key): answer for key, answer in self._meanings.items()}
         self.answers = Phrases(self._meanings)
         self.worked = Phrases(words.worked)
+        self.working = Phrases(words.working)
+        self.now = Phrases(words.now)
         self.failed = Phrases(words.failed)
         self.pending = Phrases(words.pending)
         self.noted = Phrases(words.noted)
@@ -70,6 +80,7 @@ class Lexicon:
         self.stop = Phrases(words.stop)
         self.person = Phrases(words.person)
         self.fetch = Phrases(words.fetch)
+        self.after_person = Phrases(words.after_person)
         self.help = Phrases(words.help)
         self.asking = Phrases(words.asking)
         self.correction = Phrases(words.correction)
@@ -79,6 +90,11 @@ class Lexicon:
         self.denials = Phrases(words.denials)
         self.hedges = Phrases(words.hedges)
         self.contrasts = Phrases(words.contrasts)
+        self.complaints = Phrases(words.complaints)
+        self.pleas = Phrases(words.pleas)
+        self.announcements = Phrases(words.announcements)
+        self.thanks = Phrases(words.thanks)
+        self.greetings = Phrases(words.greetings)
 
     def answer(self, text: str) -> Answer | None:
         """The answer that this plain text is, give or take fillers and stretched letters."""

@@ -1,0 +1,53 @@
+import pytest
+
+from askwise.engines.reading.requests import is_request
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the printer is dead",
+        "VPN down",
+        "wifi not working",
+        "Hi all, my screen has gone purple",
+        "Morning! Outlook keeps asking for my password, thanks",
+        "Is the wiki slow for anyone else?",
+        "how do I get a licence for Figma",
+        "Thanks for yesterday, but it's still broken",
+        "FYI I can't log in",
+        "I will be presenting at 3 and I need a working adapter",
+        "I clicked a phishing link",
+        "It worked yesterday but now there is no sound",
+        "I'm working from home and the shared drive is empty",
+        "my mouse works but the keyboard types gibberish",
+        "Mein Drucker druckt seit gestern nur leere Seiten",
+        "help",
+    ],
+)
+def test_requests(words, text):
+    assert is_request(text, words)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Thanks!",
+        "thank you so much for fixing the broken printer",
+        "That worked, thanks a lot everyone",
+        "all good now",
+        "no problem",
+        "Good morning everyone",
+        "Happy Friday, team 🎉",
+        "ok",
+        "+1",
+        "👍",
+        "",
+        "FYI the VPN will be down on Saturday for maintenance.",
+        "Heads up: we're rolling out the new laptops next week. Questions? Let us know.",
+        "Reminder: if you can't sign in after the move, restart first.",
+        "The e-mail outage has been resolved.",
+        "Please welcome our new technician!",
+    ],
+)
+def test_announcements_thanks_and_greetings(words, text):
+    assert not is_request(text, words)
