@@ -1,0 +1,40 @@
+"""Encryption of stored text: AES-256-GCM, with the key's id in front of each value."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+from askwise.storage.errors import StorageError
+
+MIN_SECRET = 32
+NEW_SECRET = 'python -c "import secrets; print(secrets.token_urlsafe(32))"'
+_ID, _NONCE = 4, 12
+
+
+class Cipher:
+    """Seals with the first secret and opens with any, so that a key can be replaced."""
+
+    def __init__(self, secrets: Sequence[str]) -> None:
+        if not secrets or any(len(secret) < MIN_SECRET for secret in secrets):
+            raise StorageError(
+                f"An encryption key needs at least {MIN_SECRET} random characters. "
+                f"Make one with: {NEW_SECRET}"
+            )
+        keys = [hashlib.sha256(secret.encode()).digest() for secret in secrets]
+        self._keys = {hashlib.sha256(key).digest()[:_ID]: AESGCM(key) for key in keys}
+        self._current = next(iter(self._keys))
+
+    @property
+    def key_ids(self) -> list[str]:
+        """The first is the one that seals."""
+        return [key_id.hex() for key_id in self._keys]
+
+    def seal(self, plain: bytes) -> bytes:
+        nonce = os.urandom(_NONCE)
+        return self._current + nonce + self._keys[self._current].encrypt(nonce, plain, None)
+
+    def open(self, sealed: bytes) -> bytes:
+        key, nonce, rest = sealed[:_ID], sealed[_ID : _ID + _NONCE], sealed[_ID + _NONCE :]
+        return self._keys[key].decrypt(nonce, rest, None)

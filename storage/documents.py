@@ -1,0 +1,128 @@
+"""Conversations and records: sealed values with a version that every commit checks."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import Row, Table, bindparam, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from askwise.storage.cipher import Cipher
+from askwise.storage.database import Database
+from askwise.storage.errors import ConflictError
+from askwise.storage.schema import conversations, records
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """A value as read. What was never written has version 0; what was deleted has no value."""
+
+    value: bytes | None = None
+    version: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class NewState:
+    key: str
+    scope: str
+    version: int  # one more than was read
+    value: bytes | None
+    people: str = ""
+    wake_at: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class NewRecord:
+    scope: str
+    kind: str
+    key: str
+    version: int  # one more than was read
+    value: bytes | None
+    owner: str = ""
+    expires_at: float | None = None
+
+
+# An emptied row stays for a while, so that its version still catches a commit in flight.
+_TOMBSTONE_SECONDS = 600
+
+
+class _Documents:
+    table: Table
+
+    def __init__(self, database: Database, cipher: Cipher) -> None:
+        self._database = database
+        self._cipher = cipher
+        insert, keys = database.upsert(self.table), self.table.primary_key
+        self._put = insert.on_conflict_do_update(
+            index_elements=list(keys),
+            set_={c.name: insert.excluded[c.name] for c in self.table.c if not c.primary_key},
+            where=self.table.c.version == insert.excluded.version - 1,
+        ).returning(self.table.c.version)
+
+    def _stored(self, row: Row[Any]) -> Stored:
+        live = row.value is not None and (row.expires_at is None or row.expires_at > time.time())
+        return Stored(self._cipher.open(row.value) if live else None, row.version)
+
+    def _row(self, change: NewState | NewRecord) -> dict[str, Any]:
+        if change.value is None:
+            return {**asdict(change), "expires_at": time.time() + _TOMBSTONE_SECONDS}
+        return {"expires_at": None, **asdict(change), "value": self._cipher.seal(change.value)}
+
+    async def put(
+        self, connection: AsyncConnection, changes: Sequence[NewState] | Sequence[NewRecord]
+    ) -> None:
+        if changes:
+            written = await connection.execute(self._put, [self._row(each) for each in changes])
+            if len(written.all()) != len(changes):
+                raise ConflictError(f"a row of {self.table.name} was changed elsewhere")
+
+
+class Conversations(_Documents):
+    table = conversations
+    _by_key = select(conversations).where(conversations.c.key.in_(bindparam("keys")))
+
+    async def get(self, keys: Sequence[str]) -> dict[str, Stored]:
+        rows = await self._database.read(self._by_key, {"keys": list(keys)})
+        return dict.fromkeys(keys, Stored()) | {row.key: self._stored(row) for row in rows}
+
+    async def due(self, prefix: str, limit: int) -> dict[str, Stored]:
+        """Conversations whose key starts with `prefix` and whose time to wake has come."""
+        rows = await self._database.read(
+            select(conversations)
+            .where(conversations.c.wake_at <= time.time(), conversations.c.key.startswith(prefix))
+            .order_by(conversations.c.wake_at)
+            .limit(limit)
+        )
+        return {row.key: self._stored(row) for row in rows}
+
+    async def holding(self, person: str) -> dict[str, Stored]:
+        """The conversations that hold something of this person's."""
+        theirs = conversations.c.people.contains(f" {person} ", autoescape=True)
+        rows = await self._database.read(select(conversations).where(theirs))
+        return {row.key: self._stored(row) for row in rows}
+
+
+class Records(_Documents):
+    table = records
+    _of_kind = select(records).where(
+        records.c.scope == bindparam("scope"), records.c.kind == bindparam("kind")
+    )
+    _by_key = _of_kind.where(records.c.key == bindparam("key"))
+
+    async def get(self, scope: str, kind: str, key: str) -> Stored:
+        rows = await self._database.read(self._by_key, {"scope": scope, "kind": kind, "key": key})
+        return self._stored(rows[0]) if rows else Stored()
+
+    async def of_kind(self, scope: str, kind: str) -> dict[str, Stored]:
+        rows = await self._database.read(self._of_kind, {"scope": scope, "kind": kind})
+        return {row.key: self._stored(row) for row in rows}
+
+    async def scopes_with(self, kind: str) -> list[str]:
+        query = select(records.c.scope).where(records.c.kind == kind).distinct()
+        return [row.scope for row in await self._database.read(query)]
+
+    async def owned_by(self, owner: str) -> dict[tuple[str, str, str], Stored]:
+        """One person's records, by scope, kind and key."""
+        rows = await self._database.read(select(records).where(records.c.owner == owner))
+        return {(row.scope, row.kind, row.key): self._stored(row) for row in rows}

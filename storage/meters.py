@@ -1,0 +1,65 @@
+"""Caps on an amount per period, which hold across processes."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from askwise.storage.database import Database
+from askwise.storage.schema import meters
+
+DAY = 86_400
+
+
+Meter = tuple[str, float]  # an account, and the end of the period
+
+
+def period_end(seconds: int, at: float) -> float:
+    """Periods are counted from the epoch, so a day ends at midnight UTC."""
+    return float((at // seconds + 1) * seconds)
+
+
+class Meters:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        insert = database.upsert(meters)
+        self._add = insert.on_conflict_do_update(
+            index_elements=list(meters.primary_key),
+            set_={"amount": meters.c.amount + insert.excluded.amount},
+        ).returning(meters.c.account, meters.c.expires_at, meters.c.amount)
+
+    async def count(self, connection: AsyncConnection, ticks: Sequence[Meter]) -> Iterator[int]:
+        """Add one to each meter, and give its reading after each tick."""
+        added = Counter(ticks)
+        rows = [{"account": a, "expires_at": t, "amount": n} for (a, t), n in sorted(added.items())]
+        totals = (await connection.execute(self._add, rows)).all() if rows else ()
+        readings = {(a, t): count(int(total) - added[a, t] + 1) for a, t, total in totals}
+        return (next(readings[meter]) for meter in ticks)
+
+    async def charge(self, caps: Mapping[str, float], amount: float, until: float) -> bool:
+        """Add to every account, or to none if that would take one past its cap."""
+        rows = [{"account": name, "expires_at": until, "amount": amount} for name in sorted(caps)]
+        async with self._database.write() as connection:
+            totals = (await connection.execute(self._add, rows)).all()
+            within = all(total <= caps[account] for account, _, total in totals)
+            if not within:
+                await connection.rollback()
+        return within
+
+
+class StoredBudget:
+    """Dollars a day, for one job. `caps` names the accounts that its calls are charged to."""
+
+    def __init__(self, meters: Meters, caps: Mapping[str, float]) -> None:
+        self._meters = meters
+        self._caps = caps
+        self._day = period_end(DAY, time.time())
+
+    async def reserve(self, dollars: float) -> bool:
+        return await self._meters.charge(self._caps, dollars, self._day)
+
+    async def settle(self, reserved: float, spent: float) -> None:
+        uncapped = dict.fromkeys(self._caps, float("inf"))
+        await self._meters.charge(uncapped, spent - reserved, self._day)

@@ -1,0 +1,54 @@
+"""From a URL to a database that is migrated and whose key is known to be right."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from sqlalchemy import make_url, select
+from sqlalchemy.exc import ArgumentError
+
+from askwise.storage.cipher import Cipher
+from askwise.storage.database import Database
+from askwise.storage.errors import StorageError
+from askwise.storage.migrations import migrate
+from askwise.storage.schema import keys
+from askwise.storage.sqlite import SQLite
+
+_FORMS = "The database URL must be sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME."
+
+
+def database_at(address: str) -> Database:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise StorageError(_FORMS) from None
+    backend = url.get_backend_name()
+    if backend == "sqlite" and url.database and url.database != ":memory:" and not url.host:
+        return SQLite(Path(url.database).expanduser().absolute())
+    if backend not in ("postgresql", "postgres"):
+        raise StorageError(_FORMS)
+    try:
+        from askwise.storage.postgres import Postgres
+    except ModuleNotFoundError:
+        raise StorageError(
+            "PostgreSQL needs askwise installed with its `postgres` extra."
+        ) from None
+    return Postgres(url)
+
+
+async def set_up(database: Database, secrets: Sequence[str]) -> tuple[Cipher, bytes]:
+    """Returns the cipher, and the store's own secret for keyed hashes, which outlives any key."""
+    async with database.setting_up() as connection:
+        await connection.run_sync(migrate)
+        used = {row.id: row.pepper for row in await connection.execute(select(keys))}
+        cipher = Cipher(secrets or [database.default_secret(create=not used)])
+        if missing := sorted(used.keys() - cipher.key_ids):
+            raise StorageError(
+                f"The database {database.name} was encrypted with another key (id {missing[0]}). "
+                "Set ASKWISE_ENCRYPTION_KEY to it; to change keys, list the new one first and "
+                "the old one after a comma. Nothing was changed."
+            )
+        pepper = cipher.open(next(iter(used.values()))) if used else os.urandom(32)
+        if (current := cipher.key_ids[0]) not in used:
+            await connection.execute(keys.insert(), {"id": current, "pepper": cipher.seal(pepper)})
+    return cipher, pepper

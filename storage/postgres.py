@@ -1,0 +1,134 @@
+"""PostgreSQL: several processes, which share the work through advisory locks.
+
+The locks belong to one connection per process, so the server frees them the moment that
+process dies. They only spare double work: commits check versions whatever the locks say.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+from uuid import uuid4
+from zlib import crc32
+
+import asyncpg
+from sqlalchemy import URL, BigInteger, Executable, Select, Table, cast, func, select
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from askwise.storage.cipher import NEW_SECRET
+from askwise.storage.database import Database, Upsert, Values
+from askwise.storage.errors import StorageError
+
+_CHANNEL = "askwise"
+
+# Without these the server would keep a vanished machine's locks for two hours.
+_KEEPALIVE = {
+    "tcp_keepalives_idle": "10",
+    "tcp_keepalives_interval": "5",
+    "tcp_keepalives_count": "3",
+}
+
+
+def _lock_id(name: str) -> int:
+    """Leaves the low 44 bits free for a row's `seq`."""
+    return (crc32(f"askwise:{name}".encode()) & 0x7FFFF) << 44
+
+
+class Postgres(Database):
+    shared = True
+    outages = (*Database.outages, asyncpg.PostgresError, asyncpg.InterfaceError)
+
+    def __init__(self, url: URL) -> None:
+        dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        engine = create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=lambda: asyncpg.connect(
+                dsn, timeout=5, command_timeout=60, server_settings=_KEEPALIVE
+            ),
+            pool_size=8,
+            max_overflow=0,
+            hide_parameters=True,
+        )
+        name = url.set(query={}).render_as_string(hide_password=True)
+        super().__init__(name, engine.execution_options(isolation_level="AUTOCOMMIT"), engine)
+        self._session: AsyncConnection | None = None
+        self._in_session = asyncio.Lock()
+        self._held: set[str] = set()
+        self._callbacks: list[Callable[[], None]] = []
+        self._sender = uuid4().hex
+
+    def upsert(self, table: Table) -> Upsert:
+        return postgresql.insert(table)
+
+    @asynccontextmanager
+    async def setting_up(self) -> AsyncIterator[AsyncConnection]:
+        async with self.write() as connection:
+            await connection.execute(select(func.pg_advisory_xact_lock(_lock_id("setup"))))
+            yield connection
+
+    def default_secret(self, *, create: bool) -> str:
+        raise StorageError(
+            "PostgreSQL needs ASKWISE_ENCRYPTION_KEY, the same on every machine. "
+            + (f"Make one with: {NEW_SECRET}" if create else "Nothing was changed.")
+        )
+
+    async def hold(self, name: str) -> bool:
+        if name not in self._held:
+            [won] = await self._locking(select(func.pg_try_advisory_lock(_lock_id(name))))
+            if won:
+                self._held.add(name)
+        return name in self._held
+
+    async def claim(
+        self, queue: Table, candidates: Select[Any], values: Values, limit: int
+    ) -> list[int]:
+        # OFFSET keeps the planner from trying the lock on rows that are no candidates.
+        rows = candidates.offset(0).subquery()
+        free = func.pg_try_advisory_lock(rows.c.seq + _lock_id(queue.name))
+        return await self._locking(select(rows.c.seq).where(free).limit(limit), values)
+
+    async def release(self, queue: Table, seqs: Sequence[int]) -> None:
+        ids = cast([seq + _lock_id(queue.name) for seq in seqs], postgresql.ARRAY(BigInteger))
+        await self._locking(select(func.pg_advisory_unlock(func.unnest(ids).column_valued())))
+
+    async def announce(self, connection: AsyncConnection) -> None:
+        await connection.execute(select(func.pg_notify(_CHANNEL, self._sender)))
+
+    def listen(self, callback: Callable[[], None]) -> None:
+        self._callbacks.append(callback)
+
+    async def scrub(self) -> None:
+        """Autovacuum reclaims deleted rows, and they stay sealed until it does."""
+
+    async def close(self) -> None:
+        await self._end_session()
+        await super().close()
+
+    async def _locking(self, query: Executable, values: Values | None = None) -> list[Any]:
+        async with self._in_session:
+            try:
+                with self._explained():
+                    session = self._session or await self._start_session()
+                    return list((await session.execute(query, values)).scalars())
+            except BaseException:
+                await self._end_session()  # nobody knows which locks it holds now
+                raise
+
+    async def _start_session(self) -> AsyncConnection:
+        self._session = await self._reader.connect()
+        driver: Any = (await self._session.get_raw_connection()).driver_connection
+        await driver.add_listener(_CHANNEL, self._notified)
+        return self._session
+
+    async def _end_session(self) -> None:
+        session, self._session = self._session, None
+        self._held.clear()
+        if session is not None:
+            await session.invalidate()
+            await session.close()
+
+    def _notified(self, _connection: object, _pid: int, _channel: str, sender: str) -> None:
+        if sender != self._sender:
+            for callback in self._callbacks:
+                callback()

@@ -1,0 +1,218 @@
+"""The store, and the transactions that move a message along its path.
+
+    accept -> inbox -> commit_turns -> outbox -> record_sent
+                ^           |
+                |           v
+            finish_job <-- jobs
+
+Each arrow is one transaction that removes the work it has done, so a crash between any two
+loses nothing and repeats nothing but a send.
+"""
+
+import hmac
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from sqlalchemy import ColumnElement, Table, bindparam, delete, exists, select
+
+from askwise.storage import schema
+from askwise.storage.cache import StoredCache
+from askwise.storage.cipher import Cipher
+from askwise.storage.database import Database
+from askwise.storage.documents import Conversations, NewRecord, NewState, Records
+from askwise.storage.messages import Message, Messages
+from askwise.storage.meters import DAY, Meter, Meters
+from askwise.storage.opening import database_at, set_up
+from askwise.storage.queues import Claimed, Item, Queue, ahead_in
+from askwise.storage.schema import inbox, jobs, outbox
+
+SEEN_SECONDS = 3 * DAY  # Slack delivers again for up to a day
+SET_ASIDE_SECONDS = 7 * DAY
+MESSAGE_SECONDS = 30 * DAY
+
+
+@dataclass(frozen=True)
+class Quota:
+    """The first event past the cap gives way to a refusal, and later ones are left out."""
+
+    meter: Meter
+    cap: int
+    refusal: Callable[[], Item]
+
+    def admit(self, item: Item, count: int) -> Item | None:
+        if count <= self.cap:
+            return item
+        return self.refusal() if count == self.cap + 1 else None
+
+
+@dataclass(frozen=True)
+class Arrival:
+    id: str
+    item: Item
+    quota: Quota | None = None
+
+
+@dataclass
+class Turns:
+    """All that a batch of turns changes."""
+
+    handled: list[int] = field(default_factory=list)
+    states: list[NewState] = field(default_factory=list)
+    records: list[NewRecord] = field(default_factory=list)
+    replies: list[Item] = field(default_factory=list)
+    jobs: list[Item] = field(default_factory=list)
+    events: list[Item] = field(default_factory=list)
+    failed: list[tuple[Claimed, str]] = field(default_factory=list)  # with the error's name
+
+
+@dataclass(frozen=True)
+class Sent:
+    seq: int
+    message: Message | None = None
+    event: Item | None = None
+
+
+def _waiting(table: Table, *more: ColumnElement[bool]) -> ColumnElement[bool]:
+    return exists().where(
+        table.c.route == bindparam("route"), table.c.conversation == bindparam("key"), *more
+    )
+
+
+_BUSY = select(_waiting(inbox) | _waiting(outbox) | _waiting(jobs, jobs.c.awaited))
+_WORK_DUE = select(
+    *(
+        exists().where(table.c.route.in_(bindparam("routes")), table.c.due_at <= bindparam("now"))
+        for table in (inbox, outbox, jobs)
+    )
+)
+
+
+class Store:
+    def __init__(self, database: Database, cipher: Cipher, pepper: bytes) -> None:
+        self.database = database
+        self.cipher = cipher
+        self._pepper = pepper
+        # A turn waits for the replies of the one before: only then is it known what the person
+        # could have seen, and a chat that floods the bot slows only itself.
+        its_turn = ~ahead_in(inbox, inbox) & ~ahead_in(outbox, inbox)
+        self.inbox = Queue(database, cipher, inbox, its_turn)
+        self.outbox = Queue(database, cipher, outbox, ~ahead_in(outbox, outbox))
+        self.awaited_jobs = Queue(database, cipher, jobs, jobs.c.awaited)
+        self.background_jobs = Queue(database, cipher, jobs, ~jobs.c.awaited)
+        self.conversations = Conversations(database, cipher)
+        self.records = Records(database, cipher)
+        self.messages = Messages(database)
+        self.meters = Meters(database)
+        self._see = (
+            database.upsert(schema.seen).on_conflict_do_nothing().returning(schema.seen.c.id)
+        )
+
+    @classmethod
+    async def open(cls, url: str, secrets: Sequence[str] = ()) -> "Store":
+        """Create or migrate the database. Raises `StorageError` if it or its key is unusable."""
+        database = database_at(url)
+        try:
+            return cls(database, *await set_up(database, secrets))
+        except BaseException:
+            await database.close()
+            raise
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    def disguise(self, text: str) -> str:
+        """A stable stand-in for a text, which only the key's holder can match to it."""
+        return hmac.digest(self._pepper, text.encode(), "sha256")[:16].hex()
+
+    def cache(self, scope: str, owner: str = "") -> StoredCache:
+        return StoredCache(self.database, self.cipher, self.disguise, scope, owner)
+
+    async def accept(self, arrivals: Sequence[Arrival]) -> None:
+        """Put events in the inbox, in order, leaving out those whose id has been seen."""
+        first: dict[str, Arrival] = {}
+        for arrival in arrivals:
+            first.setdefault(arrival.id, arrival)
+        rows = [{"id": key, "expires_at": time.time() + SEEN_SECONDS} for key in sorted(first)]
+        async with self.database.write() as connection:
+            unseen = set((await connection.execute(self._see, rows)).scalars())
+            new = [arrival for arrival in first.values() if arrival.id in unseen]
+            counts = await self.meters.count(connection, [a.quota.meter for a in new if a.quota])
+            items = [a.quota.admit(a.item, next(counts)) if a.quota else a.item for a in new]
+            await self.inbox.add(connection, [item for item in items if item])
+            await self.database.announce(connection)
+
+    async def commit_turns(self, turns: Turns) -> None:
+        """Raises `ConflictError`, having changed nothing, if another worker got there first."""
+        async with self.database.write() as connection:
+            await self.inbox.finish(connection, turns.handled)
+            await self.conversations.put(connection, turns.states)
+            await self.records.put(connection, turns.records)
+            await self.outbox.add(connection, turns.replies)
+            await self.awaited_jobs.add(connection, turns.jobs)
+            await self.inbox.add(connection, turns.events)
+            for event, error in turns.failed:
+                await connection.execute(schema.set_aside.insert(), self._set_aside(event, error))
+            await self.database.announce(connection)
+
+    def _set_aside(self, event: Claimed, error: str) -> dict[str, object]:
+        return {
+            "seq": event.seq,
+            "scope": event.scope,
+            "conversation": event.conversation,
+            "payload": self.cipher.seal(event.payload),
+            "error": error,
+            "expires_at": time.time() + SET_ASIDE_SECONDS,
+        }
+
+    async def record_sent(self, sent: Sequence[Sent]) -> None:
+        async with self.database.write() as connection:
+            await self.outbox.remove(connection, [each.seq for each in sent])
+            messages = {(m.channel, m.id): m for each in sent if (m := each.message)}
+            await self.messages.put(connection, list(messages.values()))
+            await self.inbox.add(connection, [each.event for each in sent if each.event])
+            await self.database.announce(connection)
+
+    async def finish_job(self, seq: int, result: Item | None) -> None:
+        async with self.database.write() as connection:
+            if await self.awaited_jobs.remove(connection, [seq]) and result:
+                await self.inbox.add(connection, [result])
+                await self.database.announce(connection)
+
+    async def busy(self, route: str, conversation: str) -> bool:
+        """Whether somebody in this conversation is still waiting for a reply."""
+        [row] = await self.database.read(_BUSY, {"route": route, "key": conversation})
+        return bool(row[0])
+
+    async def work_due(self, routes: Sequence[str]) -> bool:
+        [row] = await self.database.read(_WORK_DUE, {"routes": list(routes), "now": time.time()})
+        return any(row)
+
+    async def forget_scope(self, scope: str) -> None:
+        async with self.database.write() as connection:
+            for table in schema.metadata.sorted_tables:
+                if "scope" in table.c:
+                    await connection.execute(delete(table).where(table.c.scope == scope))
+        await self.database.scrub()
+
+    async def forget_person(self, person: str) -> None:
+        """Delete their records and labels, and what models wrote about their words."""
+        async with self.database.write() as connection:
+            for column, value in (
+                (schema.records.c.owner, person),
+                (schema.cache.c.owner, person),
+                (schema.moods.c.author, self.disguise(person)),
+            ):
+                await connection.execute(delete(column.table).where(column == value))
+        await self.database.scrub()
+
+    async def sweep(self) -> None:
+        """Delete what has expired."""
+        now, messages = time.time(), schema.messages
+        in_use = exists().where(schema.conversations.c.key == messages.c.conversation)
+        old = (messages.c.sent_at < now - MESSAGE_SECONDS) & ~in_use
+        async with self.database.write() as connection:
+            for table in schema.metadata.sorted_tables:
+                if "expires_at" in table.c:
+                    await connection.execute(delete(table).where(table.c.expires_at < now))
+            await connection.execute(delete(messages).where(old))
