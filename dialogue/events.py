@@ -47,6 +47,10 @@ class Place(Frozen):
     def conversation(self) -> str:
         return _key(self.platform, self.space, self.chat, self.thread)
 
+    def person(self, user: "User") -> str:
+        """Who somebody is, in whichever chat of this platform they speak."""
+        return _key(self.platform, user.id)
+
     def without_thread(self) -> "Place":
         return self.model_copy(update={"thread": ""})
 
@@ -114,7 +118,21 @@ class Woken(Frozen):
     kind: Literal["woken"] = "woken"
 
 
-Body = Said | Command | Pressed | Edited | Deleted | Finished | Bounced | Woken
+class Throttled(Frozen):
+    """Stands for a user's messages beyond the most that a minute allows."""
+
+    kind: Literal["throttled"] = "throttled"
+
+
+class Forgotten(Frozen):
+    """The event's user asked for their data to be deleted."""
+
+    kind: Literal["forgotten"] = "forgotten"
+
+
+Body = (
+    Said | Command | Pressed | Edited | Deleted | Finished | Bounced | Woken | Throttled | Forgotten
+)
 
 
 class Origin(Frozen):
@@ -124,7 +142,7 @@ class Origin(Frozen):
     place: Place
     user: User = NOBODY
     at: float  # when it was written, in seconds since the epoch
-    message: str = ""  # the platform's id of the person's message
+    message: str = ""  # the platform's id of the person's message; numeric ones grow
     about: str = ""  # the id of the message that was pressed, or replied to, or heads the thread
     handle: str = ""  # the adapter's own way to answer: a response URL, a callback id
 
@@ -140,6 +158,18 @@ class Event(Origin):
     @classmethod
     def after(cls, origin: Origin, body: Body) -> "Event":
         return cls(**{**dict(origin), "body": body})
+
+    @property
+    def addressed(self) -> bool:
+        """Whether it is meant for the bot, as against overheard."""
+        if isinstance(self.body, Said):
+            return self.body.addressed
+        return not isinstance(self.body, Edited | Deleted)
+
+    @property
+    def in_thread(self) -> bool:
+        """Whether it is a reply under a message, in a thread that is a place of its own."""
+        return bool(self.about) and self.about == self.place.thread
 
     @property
     def origin(self) -> Origin:

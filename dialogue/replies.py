@@ -8,7 +8,7 @@ Kind = Literal["question", "guess", "solved", "gave_up", "sentiment", "notice"]
 
 
 class Button(Frozen):
-    """Comes back as `Pressed(data)`. `data` is at most 48 bytes."""
+    """Comes back as `Pressed(data)`. `data` is at most 45 bytes."""
 
     label: str
     data: str

@@ -1,0 +1,43 @@
+"""Things that only a chat's admins may do."""
+
+from typing import ClassVar
+
+from askwise.dialogue.events import Command, Place, Pressed, Said
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.services import Services
+from askwise.dialogue.turn import Turn
+
+
+class CheckAdmin(Job):
+    kind: ClassVar[str] = "check_admin"
+    awaited: ClassVar[bool] = True
+    attempts: ClassVar[int] = 2
+
+    body: Command | Pressed | Said
+    home: Place
+    tag: str = ""
+
+    async def run(self, services: Services) -> bool:
+        origin = services.origin
+        return await services.platform.is_admin(origin.place, origin.user.id)
+
+    def finished(self, turn: Turn, result: bool) -> None:
+        user = turn.user.model_copy(update={"admin": result})
+        turn.forward(self.home, body=self.body, tag=self.tag, user=user)
+
+    def failed(self, turn: Turn) -> None:
+        turn.note("common.admin_unknown")
+
+
+def is_admin(turn: Turn, home: Place | None = None) -> bool:
+    """Whether to go on. If the platform has to be asked, the event comes round again afterwards,
+    to the conversation of `home` (by default its own place). Others are told why not.
+    """
+    if turn.place.private or turn.user.admin:
+        return True
+    body = turn.event.body
+    if turn.user.admin is None and isinstance(body, Command | Pressed | Said):
+        turn.start(CheckAdmin(body=body, home=home or turn.place, tag=turn.event.tag))
+    else:
+        turn.note("common.admins_only")
+    return False

@@ -1,0 +1,132 @@
+"""/play, and the buttons that start a game or approve what it was taught."""
+
+from typing import ClassVar
+
+from askwise.dialogue.admins import is_admin
+from askwise.dialogue.buttons import Press, in_rows
+from askwise.dialogue.events import Command, Place
+from askwise.dialogue.feature import Feature
+from askwise.dialogue.game.game import Game
+from askwise.dialogue.game.lessons import Lessons
+from askwise.dialogue.game.scores import Leaderboard
+from askwise.dialogue.game.themes import Theme, theme_named, themes
+from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.records import Record, Records
+from askwise.dialogue.turn import Turn
+
+MOST_THEME_BUTTONS = 24
+
+# A crowd that asks for the team game at once must not use up the group's 20 messages a minute.
+REPOST_SECONDS = 20
+
+
+class Invitation(Record):
+    """Lets whoever can see a team game's message start a solo game that reports to its group."""
+
+    kind: ClassVar[str] = "invitation"
+
+    place: Place
+    theme: Theme
+
+
+def _invitations(turn: Turn) -> Records:
+    """They cross from a group's scope to a private chat's, so they are kept in neither."""
+    return turn.records.of(turn.place.platform)
+
+
+def _play(turn: Turn, command: Command) -> None:
+    name = " ".join(command.text.split())
+    first, _, rest = name.partition(" ")
+    solo = first.casefold() == turn.text("game.solo_word")
+    if theme := theme_named(turn, rest if solo else name):
+        _begin(turn, theme, solo=solo)
+    elif name.casefold() == turn.text("game.scores_word"):
+        turn.start(Leaderboard())
+    else:
+        _offer_themes(turn, unknown=name.casefold() != turn.text("game.themes_word"))
+
+
+def _begin(turn: Turn, theme: Theme, *, solo: bool = False, group: Place | None = None) -> None:
+    owner = turn.user if turn.place.private or (solo and not turn.user.anonymous) else None
+    person = turn.person if owner else ""
+    for game in [s for s in turn.sessions if isinstance(s, Game) and s.person == person]:
+        if game.owner is None and game.move:
+            _bring_back(turn, game)
+            return
+        game.retire(turn)
+        turn.end(game)
+    players = [] if turn.user.anonymous else [turn.user]
+    game = Game(
+        id=turn.new_id(),
+        place=turn.place,
+        owner=owner,
+        theme=theme,
+        players=players,
+        reports_to=group,
+    )
+    game.has_lessons = bool(game.lessons(turn))
+    if owner is None:
+        invitation = Invitation(place=turn.place, theme=theme)
+        _invitations(turn).put(invitation, game.id, until=turn.now + 7 * DAY)
+    turn.begin(game).advance(turn)
+
+
+def _bring_back(turn: Turn, game: Game) -> None:
+    if game.move and turn.now - game.posted_at > REPOST_SECONDS:
+        game.retire(turn)
+        game.show(turn, game.move)
+    else:
+        turn.whisper("game.already_on")
+
+
+def _offer_themes(turn: Turn, *, unknown: bool = False) -> None:
+    offered = themes(turn)[:MOST_THEME_BUTTONS]
+    names = ", ".join(theme.topic or theme.pack for theme in offered)
+    turn.say(
+        turn.text("game.no_such_theme" if unknown else "game.choose"),
+        footer=turn.text("game.theme_names", names=names),
+        buttons=in_rows([Press("play", t.code).button(t.title) for t in offered], 2),
+        quote=True,
+    )
+
+
+def _press_play(turn: Turn, press: Press) -> None:
+    every = themes(turn)
+    _begin(turn, next((theme for theme in every if theme.code == press.value), every[0]))
+
+
+def _press_solo(turn: Turn, press: Press) -> None:
+    invitation = _invitations(turn).get(Invitation, press.value)
+    if invitation and turn.place.private:
+        _begin(turn, invitation.theme, group=invitation.place)
+    else:
+        turn.note("common.old_button")
+
+
+def _judge_lesson(turn: Turn, press: Press) -> None:
+    if not is_admin(turn):
+        return
+    lessons = turn.records.get(Lessons, turn.place.channel) or Lessons()
+    lesson = lessons.take_waiting(press.value)
+    if lesson is None:
+        turn.whisper("common.old_button")
+        return
+    lesson.approved = press.action == "approve"
+    if lesson.approved:
+        lessons.add(lesson)
+    turn.records.put(lessons, turn.place.channel)
+    turn.say(turn.text("game.approved" if lesson.approved else "game.rejected", name=lesson.name))
+
+
+GAME = Feature(
+    "game",
+    commands={"play": _play},
+    buttons={
+        "play": _press_play,
+        "solo": _press_solo,
+        "themes": lambda turn, _: _offer_themes(turn),
+        "scores": lambda turn, _: turn.start(Leaderboard()),
+        "approve": _judge_lesson,
+        "reject": _judge_lesson,
+    },
+)

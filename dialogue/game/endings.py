@@ -1,0 +1,112 @@
+"""How a game ends: found, stopped, or lost and then told the answer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from askwise.dialogue.buttons import Press
+from askwise.dialogue.game.lessons import LONGEST_NAME, Lesson, Lessons
+from askwise.dialogue.game.reveal import differences, name_in, row_named
+from askwise.dialogue.game.scores import STUMPED_POINTS, award, standing
+from askwise.engines.reading.replies import Intent, read_reply
+from askwise.engines.uot.moves import Answer, Move
+
+if TYPE_CHECKING:
+    from askwise.dialogue.game.game import Game
+    from askwise.dialogue.replies import Button
+    from askwise.dialogue.turn import Turn
+
+FAIR_DIFFERENCES = 3  # with more, the player misled the bot and did not stump it
+
+
+def found(turn: Turn, game: Game, guess: Move) -> None:
+    turns = len(game.steps)
+    footer = _score(turn, game, min(turns, STUMPED_POINTS), "game.solo_found")
+    if guess.id == Lesson.of(guess.text, game.theme.pack, ()).id and game.place.private:
+        _learn(turn, game, guess.text)
+    text = turn.text("game.found", name=guess.text, turns=turns)
+    _close(turn, game, text, kind="solved", subject=guess.text, footer=footer)
+
+
+def stopped(turn: Turn, game: Game) -> None:
+    _close(turn, game, turn.text("game.stopped" if game.move else "game.secret"))
+
+
+def revealed(turn: Turn, game: Game, text: str) -> None:
+    """Text that follows "What was it?"."""
+    reading = read_reply(Move("question", "", ""), text, turn.bot.texts.words)
+    name = name_in(turn, text)
+    more = name.casefold() in turn.text("game.more_words").split("|")
+    if turn.came_before(game.id, game.asked_at):
+        game.too_early(turn, text)
+    elif row_named(game.pack(turn), name) is not None:
+        _named(turn, game, name)
+    elif (more or reading.answer is Answer.YES) and game.can_go_on:
+        game.go_on(turn)
+    elif reading.intent is Intent.UNDO:
+        game.undo(turn)
+    elif more or reading.intent is Intent.STOP or (reading.answer and len(name.split()) < 4):
+        game.stop(turn)
+    elif len(name) > LONGEST_NAME or not any(map(str.isalnum, name)):
+        turn.note("game.just_the_name", limit=LONGEST_NAME)
+    else:
+        _named(turn, game, name)
+
+
+def _named(turn: Turn, game: Game, name: str) -> None:
+    pack, row = game.pack(turn), row_named(game.pack(turn), name)
+    if row is None:
+        footer = _score(turn, game, STUMPED_POINTS, "game.solo_stumped")
+        lesson = _learn(turn, game, name)
+        text = turn.text("game.learned" if lesson.approved else "game.to_approve", name=name)
+        choices = () if lesson.approved else ("approve", "reject")
+        row_above = tuple(Press(c, lesson.id).button(turn.text(f"game.{c}")) for c in choices)
+        _close(turn, game, text, footer=footer, above=row_above)
+        return
+    lines = [
+        turn.text(
+            "game.differed",
+            question=step.move.text,
+            yours=turn.text(f"answers.{step.answer}"),
+            mine=turn.text(f"answers.{expected}"),
+        )
+        for step, expected in differences(pack, row, game.steps)
+    ]
+    thing = pack.possibilities[row]
+    denied = any(step.move.kind == "guess" and step.move.id == thing.id for step in game.steps)
+    fair = len(lines) <= FAIR_DIFFERENCES and not denied
+    footer = _score(turn, game, STUMPED_POINTS, "game.solo_stumped") if fair else ""
+    opening = turn.text("game.knew_differently" if lines else "game.knew", name=thing.name)
+    _close(turn, game, "\n".join([opening, *lines]), footer=footer)
+
+
+def _learn(turn: Turn, game: Game, name: str) -> Lesson:
+    lesson = Lesson.of(name, game.theme.pack, game.steps)
+    lesson.approved = game.place.private
+    lessons = turn.records.get(Lessons, game.place.channel) or Lessons()
+    lessons.add(lesson)
+    turn.records.put(lessons, game.place.channel, owner=game.person if lesson.approved else "")
+    return lesson
+
+
+def _score(turn: Turn, game: Game, points: int, news: str) -> str:
+    """Award the points, tell the group that a solo game came from, and return a line to show."""
+    board, stumped = game.reports_to or game.place, news == "game.solo_stumped"
+    scores = [award(turn, board, player, points, stumped=stumped) for player in game.players]
+    if game.reports_to and scores:
+        turn.say(turn.text(news, name=scores[0].name, turns=len(game.steps)), to=game.reports_to)
+    if len(scores) == 1:
+        return standing(turn, scores[0], points)
+    return turn.text("scores.team", points=points, players=len(scores)) if scores else ""
+
+
+def _close(
+    turn: Turn, game: Game, text: str, above: tuple[Button, ...] = (), **fields: Any
+) -> None:
+    again = (
+        Press("play", game.theme.code).button(turn.text("game.again"), style="primary"),
+        Press("themes").button(turn.text("offers.themes")),
+        Press("scores").button(turn.text("scores.title")),
+    )
+    game.post(turn, text, buttons=(above, again) if above else (again,), **fields)
+    turn.end(game)

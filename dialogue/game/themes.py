@@ -1,0 +1,58 @@
+"""What a game can be about: a whole pack, or one of its topics."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from askwise.dialogue.turn import Turn
+from askwise.engines.packs.pack import Pack
+
+
+@dataclass(frozen=True)
+class Theme:
+    pack: str
+    topic: str
+    title: str
+
+    @property
+    def code(self) -> str:
+        """Short enough for a button, and the same after the packs are edited."""
+        return f"{crc32(f'{self.pack}/{self.topic}'.encode()):x}"
+
+
+def themes(turn: Turn) -> list[Theme]:
+    """The first is what a plain /play takes."""
+    packs = turn.bot.library.games()
+    found = []
+    for name, pack in packs.items():
+        title = turn.text("game.anything") if len(packs) == 1 else pack.title or name
+        found.append(Theme(name, "", title))
+        if len(pack.topics) > 1:
+            found += [Theme(name, topic.id, topic.title) for topic in pack.topics]
+    return found
+
+
+def theme_named(turn: Turn, name: str) -> Theme | None:
+    """By a pack's or topic's name, or else by a word of its title: "animal", "drink"."""
+    every, wanted = themes(turn), name.casefold()
+    if wanted in ("", turn.text("game.anything").casefold()):
+        return every[0]
+    for theme in every:
+        if wanted in ((theme.topic or theme.pack).casefold(), theme.title.casefold()):
+            return theme
+    singular = wanted.removesuffix("s")
+    for theme in every:
+        words = theme.title.casefold().replace(",", " ").split()
+        if singular in (word.removesuffix("s") for word in words):
+            return theme
+    return None
+
+
+@lru_cache(maxsize=32)
+def only(pack: Pack, topic: str) -> NDArray[np.float32] | None:
+    """Weights that rule out the other topics, unless this one has gone from the pack."""
+    weights = np.array([each.topic == topic for each in pack.possibilities], np.float32)
+    return weights if topic and weights.any() else None

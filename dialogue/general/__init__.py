@@ -1,0 +1,1 @@
+"""What every chat has: help, settings, privacy, and an answer to anything else."""

@@ -1,0 +1,57 @@
+"""/start, /help, /undo and /stop."""
+
+from askwise.dialogue.buttons import Press
+from askwise.dialogue.events import Command
+from askwise.dialogue.feature import Feature
+from askwise.dialogue.general import privacy, settings
+from askwise.dialogue.general.offers import offers
+from askwise.dialogue.turn import Turn
+
+
+def _start(turn: Turn, command: Command) -> None:
+    if turn.bot.local and (session := turn.listener()) and session.resume(turn):
+        return
+    if turn.has("game"):
+        turn.say(turn.text("general.start"), buttons=offers(turn))
+    else:
+        _help(turn, command)
+
+
+def _help(turn: Turn, _: Command | Press) -> None:
+    names = [name for f in turn.bot.features if turn.has(f.name) for name in f.commands]
+    lines = [f"{turn.bot.spelling[n]} – {turn.text(f'menu.{n}')}" for n in names if n != "start"]
+    title = turn.text("general.help")
+    turn.say("\n".join(lines), title=title, buttons=offers(turn), private=True)
+
+
+def _undo(turn: Turn, _: Command) -> None:
+    if session := turn.listener():
+        session.undo(turn)
+    else:
+        turn.note("general.nothing_running")
+
+
+def _stop(turn: Turn, _: Command) -> None:
+    if session := turn.listener():
+        session.stop(turn)
+    else:
+        turn.note("general.nothing_running")
+
+
+GENERAL = Feature(
+    "",
+    commands={
+        "undo": _undo,
+        "stop": _stop,
+        "help": _help,
+        "settings": settings.show,
+        "privacy": privacy.show,
+        "start": _start,
+    },
+    buttons={
+        "help": _help,
+        "toggle": settings.toggle,
+        "my_data": privacy.list_data,
+        "forget": privacy.forget,
+    },
+)

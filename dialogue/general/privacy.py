@@ -1,0 +1,85 @@
+"""/privacy: what is kept and where it goes, and a person's own data to see or delete."""
+
+import json
+from typing import ClassVar
+
+from askwise.dialogue.buttons import Press
+from askwise.dialogue.events import Command, Forgotten, Place
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.services import Services
+from askwise.dialogue.sessions import Session, load_sessions
+from askwise.dialogue.turn import Turn
+
+
+def destination(turn: Turn) -> str:
+    """A sentence that says where text is sent."""
+    if turn.bot.models:
+        return turn.text("privacy.sent_to", models=", ".join(turn.bot.models))
+    return turn.text("privacy.sent_nowhere")
+
+
+def show(turn: Turn, _: Command) -> None:
+    direct = not turn.place.private
+    buttons = (
+        Press("my_data").button(turn.text("privacy.see"), direct=direct),
+        Press("forget").button(turn.text("privacy.delete"), direct=direct),
+    )
+    text = f"{turn.text('privacy.kept')}\n\n{destination(turn)}"
+    turn.say(text, title=turn.text("privacy.title"), buttons=(buttons,), private=True)
+
+
+def list_data(turn: Turn, _: Press) -> None:
+    if turn.place.private:
+        turn.start(ListData())
+
+
+def forget(turn: Turn, press: Press) -> None:
+    if not turn.place.private:
+        return
+    if press.value == "sure":
+        turn.start(Erase())
+    else:
+        button = Press("forget", "sure").button(turn.text("privacy.confirm"), style="danger")
+        turn.say(turn.text("privacy.sure"), buttons=((button,),))
+
+
+def _person(services: Services) -> str:
+    return services.origin.place.person(services.origin.user)
+
+
+async def _sessions(services: Services) -> list[Session]:
+    states = (await services.archive.data_of(_person(services))).states
+    sessions = (session for state in states for session in load_sessions(state))
+    return [session for session in sessions if session.person == _person(services)]
+
+
+class ListData(Job):
+    kind: ClassVar[str] = "list_data"
+    awaited: ClassVar[bool] = True
+
+    async def run(self, services: Services) -> list[str]:
+        records = (await services.archive.data_of(_person(services))).records
+        lines = [f"{kind}: {value.decode()}" for _, kind, value in records]
+        return lines + [
+            f"{session.kind}: {json.dumps(session.personal(), ensure_ascii=False)}"
+            for session in await _sessions(services)
+        ]
+
+    def finished(self, turn: Turn, result: list[str]) -> None:
+        text = "\n\n".join(result) or turn.text("privacy.nothing")
+        turn.say(text, title=turn.text("privacy.yours"), footer=turn.text("privacy.not_listed"))
+
+
+class Erase(Job):
+    kind: ClassVar[str] = "erase"
+    awaited: ClassVar[bool] = True
+    attempts: ClassVar[int] = 3
+
+    async def run(self, services: Services) -> list[Place]:
+        await services.archive.forget(_person(services))
+        return list({session.place for session in await _sessions(services)})
+
+    def finished(self, turn: Turn, result: list[Place]) -> None:
+        for place in result:
+            turn.forward(place, body=Forgotten())
+        turn.say(turn.text("privacy.deleted"))

@@ -1,0 +1,43 @@
+"""/settings: a chat's admins choose its features."""
+
+from askwise.dialogue.admins import is_admin
+from askwise.dialogue.buttons import Press, in_rows
+from askwise.dialogue.events import Command
+from askwise.dialogue.turn import Turn
+
+_CHOICES = ("sentiment", "game", "support")
+
+# Turning a feature off also withdraws the leave to read the chat that was given for it.
+_READS_FOR = {"sentiment": "watched", "support": "help_channel"}
+
+
+def show(turn: Turn, _: Command | Press, *, replace: bool = False) -> None:
+    lines, buttons = [], []
+    for feature in filter(turn.offers, _CHOICES):
+        name, state = turn.text(f"settings.{feature}"), "on" if turn.has(feature) else "off"
+        wanted = "off" if turn.has(feature) else "on"
+        lines.append(turn.text(f"settings.is_{state}", feature=name))
+        label = turn.text(f"settings.turn_{wanted}", feature=name)
+        buttons.append(Press("toggle", f"{feature} {wanted}").button(label))
+    lines += [turn.text(f"settings.{f}") for f in _READS_FOR.values() if getattr(turn.chat, f)]
+    turn.say(
+        "\n".join(lines) or turn.text("settings.nothing"),
+        title=turn.text("settings.title"),
+        footer="" if turn.place.private else turn.text("settings.who"),
+        buttons=in_rows(buttons, 1),
+        private=True,
+        tag="settings",
+        replace=replace,
+    )
+
+
+def toggle(turn: Turn, press: Press) -> None:
+    feature, _, wanted = press.value.partition(" ")
+    if feature not in _CHOICES or not is_admin(turn):
+        return
+    if wanted == "on":
+        turn.change_chat(off=turn.chat.off - {feature})
+    else:
+        withdrawn = {_READS_FOR[feature]: False} if feature in _READS_FOR else {}
+        turn.change_chat(off=turn.chat.off | {feature}, **withdrawn)
+    show(turn, press, replace=True)

@@ -1,0 +1,72 @@
+"""What a scope keeps beyond one conversation: settings, scores, taught things, cases."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Record(BaseModel):
+    """`kind` and the fields are a storage format: keep their names, and give new ones a default."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    kind: ClassVar[str]
+
+
+R = TypeVar("R", bound=Record)
+Address = tuple[str, str, str]  # scope, kind, key
+
+
+@dataclass(frozen=True)
+class Write:
+    value: bytes | None
+    owner: str = ""
+    expires_at: float | None = None
+
+
+class Shelf(Protocol):
+    """The records as they stood when the turn began."""
+
+    def get(self, scope: str, kind: str, key: str) -> bytes | None: ...
+
+    def of_kind(self, scope: str, kind: str) -> Mapping[str, bytes]: ...
+
+
+class Records:
+    """One turn's view of one scope. What it writes commits with the turn, or not at all.
+
+    Values are encrypted and keys are not, so a key is an id or a hash, never somebody's words.
+    """
+
+    def __init__(self, shelf: Shelf, scope: str, writes: dict[Address, Write]) -> None:
+        self._shelf = shelf
+        self.scope = scope
+        self.writes = writes
+
+    def of(self, scope: str) -> "Records":
+        return Records(self._shelf, scope, self.writes)
+
+    def get(self, shape: type[R], key: str = "") -> R | None:
+        address = (self.scope, shape.kind, key)
+        value = self.writes[address].value if address in self.writes else self._shelf.get(*address)
+        return None if value is None else shape.model_validate_json(value)
+
+    def all(self, shape: type[R]) -> dict[str, R]:
+        """By key. This holds up other turns, so leave kinds without a small cap to a job."""
+        values: dict[str, bytes | None] = dict(self._shelf.of_kind(self.scope, shape.kind))
+        for (scope, kind, key), write in self.writes.items():
+            if (scope, kind) == (self.scope, shape.kind):
+                values[key] = write.value
+        return {key: shape.model_validate_json(value) for key, value in values.items() if value}
+
+    def put(
+        self, record: Record, key: str = "", *, owner: str = "", until: float | None = None
+    ) -> None:
+        """`owner` is the person who can see and delete it with /privacy; `until` its expiry."""
+        value = record.model_dump_json(exclude_defaults=True).encode()
+        self.writes[self.scope, record.kind, key] = Write(value, owner, until)
+
+    def delete(self, shape: type[Record], key: str = "") -> None:
+        self.writes[self.scope, shape.kind, key] = Write(None)

@@ -1,0 +1,1 @@
+"""The mood of a message, and of a channel."""

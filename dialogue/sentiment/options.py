@@ -1,0 +1,7 @@
+"""The settings of /sentiment."""
+
+from pydantic import BaseModel
+
+
+class MoodOptions(BaseModel):
+    pass

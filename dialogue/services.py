@@ -1,0 +1,55 @@
+"""What a job may use. The runtime provides it, for one user in one scope."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from askwise.dialogue.events import Origin, Place
+    from askwise.dialogue.records import R
+    from askwise.dialogue.turn import Bot
+    from askwise.engines.cache import Cache
+    from askwise.engines.models.base import LanguageModel
+    from askwise.engines.negotiation.engine import SentimentEngine
+
+
+class Platform(Protocol):
+    async def is_admin(self, place: Place, user: str) -> bool:
+        """Whether this person may change the chat's settings."""
+
+    async def can_read(self, place: Place) -> bool:
+        """Whether the bot receives the ordinary messages of this chat."""
+
+    async def link(self, place: Place, message: str) -> str:
+        """The address of a message, or "" if it has none."""
+
+
+class Archive(Protocol):
+    """The stored data that is too much, or too far away, for a turn to read."""
+
+    async def records(self, shape: type[R], scope: str) -> dict[str, R]: ...
+
+    async def data_of(self, person: str) -> PersonalData: ...
+
+    async def forget(self, person: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class PersonalData:
+    records: Sequence[tuple[str, str, bytes]]  # scope, kind and JSON
+    states: Sequence[bytes]  # of the conversations in which they have a session
+
+
+@dataclass(frozen=True)
+class Services:
+    bot: Bot
+    origin: Origin
+    scope: str
+    platform: Platform
+    archive: Archive
+    sentiment: SentimentEngine
+    models: Sequence[LanguageModel]  # charged to this user's budget; cheapest first
+    cache: Cache  # this scope's
+    shared_cache: Cache  # only for what owes nothing to any user's words

@@ -1,0 +1,124 @@
+"""Who gets an event: the session that it answers, or else the feature that it names."""
+
+import re
+
+from askwise.dialogue.buttons import Press
+from askwise.dialogue.events import (
+    Bounced,
+    Command,
+    Deleted,
+    Edited,
+    Finished,
+    Forgotten,
+    Pressed,
+    Said,
+    Throttled,
+    Woken,
+)
+from askwise.dialogue.jobs import resume
+from askwise.dialogue.sessions import Session
+from askwise.dialogue.turn import Turn
+
+MAX_TEXT = 40_000  # the longest message that Slack allows
+
+_COMMAND = re.compile(r"\s*/([a-z]+)(?:\s+(.*)|)", re.IGNORECASE | re.DOTALL)
+
+
+def step(turn: Turn) -> None:
+    """Play one event, leaving the new state, replies and jobs in `turn`."""
+    match turn.event.body:
+        case Said(text=text) | Command(text=text) if len(text) > MAX_TEXT:
+            if turn.event.addressed:
+                turn.note("common.too_long", limit=MAX_TEXT)
+        case Said(text=text, addressed=True) if command := _command_in(turn, text):
+            turn.event = turn.event.model_copy(update={"body": command})
+            _command(turn, command)
+        case Said(text=text):
+            _observe(turn)
+            _hear(turn, text.strip())
+        case Command() as command:
+            _command(turn, command)
+        case Pressed(data=data):
+            _press(turn, Press.unpack(data))
+        case Edited() | Deleted():
+            _observe(turn)
+        case _:
+            _internal(turn)
+
+
+def _internal(turn: Turn) -> None:
+    """Events that come from the runtime, not from a person."""
+    match turn.event.body:
+        case Finished() as report:
+            resume(turn, report)
+        case Bounced(tag=tag):
+            if session := turn.session(tag.partition("/")[0], Session):
+                session.bounced(turn, tag)
+        case Woken():
+            _wake(turn)
+        case Throttled():
+            turn.note("common.too_fast")
+        case Forgotten():
+            for session in [each for each in turn.sessions if each.person == turn.person]:
+                session.forget(turn)
+
+
+def _command_in(turn: Turn, text: str) -> Command | None:
+    """Terminals have no commands but typed ones, and Slack's do not work in threads."""
+    match = _COMMAND.fullmatch(text)
+    if match is None:
+        return None
+    name, rest = match[1].lower(), (match[2] or "").strip()
+    if name == "askwise":
+        return _command_in(turn, f"/{rest or 'help'}")
+    # An unknown word with more after it is likelier a path, as in "/tmp is full".
+    return Command(name=name, text=rest) if name in turn.bot.spelling or not rest else None
+
+
+def _command(turn: Turn, command: Command) -> None:
+    for feature in turn.bot.features:
+        if handle := feature.commands.get(command.name):
+            if turn.has(feature.name):
+                handle(turn, command)
+            else:
+                turn.note("common.turned_off" if turn.offers(feature.name) else "common.not_here")
+            return
+    turn.note("common.not_here" if command.name in turn.bot.spelling else "common.unknown_command")
+
+
+def _press(turn: Turn, press: Press | None) -> None:
+    if press is not None and press.session:
+        if session := turn.session(press.session, Session):
+            session.press(turn, press)
+            return
+    elif press is not None:
+        for feature in turn.bot.features:
+            if press.action in feature.buttons and turn.has(feature.name):
+                feature.buttons[press.action](turn, press)
+                return
+    turn.note("common.old_button")
+
+
+def _hear(turn: Turn, text: str) -> None:
+    event, session = turn.event, turn.listener()
+    if event.in_thread and session is None and turn.sessions:
+        session = turn.sessions[-1]
+    if session is not None and (event.addressed or event.tag or event.in_thread):
+        session.hear(turn, text)
+        return
+    for feature in turn.bot.features:
+        if feature.hear and turn.has(feature.name) and feature.hear(turn, text):
+            return
+
+
+def _observe(turn: Turn) -> None:
+    for feature in turn.bot.features:
+        if feature.observe and not turn.place.private and turn.has(feature.name):
+            feature.observe(turn)
+
+
+def _wake(turn: Turn) -> None:
+    for session in list(turn.sessions):
+        if session.due is not None and session.due <= turn.now:
+            session.due = None
+            session.wake(turn)

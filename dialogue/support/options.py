@@ -1,0 +1,7 @@
+"""The settings of /support."""
+
+from pydantic import BaseModel
+
+
+class SupportOptions(BaseModel):
+    pass

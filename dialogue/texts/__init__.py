@@ -1,0 +1,73 @@
+"""Every text that users see, and the words read as answers. A translation is a copy of en.toml."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from pydantic import ValidationError
+
+from askwise.engines.errors import AskwiseError
+from askwise.engines.reading.words import Words
+
+Tables = dict[str, dict[str, Any]]
+
+
+def _read(path: Path) -> Tables:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise AskwiseError(f"The texts in {path} cannot be read: {error}") from None
+
+
+def _blanks(text: str) -> set[str]:
+    """The placeholders that the caller has to fill: all but the names of commands."""
+    fields = (field for _, field, _, _ in Formatter().parse(text) if field is not None)
+    return {field for field in fields if not field.startswith("cmd[")}
+
+
+def _fault(english: object, translated: object) -> str:
+    if type(translated) is not type(english):
+        return "is not in the English file" if english is None else "has the wrong type"
+    if not isinstance(english, str) or not isinstance(translated, str):
+        return ""
+    try:
+        extra = _blanks(translated) - _blanks(english)
+    except ValueError:
+        return "has an unmatched brace"
+    return f"uses {{{min(extra)}}}, which the English text does not" if extra else ""
+
+
+class Texts:
+    def __init__(self, translation: Path | None = None) -> None:
+        """What a translation leaves out stays in English."""
+        self._tables: Tables = {}
+        for path in sorted(Path(__file__).parent.glob("en*.toml")):
+            self._tables |= _read(path)
+        if translation:
+            self._translate(translation)
+
+    def _translate(self, path: Path) -> None:
+        for name, table in _read(path).items():
+            if name not in self._tables or not isinstance(table, dict):
+                raise AskwiseError(f"{path}: there is no table [{name}] in the English file.")
+            for key, text in table.items():
+                if fault := _fault(self._tables[name].get(key), text):
+                    raise AskwiseError(f"{path}: {name}.{key} {fault}.")
+            self._tables[name] |= table
+        try:
+            self.words  # noqa: B018
+        except ValidationError as error:
+            raise AskwiseError(f"{path}: [words] is not usable: {error}") from None
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(**self._tables["words"])
+
+    def fill(self, key: str, values: Mapping[str, object]) -> str:
+        """`key` is `table.name`."""
+        table, name = key.split(".")
+        text: str = self._tables[table][name]
+        return text.format_map(values)
