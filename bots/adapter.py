@@ -5,6 +5,7 @@ from typing import Protocol
 
 from askwise.dialogue.events import Origin, Place
 from askwise.dialogue.replies import Reply
+from askwise.dialogue.services import Platform
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class UndeliverableError(Exception):
     """The platform will never take this reply. The message is its error code, safe to log."""
 
 
-class Adapter(Protocol):
+class Adapter(Platform, Protocol):
     @property
     def platform(self) -> str: ...
 
@@ -40,11 +41,5 @@ class Adapter(Protocol):
         One conversation's deliveries come one at a time; different ones come side by side.
         """
 
-    async def is_admin(self, place: Place, user: str) -> bool:
-        """Whether this person may change the chat's settings."""
-
-    async def can_read(self, place: Place) -> bool:
-        """Whether the bot receives the ordinary messages of this chat."""
-
-    async def link(self, place: Place, message: str) -> str:
-        """The address of a message, or "" if it has none."""
+    def spell(self, command: str) -> str:
+        """What a user types for one of askwise's commands, such as `/askwise undo`."""

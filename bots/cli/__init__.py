@@ -1,0 +1,35 @@
+"""The `askwise` command. Each subcommand imports what it needs when it runs."""
+
+import sys
+
+import typer
+
+from askwise.bots.cli import pack
+from askwise.bots.cli.chat import chat
+from askwise.bots.cli.eval_sentiment import eval_sentiment
+from askwise.bots.cli.sentiment import sentiment
+from askwise.bots.cli.serve import manifest, serve
+from askwise.engines.errors import AskwiseError
+
+app = typer.Typer(
+    help="Reads the mood of a message and asks the right next question.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, tokens among them
+)
+for command in (chat, serve, sentiment, manifest):
+    app.command()(command)
+
+app.add_typer(pack.app, name="pack")
+
+evaluate = typer.Typer(help="Measure the engines on your own data.", no_args_is_help=True)
+evaluate.command("sentiment")(eval_sentiment)
+app.add_typer(evaluate, name="eval")
+
+
+def main() -> None:
+    try:
+        app()
+    except AskwiseError as error:
+        print(f"askwise: {error}", file=sys.stderr)
+        sys.exit(2)

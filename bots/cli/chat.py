@@ -1,0 +1,37 @@
+"""`askwise chat`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def chat(
+    pack: Annotated[
+        list[Path] | None,
+        typer.Option(help="A pack, or a folder of them, to use in place of the built-in ones."),
+    ] = None,
+    jsonl: Annotated[
+        bool, typer.Option("--jsonl", help="Read and write one line of JSON a message.")
+    ] = False,
+) -> None:
+    """Talk to the bot in this terminal. It needs no key and no token."""
+    from askwise.bots.library import PackLibrary
+    from askwise.bots.logs import configure_logging
+    from askwise.bots.runtime import Runtime
+    from askwise.bots.settings import load_settings
+
+    settings = load_settings(messages_per_minute=0, allowed_chats=())
+    configure_logging(settings, quiet=True)
+    runtime = Runtime(settings, library=PackLibrary(settings, pack, pack) if pack else None)
+    if jsonl:
+        from askwise.bots.local.jsonl import serve_lines
+
+        serve_lines(runtime, sys.stdin.buffer, sys.stdout)
+    else:
+        from rich.console import Console
+
+        from askwise.bots.local.terminal import chat_in_terminal
+
+        chat_in_terminal(runtime, Console())

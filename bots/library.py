@@ -1,0 +1,87 @@
+"""The packs of a running bot. Each is loaded when first needed, and again when it is edited."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING, Self
+
+from askwise.bots.settings import Settings
+from askwise.engines.packs.load import GAME_PACK, SUPPORT_PACK
+from askwise.engines.packs.merge import merge
+from askwise.engines.packs.pack import Pack
+from askwise.engines.packs.watch import PackWatcher
+
+if TYPE_CHECKING:
+    from askwise.engines.reading.judge import SentenceJudge
+    from askwise.engines.reading.openings import OpeningReader
+    from askwise.engines.reading.words import Words
+
+
+class PackLibrary:
+    def __init__(self, settings: Settings, games: Sequence[Path], support: Sequence[Path]) -> None:
+        self._settings = settings
+        self._games = games
+        self._support = support
+        self._own = [path for path in (*games, *support) if path not in (GAME_PACK, SUPPORT_PACK)]
+        self._watchers: dict[Path, PackWatcher] = {}
+        self._loading = Lock()
+        self._merged = lru_cache(maxsize=1)(merge)
+        self._reader = lru_cache(maxsize=1)(self._new_reader)
+
+    @classmethod
+    def for_server(cls, settings: Settings) -> Self:
+        general = [SUPPORT_PACK] if settings.general_advice or not settings.support_packs else []
+        return cls(settings, [*settings.game_packs, GAME_PACK], [*settings.support_packs, *general])
+
+    def _pack(self, path: Path) -> Pack:
+        if path not in self._watchers:
+            with self._loading:
+                self._watchers[path] = self._watchers.get(path) or PackWatcher([path])
+        return self._watchers[path].packs[0]
+
+    def check(self) -> None:
+        """Load the operator's own packs, so that a broken one stops the start."""
+        for path in self._own:
+            self._pack(path)
+
+    def refresh(self) -> None:
+        """Pick up edits to the operator's own packs."""
+        for path in self._own:
+            self._watchers[path].poll()
+
+    def games(self) -> Mapping[str, Pack]:
+        packs: dict[str, Pack] = {}
+        for pack in map(self._pack, self._games):
+            packs.setdefault(pack.name, pack)
+        return packs
+
+    def support(self) -> Pack:
+        return self._merged(tuple(map(self._pack, self._support)))
+
+    def general_topics(self) -> frozenset[str]:
+        if SUPPORT_PACK not in self._support[1:]:
+            return frozenset()
+        count = len(self._pack(SUPPORT_PACK).topics)
+        return frozenset(topic.id for topic in self.support().topics[-count:])
+
+    def openings(self, words: Words) -> OpeningReader:
+        return self._reader(self.support(), words)
+
+    def _new_reader(self, pack: Pack, words: Words) -> OpeningReader:
+        from askwise.engines.embedded.encoder import SentenceEncoder
+        from askwise.engines.reading.openings import OpeningReader
+
+        encoder = SentenceEncoder(self._settings)
+        return OpeningReader(pack, encoder, words, self.judge(), general=self.general_topics())
+
+    def judge(self) -> SentenceJudge:
+        return self._judge
+
+    @cached_property
+    def _judge(self) -> SentenceJudge:
+        from askwise.engines.reading.judge import SentenceJudge
+
+        return SentenceJudge(self._settings)

@@ -1,0 +1,1 @@
+"""Hosts with no platform: the terminal, and JSON lines for programs."""

@@ -1,0 +1,78 @@
+"""The bot for programs: one line of JSON out for each line in."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import IO
+
+from pydantic import BaseModel, StrictInt, StrictStr, ValidationError
+
+from askwise.bots.adapter import Delivery
+from askwise.bots.local.adapter import LocalAdapter
+from askwise.bots.local.host import hosted
+from askwise.bots.runtime import Runtime
+from askwise.dialogue.events import Event, Said
+from askwise.dialogue.replies import Reply
+from askwise.storage.errors import StorageError
+
+MAX_LINE = 1 << 20
+MAX_USER = 200
+_EXPECTED = 'Each line must be like {"user": "u1", "text": "/play"}'
+
+
+class Line(BaseModel):
+    user: StrictStr | StrictInt
+    text: StrictStr
+
+
+def serve_lines(runtime: Runtime, source: IO[bytes], sink: IO[str]) -> None:
+    sent: list[Delivery] = []
+    adapter = LocalAdapter("jsonl", sent.append)
+    runtime.attach(adapter, local=True)
+
+    def respond(raw: bytes, answer: Callable[[Event], None]) -> dict[str, object]:
+        line = _parsed(raw)
+        event = adapter.event(str(line.user), Said(text=line.text))
+        sent.clear()
+        answer(event)
+        # What an earlier line or an earlier run left unsaid is not this line's reply.
+        replies = [each.reply for each in sent if each.origin.id == event.id]
+        return {"user": line.user, "replies": [_shown(each) for each in replies if not each.minor]}
+
+    with hosted(runtime) as answer:
+        for raw in _lines(source):
+            try:
+                result = respond(raw, answer)
+            except (ValueError, StorageError) as error:
+                result = {"error": str(error)}
+            print(json.dumps(result), file=sink, flush=True)
+
+
+def _lines(source: IO[bytes]) -> Iterator[bytes]:
+    """Of a line that is too long, only the start is held in memory."""
+    while line := source.readline(MAX_LINE + 1):
+        rest = line
+        while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
+            rest = source.readline(MAX_LINE + 1)
+        yield line
+
+
+def _parsed(raw: bytes) -> Line:
+    if len(raw) > MAX_LINE:
+        raise ValueError(f"The line is longer than {MAX_LINE:,} bytes.")
+    try:
+        line = Line.model_validate(json.loads(raw.decode("utf-8-sig")))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = f'"{fault["loc"][0]}": {fault["msg"]}' if fault["loc"] else "it is not an object"
+        raise ValueError(f"{_EXPECTED}; {cause}.") from None
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"{_EXPECTED}; this is not JSON in UTF-8: {error}.") from None
+    user = str(line.user)
+    if not 0 < len(user) <= MAX_USER or not user.isprintable():
+        raise ValueError(f'"user" must be 1 to {MAX_USER} printable characters.')
+    return line
+
+
+def _shown(reply: Reply) -> dict[str, str]:
+    text = "\n".join(filter(None, (reply.title, reply.text, reply.link, reply.footer)))
+    return {"kind": reply.kind, "text": text, "subject": reply.subject}

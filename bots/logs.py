@@ -1,0 +1,52 @@
+"""Logging for the `askwise` command. As a plugin or a library, askwise leaves logging alone."""
+
+import logging
+import traceback
+from types import TracebackType
+from urllib.parse import urlsplit
+
+from pydantic import SecretStr
+
+from askwise.bots.settings import Settings
+from askwise.dialogue.masking import MASK, mask
+
+# Below a warning, these print addresses with tokens in them, or whole messages.
+_CHATTY = (
+    *("aiohttp", "aiosqlite", "alembic", "anthropic", "httpcore", "httpcore2", "httpx", "httpx2"),
+    *("openai", "slack_bolt", "slack_sdk", "sqlalchemy", "telegram"),
+)
+ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
+
+
+class Discreet(logging.Formatter):
+    def __init__(self, secrets: list[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s %(message)s")
+        self._secrets = secrets
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = super().format(record)
+        for secret in self._secrets:
+            line = line.replace(secret, MASK)
+        return mask(line)
+
+    def formatException(self, ei: ExcInfo) -> str:  # noqa: N802
+        """Where it happened and its kind. An exception's message may quote somebody's text."""
+        kind, _, frames = ei
+        return "".join(traceback.format_tb(frames)) + (kind.__name__ if kind else "")
+
+
+def _secrets(settings: Settings) -> list[str]:
+    values = {n: v.get_secret_value() for n, v in settings if isinstance(v, SecretStr)}
+    values["database_url"] = urlsplit(values["database_url"]).password or ""
+    return [part.strip() for value in values.values() for part in value.split(",") if part.strip()]
+
+
+def configure_logging(settings: Settings, *, quiet: bool = False) -> None:
+    """Log to standard error. `quiet` keeps routine lines out of an interactive terminal."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet(_secrets(settings)))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    chosen = "log_level" in settings.model_fields_set
+    logging.getLogger("askwise").setLevel("WARNING" if quiet and not chosen else settings.log_level)
+    for name in _CHATTY:
+        logging.getLogger(name).setLevel(logging.WARNING)

@@ -1,0 +1,66 @@
+"""Into the inbox: which conversation an event belongs to, and whether it may be kept at all."""
+
+from askwise.bots.runtime.platforms import Platforms
+from askwise.bots.settings import Settings
+from askwise.dialogue.chats import ChatSettings
+from askwise.dialogue.events import Body, Command, Edited, Event, Said, Throttled
+from askwise.dialogue.masking import mask
+from askwise.dialogue.step import MAX_TEXT
+from askwise.storage.meters import period_end
+from askwise.storage.store import Arrival, Quota, Store
+
+
+def _masked(body: Body) -> Body:
+    if not isinstance(body, Said | Edited | Command):
+        return body
+    fields = ("text", "quoted") if isinstance(body, Command) else ("text",)
+    # Of a text that is too long, only enough is kept for its turn to refuse it.
+    texts = {name: getattr(body, name) for name in fields}
+    kept = {n: mask(t) if len(t) <= MAX_TEXT else "." * (MAX_TEXT + 1) for n, t in texts.items()}
+    return body.model_copy(update=kept)
+
+
+class Arrivals:
+    def __init__(self, store: Store, platforms: Platforms, settings: Settings) -> None:
+        self._store = store
+        self._platforms = platforms
+        self._settings = settings
+
+    async def accept(self, events: list[Event]) -> None:
+        if arrivals := [arrival for event in events if (arrival := await self._arrival(event))]:
+            await self._store.accept(arrivals)
+
+    async def _arrival(self, event: Event) -> Arrival | None:
+        place = await self._platforms.as_stored(event.place)
+        if not self._settings.admits(place, event.place):
+            return None
+        ours = await self._store.messages.find(place.channel, event.about) if event.about else None
+        event = event.model_copy(update={"place": place, "tag": ours.tag if ours else ""})
+        if not (event.addressed or await self._overheard_with_leave(event)):
+            return None
+        event = event.model_copy(update={"body": _masked(event.body)})
+        home = (ours.conversation, ours.scope) if ours else (place.conversation, place.scope)
+        item = self._platforms.for_inbox(event, *home)
+        return Arrival(f"{place.platform} {event.id}", item, self._quota(event, home))
+
+    async def _overheard_with_leave(self, event: Event) -> bool:
+        place = event.place
+        if isinstance(event.body, Said):
+            if event.tag:
+                return True
+            if event.in_thread:
+                states = await self._store.conversations.get([place.conversation])
+                if states[place.conversation].value:
+                    return True
+        stored = await self._store.records.get(place.scope, ChatSettings.kind, place.channel)
+        return bool(stored.value and ChatSettings.model_validate_json(stored.value).reads)
+
+    def _quota(self, event: Event, home: tuple[str, str]) -> Quota | None:
+        cap = self._settings.messages_per_minute
+        if not cap or not event.addressed or event.user.anonymous:
+            return None
+        # Counted by when it was written, so that a backlog after downtime is not a flood.
+        meter = f"messages {event.place.person(event.user)}", period_end(60, event.at)
+        return Quota(
+            meter, cap, lambda: self._platforms.for_inbox(Event.after(event, Throttled()), *home)
+        )

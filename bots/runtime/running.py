@@ -1,0 +1,135 @@
+"""The loops of a started runtime, and who wakes whom."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+
+from askwise.bots.adapter import Adapter
+from askwise.bots.library import PackLibrary
+from askwise.bots.runtime.arrivals import Arrivals
+from askwise.bots.runtime.loops import GroupCommit, Loop
+from askwise.bots.runtime.platforms import Platforms
+from askwise.bots.runtime.sending import SendLoop
+from askwise.bots.runtime.turns import TurnLoop
+from askwise.bots.runtime.working import JobLoop
+from askwise.bots.runtime.workshop import Workshop
+from askwise.bots.settings import Settings
+from askwise.dialogue.events import Event, Place, Woken
+from askwise.dialogue.sessions import load_sessions
+from askwise.dialogue.turn import Bot
+from askwise.engines.models.line_up import LineUp
+from askwise.storage.store import Arrival, Store, Turns
+
+WOKEN_AT_ONCE = 500
+
+
+class Running:
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        adapters: dict[str, Adapter],
+        bots: Mapping[str, Bot],
+        library: PackLibrary,
+        models: LineUp,
+    ) -> None:
+        self.store = store
+        self.loop = asyncio.get_running_loop()
+        self._bots = bots
+        self._progress = asyncio.Event()
+        self._platforms = platforms = Platforms(store, adapters)
+        self.workshop = Workshop(store, settings, platforms, bots, models)
+        self._accept = GroupCommit(Arrivals(store, platforms, settings).accept)
+        self._turns = TurnLoop(store, platforms, bots, self._committed)
+        self._sending = SendLoop(store, platforms, self._advanced)
+        self._jobs = [
+            JobLoop(store, queue, platforms, self.workshop.services, self._advanced)
+            for queue in (store.awaited_jobs, store.background_jobs)
+        ]
+        self._workers = [self._turns, self._sending, *self._jobs]
+        self._chores = [
+            Loop(self.wake_sessions, period=5),
+            Loop(lambda: asyncio.to_thread(library.refresh), period=2),
+            Loop(store.sweep, period=600),
+        ]
+
+    async def start(self) -> None:
+        for platform, bot in self._bots.items():
+            await self._platforms.take_route(platform, local=bot.local)
+        self.store.database.listen(self.wake)
+        for loop in (*self._workers, *self._chores):
+            loop.start()
+
+    async def stop(self) -> None:
+        await asyncio.gather(*(loop.stop() for loop in (*self._workers, *self._chores)))
+        await self._accept.idle()
+        await self.workshop.close()
+
+    def wake(self) -> None:
+        for loop in self._workers:
+            loop.wake()
+
+    def _committed(self, turns: Turns) -> None:
+        if turns.replies:
+            self._sending.wake()
+        if turns.jobs:
+            for loop in self._jobs:
+                loop.wake()
+        if not turns.replies:
+            self._progressed()
+
+    def _advanced(self) -> None:
+        self._turns.wake()
+        self._progressed()
+
+    def _progressed(self) -> None:
+        self._progress.set()
+        self._progress = asyncio.Event()
+
+    async def submit(self, *events: Event) -> None:
+        await self._accept(*events)
+        self._turns.wake()
+
+    async def forget(self, place: Place) -> None:
+        await self.store.forget_scope((await self._platforms.as_stored(place)).scope)
+
+    async def answer(self, event: Event) -> None:
+        """Submit an event, and return once every reply that its user is waiting for was sent."""
+        route = self._platforms.route(event.place.platform)
+        progress = self._progress
+        await self.submit(event)
+        await _briefly(progress)
+        await self._while(lambda: self.store.busy(route, event.place.conversation))
+
+    async def drain(self) -> None:
+        """Return once no work is due."""
+        routes = await self._platforms.served()
+        await self._while(lambda: self.store.work_due(routes))
+
+    async def _while(self, busy: Callable[[], Awaitable[bool]]) -> None:
+        while True:
+            progress = self._progress  # taken first, so that none is missed during the query
+            if not await busy():
+                return
+            await _briefly(progress)
+
+    async def wake_sessions(self) -> None:
+        for platform in self._platforms.routes:
+            due = await self.store.conversations.due(f"{platform}:", WOKEN_AT_ONCE)
+            arrivals = []
+            for key, stored in due.items():
+                place, now = load_sessions(stored.value)[0].place, time.time()
+                event = Event(id=f"wake {key} {stored.version}", place=place, at=now, body=Woken())
+                arrivals.append(
+                    Arrival(event.id, self._platforms.for_inbox(event, key, place.scope))
+                )
+            if arrivals:
+                await self.store.accept(arrivals)
+                self._turns.wake()
+
+
+async def _briefly(progress: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(0.25):
+            await progress.wait()

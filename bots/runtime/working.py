@@ -1,0 +1,63 @@
+"""Runs jobs, and puts their results in the inbox."""
+
+from collections.abc import Callable
+
+from askwise.bots.runtime.envelopes import Assignment
+from askwise.bots.runtime.loops import Pool, backoff, persist
+from askwise.bots.runtime.platforms import Platforms
+from askwise.dialogue.events import Event, Finished, Origin
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.services import Services
+from askwise.engines.errors import AskwiseError
+from askwise.engines.logs import log
+from askwise.storage.errors import StorageError
+from askwise.storage.queues import Claimed, Queue
+from askwise.storage.store import Store
+
+AT_ONCE = 64
+
+
+class JobLoop(Pool):
+    """There are two, so that background work never holds up a job that somebody is waiting for."""
+
+    def __init__(
+        self,
+        store: Store,
+        queue: Queue,
+        platforms: Platforms,
+        services: Callable[[Claimed, Origin], Services],
+        finished: Callable[[], None],
+    ) -> None:
+        super().__init__(queue, platforms.served, self._work_on, AT_ONCE)
+        self._store = store
+        self._platforms = platforms
+        self._services = services
+        self._finished = finished
+
+    async def _work_on(self, row: Claimed) -> None:
+        assignment = Assignment.model_validate_json(row.payload)
+        job = Job.load(assignment.job)
+        try:
+            result = await job.run(self._services(row, assignment.origin))
+            report = job.report(result) if job.reports else None
+        except StorageError:
+            raise
+        except Exception as error:
+            _log_failure(row, job, error)
+            if row.attempts + 1 < job.attempts:
+                await self._queue.postpone(row.seq, backoff(row.attempts + 1, 3600))
+                return
+            report = Finished(job=assignment.job, failed=True)
+        item = None
+        if report:
+            event = Event.after(assignment.origin, report)
+            item = self._platforms.for_inbox(event, row.conversation, row.scope)
+        await persist(lambda: self._store.finish_job(row.seq, item))
+        self._finished()
+
+
+def _log_failure(row: Claimed, job: Job, error: Exception) -> None:
+    if isinstance(error, AskwiseError):
+        log.warning("job_failed", job=job.kind, conversation=row.conversation, cause=str(error))
+    else:
+        log.exception("job_failed", job=job.kind, conversation=row.conversation)

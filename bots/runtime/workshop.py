@@ -1,0 +1,83 @@
+"""The engines that all jobs share, and the view of them that each job gets."""
+
+from collections.abc import Mapping
+
+from askwise.bots.runtime.platforms import Platforms
+from askwise.bots.settings import Settings
+from askwise.dialogue.events import Origin
+from askwise.dialogue.records import R
+from askwise.dialogue.services import PersonalData, Services
+from askwise.dialogue.turn import Bot
+from askwise.engines.models.budget import Budgeted
+from askwise.engines.models.line_up import LineUp
+from askwise.engines.negotiation.engine import SentimentEngine
+from askwise.storage.meters import StoredBudget
+from askwise.storage.queues import Claimed
+from askwise.storage.store import Store
+
+NO_SCOPE = ""
+
+
+def budget(store: Store, settings: Settings, person: str = "") -> StoredBudget:
+    """The day's cap, and the person's own if there is one."""
+    caps = {"dollars": settings.daily_budget}
+    if person:
+        caps[f"dollars {person}"] = settings.user_daily_budget
+    return StoredBudget(store.meters, caps)
+
+
+class StoredArchive:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def records(self, shape: type[R], scope: str) -> dict[str, R]:
+        found = await self._store.records.of_kind(scope, shape.kind)
+        return {key: shape.model_validate_json(s.value) for key, s in found.items() if s.value}
+
+    async def data_of(self, person: str) -> PersonalData:
+        records = await self._store.records.owned_by(person)
+        states = await self._store.conversations.holding(person)
+        return PersonalData(
+            [(scope, kind, s.value) for (scope, kind, _), s in records.items() if s.value],
+            [stored.value for stored in states.values() if stored.value],
+        )
+
+    async def forget(self, person: str) -> None:
+        await self._store.forget_person(person)
+
+
+class Workshop:
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        platforms: Platforms,
+        bots: Mapping[str, Bot],
+        models: LineUp,
+    ) -> None:
+        self._store = store
+        self._settings = settings
+        self._platforms = platforms
+        self._bots = bots
+        self._models = models
+        self.sentiment = SentimentEngine(settings, shared=store.cache(NO_SCOPE))
+
+    def services(self, row: Claimed, origin: Origin) -> Services:
+        bot = self._bots[row.conversation.partition(":")[0]]
+        person = origin.place.person(origin.user) if origin.user.id else ""
+        allowance = budget(self._store, self._settings, person)
+        return Services(
+            bot=bot,
+            origin=origin,
+            scope=row.scope,
+            platform=self._platforms,
+            archive=StoredArchive(self._store),
+            sentiment=self.sentiment,
+            models=[Budgeted(model, allowance) for model in self._models],
+            cache=self._store.cache(row.scope, person),
+            shared_cache=self._store.cache(NO_SCOPE),
+        )
+
+    async def close(self) -> None:
+        await self.sentiment.close()
+        await self._models.close()
