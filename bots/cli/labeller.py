@@ -1,5 +1,6 @@
 """The sentiment engine as the command line uses it."""
 
+import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -43,6 +44,8 @@ async def open_labeller(*, wait_for_reasoning: bool = False) -> AsyncIterator[La
 
     from askwise.bots.runtime.workshop import NO_SCOPE, budget
 
+    # The commands report a model's failure once, in plain words.
+    logging.getLogger("askwise").setLevel(logging.ERROR)
     async with AsyncExitStack() as stack:
         store = await settings.open_store()
         stack.push_async_callback(store.close)
