@@ -20,18 +20,20 @@ UNKNOWN = 255
 
 # Neighbours say little in a small table, and in a sparse one such as a flowchart.
 FEWEST_ROWS = 30
+FEWEST_COLUMNS = 30
 WELL_KNOWN = 0.7
+HEDGE = 0.05
 
-# How far a cell moves: further in a column where the pack itself is often unsure.
-PULL = 0.2
-PULL_WHEN_VAGUE = 0.3
-RARE = 3.0  # a column with fewer yeses, or noes, moves less
+# The log-odds of hearing yes where the pack says no, and where it says yes, as weights on the
+# signs of `_smooth`. They were fitted on tables with one rater held out (see docs/questions.md).
+WHEN_NO = (-0.91, 0.54, 0.46, 0.68, -0.61, -0.10)
+WHEN_YES = (0.95, 0.26, 0.36, -1.91, -0.20, 2.21)
+FAITH = 0.25  # the share of the result that is the cell as written, since some packs are exact
+RARE = 4.0  # yeses in a column
 
 # A neighbour weighs exp(sharpness * correlation).
 ROW_SHARPNESS = 8.0
-COLUMN_SHARPNESS = 10.0
-COLUMN_SHARE = 0.4
-CLOSE_COLUMNS = 0.6  # the correlation at which one other column has half of that share
+COLUMN_SHARPNESS = 14.0
 MOST_NEIGHBOURS = 3000  # keeps the work linear in the table's size
 BATCH = 512
 
@@ -53,7 +55,7 @@ def calibrate(table: Table) -> Codes:
     """The table, smoothed where it is dense, as [question, possibility]."""
     codes = np.empty(table.shape[::-1], np.uint8)
     for start in range(0, len(table), BATCH):
-        codes[:, start : start + BATCH] = encode(table[start : start + BATCH]).T
+        codes[:, start : start + BATCH] = encode(_hedged(table[start : start + BATCH])).T
     for rows, columns in _dense_blocks(codes != UNKNOWN):
         codes[columns, rows] = encode(_smooth(table[rows, columns])).T
     return codes
@@ -69,7 +71,7 @@ def complete(codes: Codes, newcomer: Codes) -> Codes:
     )
     nearest = codes[:, np.argpartition(distance, LOOKALIKES)[:LOOKALIKES]]
     known = (nearest != UNKNOWN).sum(axis=1)
-    estimate = encode(_hedged(_decode(nearest, 0).sum(axis=1) / np.maximum(known, 1)))
+    estimate = encode(_decode(nearest, 0).sum(axis=1) / np.maximum(known, 1))
     return np.where((newcomer == UNKNOWN) & (known >= WELL_KNOWN * LOOKALIKES), estimate, newcomer)
 
 
@@ -93,43 +95,49 @@ def _dense_blocks(known: NDArray[np.bool_]) -> Iterator[tuple[slice, NDArray[np.
     for block in np.split(columns, np.flatnonzero(starts[columns[1:]] >= reach[:-1]) + 1):
         start, stop = starts[block].min(), stops[block].max()
         dense = block[counts[block] >= WELL_KNOWN * (stop - start)]
-        if stop - start >= FEWEST_ROWS and len(dense):
+        if stop - start >= FEWEST_ROWS and len(dense) >= FEWEST_COLUMNS:
             yield slice(start, stop), dense
 
 
 def _smooth(cells: Floats) -> Floats:
     unknown = np.isnan(cells)
     means = np.nanmean(cells, axis=0)
-    spread = np.maximum(means * (1 - means), TINY)
-    vagueness = np.nanmean(cells * (1 - cells), axis=0) / spread
     cells = np.where(unknown, means, cells)
-
-    by_rows, _ = _neighbours(cells, cells - means, ROW_SHARPNESS)
-    by_columns, support = _neighbours(cells.T, (cells - means).T, COLUMN_SHARPNESS)
-    # A question with no close relative learns nothing from the others.
-    share = COLUMN_SHARE * support / (support + np.exp(COLUMN_SHARPNESS * CLOSE_COLUMNS))
-    expected = by_rows + (by_columns.T - by_rows) * share.astype(np.float32)
-
+    like_rows = _neighbours(cells, cells - means, ROW_SHARPNESS)
+    like_columns = _log_odds(_neighbours(cells.T, (cells - means).T, COLUMN_SHARPNESS).T)
+    # Where a pack is often unsure, each person draws the line somewhere else.
+    unsure = (cells * (1 - cells) * ~unknown).sum(axis=0)
+    vagueness = unsure / (len(cells) * means * (1 - means) + 0.1)
     # "Does it have a trunk?" is there for one possibility, whose neighbours are bound to differ.
-    common = np.minimum(spread * len(cells) / RARE, 1)
-    pull = (PULL + PULL_WHEN_VAGUE * vagueness) * common
-    return np.where(unknown, _hedged(expected), cells + (expected - cells) * pull)
+    rarity = np.exp(-cells.sum(axis=0) / RARE)
+
+    signs = (1, _log_odds(like_rows), like_columns, vagueness, like_columns * vagueness, rarity)
+    when_no, when_yes = (
+        1 / (1 + np.exp(-sum(weight * sign for weight, sign in zip(weights, signs, strict=True))))
+        for weights in (WHEN_NO, WHEN_YES)
+    )
+    heard = when_no + (when_yes - when_no) * cells
+    return np.where(unknown, _hedged(like_rows), FAITH * cells + (1 - FAITH) * heard)
 
 
-def _hedged(estimate: Floats) -> Floats:
-    """An estimate of a cell that nobody stated, held less firmly than a stated one."""
-    return 0.05 + 0.9 * estimate
+def _log_odds(p: Floats) -> Floats:
+    return np.log((p + 0.01) / (1.01 - p))
 
 
-def _neighbours(values: Floats, centred: Floats, sharpness: float) -> tuple[Floats, Floats]:
-    """For each row, the mean of the others, weighed by likeness, and the sum of those weights."""
+def _hedged(cells: Floats) -> Floats:
+    """Cells held less firmly, for where there is no better sign of how sure they are."""
+    return HEDGE + (1 - 2 * HEDGE) * cells
+
+
+def _neighbours(values: Floats, centred: Floats, sharpness: float) -> Floats:
+    """For each row, the mean of the other rows, weighed by likeness."""
     unit = centred / np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), TINY)
     pool = np.linspace(0, len(unit) - 1, min(len(unit), MOST_NEIGHBOURS)).astype(np.intp)
     pool_unit, pool_values = unit[pool].T * sharpness, values[pool]
-    sums, support = np.empty(values.shape, np.float32), np.empty(len(values), np.float32)
+    means = np.empty(values.shape, np.float32)
     for start in range(0, len(unit), BATCH):
         batch = slice(start, start + BATCH)
         likeness = np.exp(unit[batch] @ pool_unit)
         likeness[np.arange(len(unit))[batch, None] == pool] = 0
-        sums[batch], support[batch] = likeness @ pool_values, likeness.sum(axis=1)
-    return sums / np.maximum(support, TINY)[:, None], support
+        means[batch] = likeness @ pool_values / likeness.sum(axis=1, keepdims=True)
+    return means

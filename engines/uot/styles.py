@@ -7,8 +7,6 @@ import numpy as np
 from askwise.engines.uot.calibration import SURE
 from askwise.engines.uot.tree import Floats
 
-DECISIVENESS = 1.15
-
 
 class Style(NamedTuple):
     share: float  # of all conversations
@@ -19,16 +17,17 @@ class Style(NamedTuple):
     def yes_rates(self) -> Floats:
         """The chance of a yes for each code of a cell. The last is the unknown cell."""
         cell = np.arange(SURE + 1) / SURE
-        yes, no = self.eagerness * cell**DECISIVENESS, (1 - cell) ** DECISIVENESS
+        yes, no = self.eagerness * cell, 1 - cell
         return np.append(self.never + (self.always - self.never) * yes / (yes + no), 0.5)
 
 
 PEOPLE = {
-    "careful": Style(0.35, 0.015, 0.98, 1.0),
-    "eager": Style(0.25, 0.04, 0.99, 3.0),
-    "strict": Style(0.10, 0.01, 0.90, 0.4),
-    "withholding": Style(0.15, 0.01, 0.70, 1.3),
-    "careless": Style(0.10, 0.10, 0.90, 1.0),
+    "strict": Style(0.13, 0.002, 0.99, 0.45),
+    "average": Style(0.24, 0.005, 0.99, 1.0),
+    "eager": Style(0.24, 0.012, 0.99, 2.5),
+    "withholding": Style(0.12, 0.005, 0.70, 1.0),
+    "eager but withholding": Style(0.14, 0.012, 0.70, 2.5),
+    "careless": Style(0.08, 0.10, 0.90, 1.0),
 }
 
 # "None of these" is something that the pack lacks. It still resembles one of the pack's rows,
