@@ -23,7 +23,10 @@ questions:
   furniture: Is it furniture?
   tool: Is it a tool?
   machine: Is it a machine?
+  gadget: Is it an electronic device?
+  appliance: Is it a household appliance?
   container: Is it made to hold or store things?
+  bag: Is it a kind of bag?
   toy: Is it a toy or a game?
   instrument: Is it a musical instrument?
   weapon: Is it a weapon?
@@ -74,6 +77,7 @@ questions:
   edge: Does it run along an edge?
   floor: Is it usually on the floor?
   overhead: Is it usually above your head?
+  hangs: Does it usually hang from something?
   table: Does it usually sit on a table or desk?
   fixed: Is it fixed in one place, so you cannot move it?
   shop: Can you buy it in a shop?
@@ -102,6 +106,8 @@ questions:
   soft: Is it soft?
   bend: Does it bend easily?
   stretch: Is it stretchy?
+  folds: Can you fold it?
+  inflate: Is it filled with air?
   round: Is it round?
   long: Is it long and thin?
   flat: Is it flat?
@@ -154,6 +160,8 @@ questions:
   door: Does it have a door?
   haswindows: Does it have windows?
   roof: Does it have a roof?
+  shelves: Does it have shelves or drawers?
+  pedals: Does it have pedals?
   buttons: Does it have buttons or keys to press?
   screen: Does it have a screen?
   blade: Does it have a blade?
@@ -229,13 +237,20 @@ questions:
   sleep: Does it have to do with sleeping?
   cook: Is it used for cooking?
   dine: Is it used for serving, eating or drinking?
+  holdsfood: Do people put food in it?
+  heats: Is it used to heat things?
+  cools: Is it used to keep things cool?
   holdliquid: Does it hold liquid?
   useswater: Is it used with water?
+  squirt: Does it spray or squirt?
   clean: Is it used for cleaning or washing?
+  laundry: Is it used to look after clothes?
   groom: Does it help people look or smell good?
+  skin: Do you rub it on your skin?
   hair: Does it have to do with hair?
   mouth: Does it go in your mouth?
   write: Is it used for writing or drawing?
+  withpaper: Is it used with paper?
   read: Do people read it?
   books: Does it have to do with books?
   art: Does it have to do with arts and crafts?
@@ -251,11 +266,15 @@ questions:
   cut: Is it used for cutting?
   hit: Do you hit it, or hit things with it?
   throw: Do people throw it?
+  push: Do you push or pull it along?
+  twist: Do you twist or turn it to use it?
   build: Is it used for building or repairs?
+  gardening: Is it used for gardening or farming?
   fasten: Does it hold things together?
   support: Does it hold something up?
   cover: Does it cover something?
   protect: Does it keep people or things safe?
+  locks: Does it have to do with locks or keys?
   barrier: Does it keep people or animals in or out?
   warm: Does it keep you warm?
   dig: Does it dig?

@@ -172,7 +172,7 @@ possibilities:
           classroom: {tier: 3, yes: school learn, probably: kids sit books crowd, maybe: quiet staff}
           office: {tier: 3, aliases: [study], yes: office work staff, probably: sit computer, maybe: building daily old quiet}
           lobby: {tier: 4, probably: office sit crowd passage, maybe: medical travel staff}
-          cafeteria: {tier: 4, aliases: [canteen], yes: school dine crowd withfood staff, probably: sound loud sit pay, probably_not: old}
+          cafeteria: {tier: 4, yes: school dine crowd withfood staff, probably: sound loud sit pay, probably_not: old}
           workshop: {tier: 4, yes: build staff, probably: work art makes, maybe: home garage}
           dungeon: {tier: 4, yes: under stone scary barrier, probably: cold past law overnight, maybe: royal, probably_not: everytown, no: haswindows electric}
           sauna: {tier: 4, yes: wood hot, probably: wet sit warm europe, maybe: fun clean, probably_not: everytown, no: haswindows}
@@ -336,7 +336,7 @@ possibilities:
           fire hydrant: {tier: 3, aliases: [hydrant], yes: bread heavy street metal red fire useswater emergency, probably: tube shiny everytown, maybe: round, probably_not: lift, no: old}
           parking meter: {tier: 4, yes: machine bread street metal modern money cars, probably: shiny grey words time measure, maybe: heavy, probably_not: lift, no: old}
           bus stop: {tier: 3, yes: place bread heavy big street travel, probably: roof words sit cars everytown, maybe: car metal glass shiny fragile, no: old}
-          telephone pole: {tier: 3, aliases: [utility pole, pole], yes: bread heavy big long tall, probably: street wood tube brown strings many electric support power everytown, maybe: car round talk, no: old}
+          telephone pole: {tier: 3, aliases: [utility pole], yes: bread heavy big long tall, probably: street wood tube brown strings many electric support power everytown, maybe: car round talk, no: old}
           power line: {tier: 4, yes: bread heavy big car house overhead metal long electric danger power, probably: tall shiny strings many, maybe: everytown, no: old}
           flagpole: {tier: 3, yes: bread big metal long tall support, probably: school tube shiny grey strings, maybe: heavy car round politics everytown}
           water tower: {tier: 4, yes: container bread heavy big car house metal tall holdliquid, probably: round hollow shiny legs, maybe: grey everytown, no: old}
