@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +12,7 @@ import typer
 from askwise.engines.errors import AskwiseError
 
 if TYPE_CHECKING:
+    from askwise.engines.models.base import Usage
     from askwise.engines.packs.building.build import BuildReport
     from askwise.engines.packs.building.material import Material
     from askwise.engines.packs.draw import Branch
@@ -127,31 +130,43 @@ def build(
     _warn(warnings)
     if not materials:
         raise AskwiseError(f"{path} has no text. Give Markdown, HTML, JSON or plain text.")
-    report = asyncio.run(_build(materials, output))
+    report, usage = asyncio.run(_build(materials, output))
     _warn([*report.notes, *report.failures])
+    if report.failures:
+        _warn(["Run the same command again to go on: finished sources are not paid for twice."])
+    if not output.exists():
+        raise AskwiseError(f"No cause was found in {path}, so {output} is not written.")
     typer.echo(
         f"{output}: entries written: {report.written}, unchanged sources: "
-        f"{report.unchanged_sources}, model calls: {report.usage.calls} "
-        f"(${report.usage.dollars:.2f}).\nReview it, then run: askwise pack audit {output}"
+        f"{report.unchanged_sources}, model calls: {usage.calls} (${usage.dollars:.2f}).\n"
+        f"Review it, then run: askwise pack audit {output}"
     )
     raise typer.Exit(int(bool(report.failures)))
 
 
-async def _build(materials: Sequence["Material"], output: Path) -> "BuildReport":
+async def _build(materials: Sequence["Material"], output: Path) -> tuple["BuildReport", "Usage"]:
+    """Calls count against the bot's daily budget, and recognisable secrets are not sent."""
+    from askwise.bots.runtime.workshop import budget
     from askwise.bots.settings import load_settings
+    from askwise.dialogue.masking import mask
+    from askwise.engines.models.budget import Budgeted, Metered
     from askwise.engines.models.line_up import line_up
     from askwise.engines.packs.building.build import build_pack
 
-    models = line_up(load_settings())
-    try:
-        if not models:
-            raise AskwiseError(
-                "`pack build` needs a language model: set ASKWISE_OPENAI_API_KEY or "
-                "ASKWISE_ANTHROPIC_API_KEY. `askwise pack import` needs none."
-            )
-        return await build_pack(materials, output, models[0])
-    finally:
-        await models.close()
+    settings = load_settings()
+    if not settings.language_models:
+        raise AskwiseError(
+            "`pack build` needs a language model: set ASKWISE_OPENAI_API_KEY or "
+            "ASKWISE_ANTHROPIC_API_KEY. `askwise pack import` needs none."
+        )
+    masked = [replace(material, text=mask(material.text)) for material in materials]
+    async with AsyncExitStack() as stack:
+        store = await settings.open_store()
+        stack.push_async_callback(store.close)
+        clients = line_up(settings)
+        stack.push_async_callback(clients.close)
+        model = Metered(Budgeted(clients[0], budget(store, settings)))
+        return await build_pack(masked, output, model), model.usage
 
 
 @app.command()

@@ -196,6 +196,11 @@ class _Rows:
             if entry.members is None:
                 defaults = self._defaults[unstated or "unknown"]
                 yield traits, np.where(cells == _UNSTATED, defaults, cells)
+            elif not entry.members:
+                self._source.warn(
+                    self._source.line(location),
+                    f"The group {quote(key)} has no members. Indent them under `members:`.",
+                )
             else:
                 traits = replace(traits, groups=(*traits.groups, traits.name))
                 inherited = _Inherited(traits, cells, unstated)

@@ -9,7 +9,14 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 CELLS = {
     "yes": 1.0,
@@ -74,6 +81,16 @@ Unstated = Annotated[
 
 class _Part(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, value: Any) -> Any:
+        """A key with no value says nothing, but a group with no members yet is still a group."""
+        if not isinstance(value, dict):
+            return value
+        blanks = {key for key, item in value.items() if item is None} & cls.model_fields.keys()
+        kept = {key: item for key, item in value.items() if key not in blanks}
+        return kept | {"members": {}} if "members" in blanks else kept
 
 
 class QuestionEntry(_Part):

@@ -18,6 +18,9 @@ YAML_VALUES = 5_000_000  # an alias counts as all that it repeats
 YAML_REPEATS = 1_000_000  # the values that aliases add
 CHART_NODES = 5_000
 CHART_EDGES = 20_000
+BRANCHES = 200  # arrows from one box
+SUBGRAPHS = 200
+PAGE_COLUMNS = 1_000  # of a table in Markdown or HTML
 
 POSSIBILITIES = 200_000
 QUESTIONS = 20_000

@@ -53,23 +53,28 @@ def read_pack(path: Path) -> Reading:
 
 
 def read_sources(path: Path) -> tuple[list[Source], list[Problem]]:
-    """The files that an importer takes, and a warning for each other file of a folder."""
+    """The files that an importer takes, and warnings about the other files of a folder."""
     sources, skipped = [], []
+    others: dict[str, list[Path]] = {}
     room = limits.PACK_BYTES
     for file in list_files(path):
         name = file.name if file == path else file.relative_to(path).as_posix()
         if file.suffix.lower() not in readers():
-            advice = f"Save it as one of {', '.join(sorted(readers()))}."
-            problem = Problem(str(file), 0, f"This kind of file is not read. {advice}")
-            if file == path:
-                raise PackError([problem])
-            skipped.append(replace(problem, is_error=False))
+            others.setdefault(file.suffix.lower(), []).append(file)
         elif file.parent == path and file.stem.lower() in _ABOUT_THE_FOLDER:
             message = "Left out, as a note about the folder. Rename it if it holds knowledge."
             skipped.append(Problem(str(file), 0, message, is_error=False))
         else:
             sources.append(Source(file, name, read_bytes(file, room), in_folder=file != path))
             room -= len(sources[-1].data)
+    for first, *more in others.values():
+        count = f" (here are {len(more) + 1:,})" if more else ""
+        message = (
+            f"This kind of file is not read{count}. These are: {', '.join(sorted(readers()))}."
+        )
+        skipped.append(Problem(str(first), 0, message, is_error=first == path))
+    if _has_errors(skipped):
+        raise PackError(skipped)
     return sources, skipped
 
 

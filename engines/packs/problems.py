@@ -3,10 +3,12 @@
 import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from askwise.engines.errors import AskwiseError
 
 _SHOWN = 10
+_CANDIDATES = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,5 +49,6 @@ def quote(text: object, width: int = 60) -> str:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or nothing."""
-    nearest = difflib.get_close_matches(word[:80], list(known), n=1)
+    likely = (other for other in known if other[:1] == word[:1] or other[-1:] == word[-1:])
+    nearest = difflib.get_close_matches(word[:80], list(islice(likely, _CANDIDATES)), n=1)
     return f" Did you mean {quote(nearest[0])}?" if nearest else ""

@@ -1,5 +1,7 @@
 """One file of a pack while it is read: its content, and a record of its problems."""
 
+import re
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,6 +10,20 @@ from askwise.engines.packs.problems import NoKnowledgeError, PackError, Problem
 
 # The keys and list positions that lead to a value in a document.
 Location = tuple[str | int, ...]
+
+
+_FENCE = re.compile(r"\A(\s*)```\w*[ \t]*$(.*\n)```\s*\Z", re.DOTALL | re.MULTILINE)
+
+
+def tidy(text: str) -> str:
+    """Text that looks the same is made the same, whichever program saved it."""
+    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def unfence(text: str) -> str:
+    """Without the code fence that text keeps when it is copied from a chat or a README."""
+    fenced = _FENCE.match(text)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 @dataclass
@@ -35,7 +51,7 @@ class Source:
             raise self.failure(self.data.count(b"\n", 0, error.start) + 1, advice) from None
         if "\0" in text:
             raise self.failure(text.count("\n", 0, text.index("\0")) + 1, advice)
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return tidy(text.replace("\r\n", "\n").replace("\r", "\n"))
 
     def check_size(self, size: int, limit: int) -> None:
         if size > limit:

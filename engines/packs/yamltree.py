@@ -18,6 +18,7 @@ from askwise.engines.packs.source import Location, Source
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null"})
 _CUT_BY_COMMENT = re.compile(r" #\w")
+_TOO_DEEP = f"Nested over {limits.NESTING} deep. Use fewer groups."
 _QUOTES = "Put text in quotes if it holds ': ' or starts with a sign"
 
 
@@ -44,6 +45,8 @@ def _syntax_failure(error: yaml.MarkedYAMLError, text: str, source: Source) -> E
     began = error.context_mark.line + 1 if error.context_mark else line
     if "\t" in "".join(text.split("\n")[line - 1 : line]):
         return source.failure(line, "YAML does not allow a tab here. Indent with spaces.")
+    if "nesting" in str(error.problem):
+        return source.failure(line, _TOO_DEEP)
     context = f" ({error.context} from line {began})" if began != line else ""
     return source.failure(
         line,
@@ -79,7 +82,7 @@ class _Builder:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            raise self._failure(event, f"Nested over {limits.NESTING} deep. Use fewer groups.")
+            raise self._failure(event, _TOO_DEEP)
         if self._values > limits.YAML_VALUES:
             raise self._failure(event, f"Over {limits.YAML_VALUES:,} values. Split the file up.")
 

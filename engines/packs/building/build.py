@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from askwise.engines.models.base import LanguageModel, ModelError, Usage
+from askwise.engines.models.base import LanguageModel, ModelError
 from askwise.engines.packs.building.draft import Built, Draft, fingerprint
 from askwise.engines.packs.building.drafting import Drafter
 from askwise.engines.packs.building.material import Material
@@ -13,6 +13,7 @@ from askwise.engines.packs.document import Entry
 from askwise.engines.packs.problems import quote
 
 _CALLS_AT_ONCE = 4
+_SOURCES_PER_SAVE = 20  # so that an outage or a spent budget loses little
 
 
 @dataclass
@@ -21,7 +22,6 @@ class BuildReport:
     unchanged_sources: int = 0
     notes: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)  # sources to be tried again
-    usage: Usage = field(default_factory=Usage)
 
 
 async def build_pack(materials: Sequence[Material], out: Path, model: LanguageModel) -> BuildReport:
@@ -42,18 +42,26 @@ class _Build:
         report.unchanged_sources = len(materials) - len(changed)
         for name in sorted(draft.record.sources.keys() - {item.name for item in materials}):
             report.notes.append(f"{name} is not among the sources now. Its entries are kept.")
-        found = await asyncio.gather(*map(self._causes, changed))
-        if changed and len(report.failures) == len(changed):
-            raise ModelError(f"Nothing is written. {report.failures[0]}")
+        for start in range(0, len(changed), _SOURCES_PER_SAVE):
+            try:
+                await self._write(changed[start : start + _SOURCES_PER_SAVE])
+            except ModelError as error:
+                report.failures.append(f"Stopped at {changed[start].name}: {error}.")
+                break
+        return report
+
+    async def _write(self, materials: Sequence[Material]) -> None:
+        failures = len(self._report.failures)
+        found = await asyncio.gather(*map(self._causes, materials))
+        if len(self._report.failures) - failures == len(materials):
+            raise ModelError("the model gave no usable reply")
         entries = [entry for entries in found for entry in entries]
         await self._add_questions(entries)
         for entry in entries:
-            draft.put(entry)
+            self._draft.put(entry)
             self._built(entry.source).entries[entry.id or ""] = fingerprint(entry)
-        report.written, report.usage = len(entries), self._drafter.usage
-        if changed:
-            draft.save()
-        return report
+        self._draft.save()
+        self._report.written += len(entries)
 
     def _built(self, name: str) -> Built:
         return self._draft.record.sources.setdefault(name, Built())
@@ -69,7 +77,7 @@ class _Build:
             async with self._slots:
                 drafted = await self._drafter.causes(material, built.names)
         except ModelError as error:
-            self._report.failures.append(f"{material.name} was not read: {error}")
+            self._report.failures.append(f"{material.name} was not read: {error}.")
             return []
         if not drafted:
             notes.append(f"{material.name} describes no fault, by the model's reading.")

@@ -21,9 +21,11 @@ from askwise.engines.packs.files import read_bytes, write_atomically
 from askwise.engines.packs.load import read_pack
 from askwise.engines.packs.write import document_yaml
 
-_HEADER = """\
+_BLANK = """\
 # A draft by a language model: check each entry against its source.
 # Remove `by_model` from what you have reviewed. Building again keeps whatever you change.
+questions:
+possibilities:
 """
 
 
@@ -54,7 +56,7 @@ class Draft:
         self._original = self._content()
         self.record = Record()
         document = Document()
-        self._tree: Any = {}
+        self._tree: Any = self._load(_BLANK)
         if self._original is not None:
             document = read_pack(path).files[0].document
             self._tree = self._load(self._original.decode("utf-8-sig"))
@@ -85,6 +87,10 @@ class Draft:
                 f"{self._record_path} is damaged. Delete it: every entry then counts as edited."
             ) from None
 
+    def _section(self, name: str) -> Any:
+        self._tree[name] = self._tree.get(name) or {}
+        return self._tree[name]
+
     def _places(self, members: Any) -> Iterator[tuple[Any, str]]:
         for key, entry in (members or {}).items():
             if entry:
@@ -92,18 +98,18 @@ class Draft:
                 yield from self._places(entry.get("members"))
 
     def _find(self, entry_id: str) -> tuple[Any, str] | None:
-        places = self._places(self._tree.get("possibilities"))
+        places = self._places(self._tree.get("possibilities") if entry_id in self.entries else {})
         return next(((held, key) for held, key in places if held[key].get("id") == entry_id), None)
 
     def add_question(self, key: str, question: QuestionEntry) -> None:
         written = self._load(document_yaml(Document(questions={key: question})))
-        self._tree.setdefault("questions", {}).update(written["questions"])
+        self._section("questions").update(written["questions"])
         self.questions[key] = question.text
 
     def put(self, entry: Entry) -> None:
         """Add an entry, or change the one with its id wherever that has been moved to."""
         found = self._find(entry.id or "")
-        members, key = found or (self._tree.setdefault("possibilities", {}), entry.name or "")
+        members, key = found or (self._section("possibilities"), entry.name or "")
         if not found and key in members:
             key = f"{key} ({entry.source})"
         shown = entry.model_copy(update={"name": None if key == entry.name else entry.name})
@@ -118,16 +124,15 @@ class Draft:
             del found[0][found[1]]
 
     def save(self) -> None:
+        """Write the draft, unless it is new and still empty."""
         if self._content() != self._original:
             raise AskwiseError(
                 f"{self._path} was edited during the build and is kept. Build again."
             )
-        if not self._tree.get("possibilities"):
-            raise AskwiseError("No cause was found, so nothing is written. Give text about faults.")
-        if self._original is None:
-            self._tree = dict(sorted(self._tree.items(), reverse=True))  # questions first
+        if self._original is None and not self._tree["possibilities"]:
+            return
         text = io.StringIO()
         self._yaml.dump(self._tree, text)
-        header = _HEADER if self._original is None else ""
-        write_atomically(self._path, (header + text.getvalue()).encode())
+        self._original = text.getvalue().encode()
+        write_atomically(self._path, self._original)
         write_atomically(self._record_path, self.record.model_dump_json(indent=1).encode())

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from askwise.engines.models.base import LanguageModel, Prompt, Shape, Usage
+from askwise.engines.models.base import LanguageModel, Prompt, Shape
 from askwise.engines.packs.building.material import Material
 from askwise.engines.packs.document import Entry, QuestionEntry, make_id
 from askwise.engines.packs.shapes.rows import one_line
@@ -75,13 +75,10 @@ class AnswerSheet(BaseModel):
 class Drafter:
     def __init__(self, model: LanguageModel) -> None:
         self._model = model
-        self.usage = Usage()
 
     async def _ask(self, task: str, material: dict[str, Any], shape: type[Shape]) -> Shape:
         prompt = Prompt(task, json.dumps(material, ensure_ascii=False), _REPLY_TOKENS)
-        completion = await self._model.ask(prompt, shape)
-        self.usage += completion.usage
-        return completion.value
+        return (await self._model.ask(prompt, shape)).value
 
     async def causes(self, material: Material, earlier_names: Sequence[str]) -> list[Entry]:
         """A bare list is taken as it stands, so that no cause is lost and no fix is invented."""

@@ -10,7 +10,7 @@ from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document
 from askwise.engines.packs.shapes.rows import Row
 from askwise.engines.packs.shapes.table import HEADER_SEARCH, is_header, read_table
-from askwise.engines.packs.source import Source
+from askwise.engines.packs.source import Source, unfence
 
 SUFFIXES = (".csv", ".tsv")
 
@@ -19,7 +19,7 @@ _EXCEL_HINT = re.compile(r"\Asep=.\n", re.IGNORECASE)
 
 
 def read(source: Source) -> Document:
-    text = _EXCEL_HINT.sub("\n", source.text(limits.PACK_BYTES))
+    text = _EXCEL_HINT.sub("\n", unfence(source.text(limits.PACK_BYTES)))
     return read_table(_rows(text, _delimiter(text), source), source)
 
 

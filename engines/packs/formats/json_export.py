@@ -11,7 +11,7 @@ from askwise.engines.packs.shapes.article import read_article
 from askwise.engines.packs.shapes.fixes import is_fix_header, read_fixes
 from askwise.engines.packs.shapes.markup import parse_html, parse_markdown
 from askwise.engines.packs.shapes.rows import Row, one_line
-from askwise.engines.packs.source import Source
+from askwise.engines.packs.source import Source, tidy, unfence
 from askwise.engines.packs.validate import validate
 from askwise.engines.packs.yamltree import read_tree
 
@@ -21,10 +21,12 @@ _TITLES = ("title", "subject", "short_description", "name", "question")
 _BODIES = ("content", "body", "text", "answer", "html", "description")
 _LINKS = ("html_url", "url", "link", "permalink")
 _MAX_FIELDS = 200
+# The one JSON escape that YAML lacks: a character written as two halves.
+_PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
 def read(source: Source) -> Document:
-    text = source.text(limits.EXPORT_BYTES)
+    text = unfence(source.text(limits.EXPORT_BYTES))
     try:
         tree = json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
@@ -33,7 +35,8 @@ def read(source: Source) -> Document:
         raise source.failure(0, "The JSON nests too deeply. Export a flat list.") from None
     if isinstance(tree, dict) and "possibilities" in tree:
         # Read as YAML, a pack keeps its lines, and its repeated keys are found.
-        return validate(read_tree(text.expandtabs(1), source), source)
+        text = _PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.expandtabs(1))
+        return validate(read_tree(text, source), source)
     records = _records(tree)
     keys = list(dict.fromkeys(key for record in records for key in record))
     if len(keys) > _MAX_FIELDS:
@@ -65,7 +68,7 @@ def _records(tree: Any) -> list[dict[str, Any]]:
 
 def _encodable(text: str) -> str:
     """JSON can spell half of a character, which could be neither stored nor sent."""
-    return text.encode(errors="replace").decode()
+    return tidy(text.encode(errors="replace").decode())
 
 
 def _cell(value: Any) -> str:

@@ -15,7 +15,7 @@ from askwise.engines.packs.problems import PackError, quote
 from askwise.engines.packs.shapes.parts import Part, read_parts
 from askwise.engines.packs.shapes.rows import Row
 from askwise.engines.packs.shapes.table import read_table
-from askwise.engines.packs.source import Source
+from askwise.engines.packs.source import Source, tidy
 
 SUFFIXES = (".xlsx", ".xlsm")
 
@@ -81,4 +81,4 @@ def _rows(sheet: Any, source: Source) -> Iterator[Row]:
             cells += len(values) + 1
             if cells > limits.SHEET_CELLS:
                 raise source.failure(line, f"Over {limits.SHEET_CELLS:,} cells. Save it as CSV.")
-            yield Row(line, ["" if value is None else str(value) for value in values])
+            yield Row(line, ["" if value is None else tidy(str(value)) for value in values])

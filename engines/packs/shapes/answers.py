@@ -1,7 +1,8 @@
 """The table of answers: `name,QUESTION,…`, then a row of chances for each possibility."""
 
 import re
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from askwise.engines.packs import limits
@@ -43,35 +44,45 @@ def read_cell(text: str) -> str:
     return f"{chance:.6g}" if chance <= 1 else ""
 
 
+def name_column(cells: Sequence[str]) -> int | None:
+    return next((at for at, cell in enumerate(cells) if cell.strip().lower() == "name"), None)
+
+
 def read_answers(header: Row, rows: Iterable[Row], source: Source) -> Document:
-    named = [column for column, cell in enumerate(header.cells) if cell.strip()]
-    first, *columns = named
-    unnamed = sorted(set(range(first, len(header.cells))) - set(named))
+    names = name_column(header.cells) or 0
+    columns = [at for at, cell in enumerate(header.cells) if cell.strip() and at != names]
+    # A column with no header before the names numbers the rows, as data tools write it.
+    known = {*range(names + 1), *columns}
     document = Document(questions=_questions(header, columns, source))
     for line, cells in rows:
         if cells == header.cells:
             continue
         if excess := limits.table_excess(len(document.possibilities) + 1, len(columns)):
             raise source.failure(line, excess)
-        cells = [*cells, *[""] * (len(header.cells) - len(cells))]
-        stray = [*(cells[column] for column in unnamed), *cells[len(header.cells) :]]
-        if extra := next(filter(str.strip, stray), None):
-            source.error(
-                line,
-                f"{quote(extra)} is in a column with no question. Give the column a header, "
-                "or put a cell that holds the separator in quotes.",
-            )
-        values = [read_cell(cells[column]) for column in columns]
-        if not all(values):
+        if len(cells) > len(known) or len(header.cells) > len(known):
+            _check_strays(Row(line, cells), known, source)
+        present = columns[: bisect_left(columns, len(cells))]
+        values = [read_cell(cells[column]) for column in present]
+        if all(values):
+            values += [UNKNOWN_IN_ROW] * (len(columns) - len(values))
+            _add(document, Row(line, values), one_line("".join(cells[names : names + 1])), source)
+        else:
             column = columns[values.index("")]
             source.error(
                 line,
                 f"{quote(cells[column])} under {quote(header.cells[column])} is not an answer. "
                 "Write yes, no or a number from 0 to 1, or leave the cell empty.",
             )
-        else:
-            _add(document, Row(line, values), one_line(cells[first]), source)
     return document
+
+
+def _check_strays(row: Row, known: set[int], source: Source) -> None:
+    if strays := [cell for at, cell in enumerate(row.cells) if at not in known and cell.strip()]:
+        source.error(
+            row.line,
+            f"{quote(strays[0])} is in a column with no question. Give the column a header, "
+            "or put a cell that holds the separator in quotes.",
+        )
 
 
 def _questions(header: Row, columns: list[int], source: Source) -> dict[str, QuestionEntry]:

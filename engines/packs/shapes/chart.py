@@ -21,12 +21,15 @@ _MADE_SAFE = (
     r"|wear(ing)? [\w ]{0,20}(gloves|goggles|glasses|protection)|back(ed)? up"
 )
 _ALERT = r"^\W*(warning|caution|danger|safety|important)\s*([:!–—-]|first|check)|⚠|☠"
-_WARNING = re.compile(
-    rf"{_ALERT}|^(ensure|make sure)\b.*\b(off|safe|cool|dry)\b"
-    rf"|^(do not|don't|never)\b|\b({_MADE_SAFE}|be careful|high voltage|risk of|lock ?out"
-    r"|(switch|turn|shut|power) (it |everything )?(off|down)|disconnect the battery)\b",
+_WARNING = re.compile(rf"{_ALERT}|^(do not|don't|never)\b", re.IGNORECASE)
+_PRECAUTION = re.compile(
+    rf"^(ensure|make sure)\b.*\b(off|safe|cool|dry)\b|\b({_MADE_SAFE}|be careful|high voltage"
+    r"|risk of|lock ?out|(switch|turn|shut|power) (it |everything )?(off|down)"
+    r"|disconnect the battery)\b",
     re.IGNORECASE,
 )
+# "It won't shut down" has a precaution's words, but describes the problem.
+_COMPLAINT = re.compile(r"^(\S+ ){0,3}(won.t|will not|can.?t|cannot|does ?n.t|fails)\b", re.I)
 _SAFETY_CHECK = re.compile(
     rf"{_ALERT}|^(have you|has the|are you|is (the|it|everything))\b(?:(?!\b(when|if|after|while"
     rf"|with|until|tried)\b).){{0,60}}\b({_MADE_SAFE}|safe to)\b",
@@ -54,7 +57,8 @@ class Node:
     @property
     def is_warning(self) -> bool:
         """As a step, it keeps the user or their data from harm."""
-        return self.is_marked or bool(_WARNING.search(self.text))
+        is_precaution = _PRECAUTION.search(self.text) and not _COMPLAINT.search(self.text)
+        return self.is_marked or bool(is_precaution or _WARNING.search(self.text))
 
     @property
     def is_safety_check(self) -> bool:

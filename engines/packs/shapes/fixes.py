@@ -23,6 +23,7 @@ _ROLES = {
     "symptom": r"symptoms?|problems?|issues?|errors?|faults?|trouble|summary|title|description"
     r"|questions?|alerts?|messages?|see|happens|complaints?|condition|scenario|code|name",
 }
+_COLUMNS = 100
 _HEADER_WORDS = 6
 _LIST_MARK = re.compile(r"^(?:[-•*]|\d{1,2}[.)])\s+")
 _DITTO = frozenset({"", '"', "〃", "ditto", "same", "same as above"})
@@ -50,7 +51,7 @@ def _role(header: str) -> str:
 
 
 def is_fix_header(cells: Sequence[str]) -> bool:
-    roles = set(map(_role, cells[:100]))
+    roles = set(map(_role, cells[:_COLUMNS]))
     return len(roles & {"symptom", "cause", "fix"}) > 1
 
 
@@ -61,6 +62,8 @@ def read_fixes(header: Row, rows: Iterable[Row], source: Source) -> Document:
     document = Document(unstated="no")
     rows_of = Counter(case.symptom for case in cases)
     entries: dict[tuple[str, ...], Entry] = {}
+    phrases: dict[tuple[str, ...], dict[str, None]] = defaultdict(dict)
+    questions: dict[tuple[str, ...], dict[str, None]] = defaultdict(dict)
     for case in cases:
         # With no cause, the symptom names the entry unless several fixes would share that name.
         is_sole = rows_of[case.symptom] == 1
@@ -70,10 +73,11 @@ def read_fixes(header: Row, rows: Iterable[Row], source: Source) -> Document:
             where = f"{source.name}:{case.line}" if case.line else source.name
             entries[identity] = Entry(steps=tuple(case.steps), link=case.link, source=where)
             add_entry(document.possibilities, name, entries[identity])
-        entry = entries[identity]
-        entry.symptoms = tuple(dict.fromkeys((*entry.symptoms, *case.phrases)))
+        phrases[identity] |= dict.fromkeys(case.phrases)
         if case.symptom:
-            entry.yes = tuple(dict.fromkeys((*entry.yes, ask_about(case.symptom, document))))
+            questions[identity][ask_about(case.symptom, document)] = None
+    for identity, entry in entries.items():
+        entry.symptoms, entry.yes = tuple(phrases[identity]), tuple(questions[identity])
     return document
 
 
@@ -86,9 +90,10 @@ def ask_about(symptom: str, document: Document) -> str:
 
 def _columns(header: Row, source: Source) -> dict[str, list[int]]:
     columns: dict[str, list[int]] = defaultdict(list)
-    for column, cell in enumerate(header.cells):
+    for column, cell in enumerate(header.cells[:_COLUMNS]):
         columns[_role(cell)].append(column)
-    if unused := [quote(header.cells[c]) for c in columns[""] if header.cells[c].strip()]:
+    rest = [*(header.cells[column] for column in columns[""]), *header.cells[_COLUMNS:]]
+    if unused := [quote(cell) for cell in rest if cell.strip()]:
         source.warn(
             header.line,
             f"Left out: column {', '.join(unused)}. To use one, head it Symptom, Cause, Check, "

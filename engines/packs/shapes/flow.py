@@ -32,11 +32,13 @@ class Flow:
         self._join_same_leaves()
         self._fold_outcome_checks()
         self.order = self._cut_loops()
+        self.endings = set(filter(self._is_ending, self.order))
         self._find_remedies()
 
     def is_fix(self, node: Node) -> bool:
-        is_end = not self.outgoing[node] and node not in self.forks
-        return node in self.remedies or (is_end and not self._is_shared_ending(node))
+        is_leaf = not self.outgoing[node] and node not in self.forks
+        only_closes = node.is_bookend and node in self.endings
+        return node in self.remedies or (is_leaf and not only_closes)
 
     def _link(self, edge: Edge) -> None:
         self.outgoing[edge.start].append(edge)
@@ -165,10 +167,12 @@ class Flow:
         else:
             self.remedies.add(edge.start)
 
-    def _is_shared_ending(self, node: Node) -> bool:
+    def _is_ending(self, node: Node) -> bool:
         """A leaf that only closes other boxes' work, such as "Done" or "Log the outcome"."""
         before = {edge.start for edge in self.incoming[node]}
-        if not before or before & self.forks or any(step.is_bookend for step in before):
+        if self.outgoing[node] or node in self.forks or not before:
+            return False
+        if before & self.forks or any(step.is_bookend for step in before):
             return False
         return node.is_bookend or (len(before) > 1 and not any(s.is_warning for s in before))
 
@@ -182,6 +186,6 @@ class Flow:
                 self.remedies.update(
                     step for step in before if step in on_branch and not step.is_warning
                 )
-            elif not self.outgoing[node] and self._is_shared_ending(node):
+            elif node in self.endings:
                 self.remedies.update(before)
         self.remedies -= self.forks

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.chart import Chart, Edge, Node, read_answer
@@ -139,6 +140,10 @@ class _Writer:
         if not node.text:
             raise self._source.failure(node.line, f"Box {quote(node.id)} needs a question in it.")
         edges = self._flow.outgoing[node]
+        if len(edges) > limits.BRANCHES:
+            raise self._source.failure(
+                node.line, f"{quote(node.text)} has over {limits.BRANCHES} arrows. Divide it."
+            )
         own = _Fork(node.id, node.text, [], [])
         others: dict[str, list[Edge]] = defaultdict(list)
         for edge in edges:
@@ -182,13 +187,8 @@ class _Writer:
         if not node.text:
             self._source.warn(node.line, f"Box {quote(node.id)} is empty and is left out.")
             return
-        flow = self._flow
-        ends = [edge.end for edge in flow.outgoing[node] if not flow.outgoing[edge.end]]
-        after = [
-            end.text
-            for end in ends
-            if not (end.is_bookend or end in flow.forks or flow.is_fix(end))
-        ]
+        ends = [edge.end for edge in self._flow.outgoing[node] if edge.end in self._flow.endings]
+        after = [end.text for end in ends if not end.is_bookend]
         steps = (*(here.warnings | here.steps), node.text, *after)
         self._entries[node] = Entry(
             steps=steps if len(steps) > 1 else (), link=node.link, needs=_needs(here.guards)

@@ -69,6 +69,8 @@ def parse_markdown(text: str, source: Source) -> Page:
     fields, body = split_front_matter(text, source)
     markdown = MarkdownIt("commonmark", {"maxNesting": limits.NESTING * 2 + 2}).enable("table")
     markdown.add_render_rule("html_inline", _inline_html)
+    # Lists may nest deeply, but brackets in a sentence cost time for every level allowed.
+    markdown.core.ruler.before("inline", "shallow", lambda _: markdown.options.update(maxNesting=8))
     if _COLON_FENCE.search(body):
         body = re.sub(r"(?m)^::: *$", "```", _COLON_FENCE.sub("```mermaid", body))
     tokens = markdown.parse(body)
@@ -176,6 +178,11 @@ class _Parser(HTMLParser):
             cells = rows[-1].cells
             while len(cells) in self._spanned:
                 cells.append("".join(rows[-2].cells[len(cells) :][:1]) if len(rows) > 1 else "")
+            if len(cells) > limits.PAGE_COLUMNS:
+                raise self._source.failure(
+                    self.line,
+                    f"The table has over {limits.PAGE_COLUMNS:,} columns. Save it as CSV.",
+                )
             if (down := _span(values.get("rowspan", ""))) > 1:
                 self._spanned[len(cells)] = down
             self._cell_span = _span(values.get("colspan", ""))

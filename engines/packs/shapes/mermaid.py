@@ -15,6 +15,7 @@ _NAME = r"\w(?:\w|[-.](?=\w))*"
 _GAP = re.compile(r"(?:[\s;]+|%%\{(?s:.){0,5000}?\}%%|%%.*|<!--(?s:.){0,5000}?-->)*+")
 _END = re.compile(r"[^\S\n]*(?:;|%%.*|$)", re.MULTILINE)
 _HEADER = re.compile(r"(?:flowchart(?:-elk)?|graph)\b(?:[ \t]+(?:T[BD]|BT|LR|RL)\b)?", re.I)
+_OTHER_DIAGRAM = re.compile(r"\w+Diagram|\w+-beta|architecture|block|xychart")
 _STYLING = re.compile(
     r"(?:style|classDef|linkStyle|direction)[ \t]+\w[^\n;]*|accDescr\s*\{[^{}]*\}|accDescr\s*:.*"
 )
@@ -45,7 +46,8 @@ _ATTRIBUTES = re.compile(r'@\{((?:"[^"]*"|[^"{}])*+)\}')
 _ATTRIBUTE = re.compile(r'(?<!\w)(\w+)\s*:\s*("[^"]*"|[^,\n]*)')
 _TIP = r"(?:>|[xo](?=[\s|]))?"
 _ARROW = re.compile(
-    rf"\s*+(?:\w+@)?[<xo]?(?:-{{2,}}+>|-{{3,}}+{_TIP}|={{2,}}+>|={{3,}}+{_TIP}|-\.++-{_TIP}|~{{3,}}"
+    r"(?:[^\S\n]*+[xo]|\s*+(?:\w+@)?<?)"
+    rf"(?:-{{2,}}+>|-{{3,}}+{_TIP}|={{2,}}+>|={{3,}}+{_TIP}|-\.++-{_TIP}|~{{3,}}"
     r"|(?:--|==)[xo](?=[\s|])"
     r'|(?:--|==|-\.)(?P<label>[ \t]*"[^"]{0,1000}"[ \t]*|[^\n]{1,1000}?)'
     rf"(?:-{{2,}}+>|-{{3,}}+{_TIP}|={{2,}}+>|={{3,}}+{_TIP}|\.-{_TIP}|(?:--|==)[xo](?=\s)))"
@@ -114,9 +116,10 @@ class _Parser:
     def parse(self) -> Chart:
         self._take(_GAP)
         if not self._take(_HEADER):
-            raise self._source.no_knowledge(
-                "Only Mermaid flowcharts are read. Start the diagram with `flowchart TD`."
-            )
+            advice = "Only Mermaid flowcharts are read. Start the diagram with `flowchart TD`."
+            if "-->" in self._text and not self._take(_OTHER_DIAGRAM):
+                raise self._source.failure(self._line, advice)
+            raise self._source.no_knowledge(advice)
         while self._take(_GAP) and self._at < len(self._text):
             self._statement()
         for subgraph in self._subgraphs.values():
@@ -152,9 +155,11 @@ class _Parser:
     def _statement(self) -> None:
         if match := self._take(_SUBGRAPH):
             self._open.append(self._subgraphs.setdefault(match[1], _Subgraph(match[1])))
-            if len(self._open) > limits.NESTING:
+            if len(self._open) > limits.NESTING or len(self._subgraphs) > limits.SUBGRAPHS:
                 raise self._source.failure(
-                    self._line, f"Subgraphs nest over {limits.NESTING} deep. Close each with `end`."
+                    self._line,
+                    f"Over {limits.SUBGRAPHS} subgraphs, or nested over {limits.NESTING} deep. "
+                    "Split the chart up.",
                 )
         elif self._open and self._take(_SUBGRAPH_END):
             self._open.pop()
@@ -253,7 +258,8 @@ class _Parser:
         entered, left = {edge.end for edge in inner}, {edge.start for edge in inner}
         firsts = [node for node in members if node not in entered] or list(members)[:1]
         lasts = [node for node in members if node not in left]
-        edges, chart.edges = chart.edges, []
+        edges = [edge for edge in chart.edges if box in (edge.start, edge.end)]
+        chart.edges = [edge for edge in chart.edges if box not in (edge.start, edge.end)]
         for edge in edges:
             starts = lasts if edge.start is box else [edge.start]
             ends = firsts if edge.end is box else [edge.end]

@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from askwise.engines.packs.document import Document
 from askwise.engines.packs.problems import quote
-from askwise.engines.packs.shapes.answers import read_answers, read_cell
+from askwise.engines.packs.shapes.answers import name_column, read_answers, read_cell
 from askwise.engines.packs.shapes.fixes import is_fix_header, read_fixes
 from askwise.engines.packs.shapes.rows import Row
 from askwise.engines.packs.source import Source
@@ -20,8 +20,7 @@ def is_header(cells: Sequence[str]) -> bool:
 
 
 def _is_name_header(cells: Sequence[str]) -> bool:
-    filled = [cell.strip().lower() for cell in cells if cell.strip()]
-    return len(filled) > 1 and filled[0] == "name"
+    return name_column(cells) is not None and sum(map(bool, map(str.strip, cells))) > 1
 
 
 def holds_answers(rows: Sequence[Row]) -> bool:
@@ -42,8 +41,6 @@ def read_table(rows: Iterable[Row], source: Source) -> Document:
         source.warn(title.line, f"{shown} is above the table's header and is left out.")
     if is_fix_header(header.cells) and not holds_answers(body):
         return read_fixes(header, chain(body, filled), source)
-    if not _is_name_header(header.cells) and any(row.cells[0].strip() for row in body):
-        header = Row(header.line, ["name", *header.cells[1:]])
     return read_answers(header, chain(body, filled), source)
 
 

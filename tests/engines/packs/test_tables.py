@@ -1,0 +1,121 @@
+import io
+
+import openpyxl
+import pytest
+
+from tests.engines.packs.samples import answers, errors, named, read, warnings
+
+ANSWERS = {"owl": {"Flies?": 1, "Big, really?": 0.25}, "émeu": {"Flies?": 0}}
+FIXES = [
+    ["Symptom", "Likely cause", "What to do"],
+    ["No sound", "Muted", "1. Unmute it\n2. Test it"],
+    ["", "Wrong device", "Pick the headset"],
+    ["Black screen", "Cable loose", "Reseat it"],
+]
+NO_SOUND, BLACK = "Is this your problem: No sound?", "Is this your problem: Black screen?"
+
+
+def workbook(**sheets):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(content)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'name,Flies?,"Big, really?"\nowl,1,0.25\némeu,no,\n',
+        "\ufeffsep=;\r\nName;Flies?;Big, really?;\r\nowl;YES;0,25;\r\n;;;\r\ne\u0301meu;0;n/a;\r\n",
+        "Birds, by us\n\nname\tFlies?\tBig, really?\nowl\tTRUE\t25%\némeu\tFALSE\n",
+        ',name,Flies?,"Big, really?"\n0,owl,1.0,0.25\n1,émeu,0.0,\n',
+        '```csv\nbird, Flies?, "Big, really?"\nowl, y, .25\némeu, n, ?\n```\n',
+        'Flies?,"Big, really?",name\n1,0.25,owl\n0,,émeu\n',
+    ],
+)
+def test_a_table_of_answers_as_people_save_it(tmp_path, text):
+    assert answers(read(tmp_path, "birds.csv", text.encode()).pack) == ANSWERS
+
+
+def test_questions_about_causes_do_not_make_it_a_table_of_fixes(tmp_path):
+    pack = read(tmp_path, "t.csv", "name,causes pain,has a fix\nflu,1,0\n").pack
+    assert answers(pack) == {"flu": {"causes pain": 1, "has a fix": 0}}
+
+
+def test_every_bad_row_is_named(tmp_path):
+    found = errors(tmp_path, "t.csv", "name,A?,B?\nx,1,25\n,1,1\ny,1,0,1\nz,inf,0\n")
+    assert [line for line, _ in found] == [2, 3, 4, 5]
+    assert '"25" under "B?" is not an answer' in found[0][1]
+
+
+def test_an_unclosed_quote_does_not_swallow_rows(tmp_path):
+    [(line, message)] = errors(tmp_path, "t.csv", 'problem,fix\na,"open\nb,shut\n')
+    assert (line, "quotation mark" in message) == (2, True)
+
+
+def as_html(rows):
+    cells = ("".join(f"<td>{cell}".replace("\n", "<br>") for cell in row) for row in rows)
+    return "<table><tr>" + "<tr>".join(cells) + "</table>"
+
+
+def as_markdown(rows):
+    lines = ["| " + " | ".join(row).replace("\n", "<br>") + " |" for row in rows]
+    return "\n".join([lines[0], "|-|-|-|", *lines[1:]])
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("t.csv", "\n".join(",".join(f'"{cell}"' for cell in row) for row in FIXES)),
+        ("t.xlsx", workbook(Faults=[["Help desk"], [], *FIXES], Blank=[])),
+        ("t.md", as_markdown(FIXES)),
+        ("t.html", as_html(FIXES)),
+        (
+            "t.htm",
+            as_html(FIXES).replace("<td>No s", "<td rowspan=2>No s").replace("<td><td>", "<td>"),
+        ),
+    ],
+    ids=lambda value: value if len(value) < 9 else "",
+)
+def test_a_table_of_fixes_in_every_format(tmp_path, name, content):
+    pack = read(tmp_path, name, content).pack
+    assert answers(pack) == {
+        "Muted": {NO_SOUND: 1, BLACK: 0},
+        "Wrong device": {NO_SOUND: 1, BLACK: 0},
+        "Cable loose": {NO_SOUND: 0, BLACK: 1},
+    }
+    assert named(pack, "Muted").steps == ("Unmute it", "Test it")
+    assert named(pack, "Wrong device").symptoms == ("No sound",)
+
+
+def test_with_no_cause_the_problem_names_the_fix_and_unused_parts_are_reported(tmp_path):
+    reading = read(tmp_path, "t.csv", "issue_id,summary,solution\n4,Slow,Restart\n5,Hot,\n")
+    assert named(reading.pack, "Slow").steps == ("Restart",)
+    assert '"issue_id"' in warnings(reading)
+    assert ":3: warning" in warnings(reading)
+
+
+def test_one_cause_with_two_fixes_keeps_both(tmp_path):
+    pack = read(tmp_path, "t.csv", "symptom,cause,fix\na,Cable,Reseat\nb,Cable,Replace\n").pack
+    assert [(item.name, item.steps) for item in pack.possibilities] == [
+        ("Cable", ("Reseat",)),
+        ("Cable", ("Replace",)),
+    ]
+    assert len(pack.rows) == 2
+
+
+def test_each_sheet_answers_only_its_own_questions(tmp_path):
+    birds = [["name", "Flies?", "Big, really?"], ["owl", True, 0.25], ["émeu", 0, "=1/2"]]
+    reading = read(tmp_path, "t.xlsx", workbook(Birds=birds, Faults=FIXES))
+    assert answers(reading.pack)["owl"] == ANSWERS["owl"]
+    assert answers(reading.pack)["Muted"] == {NO_SOUND: 1, BLACK: 0}
+    assert "Formulas with no saved result" in warnings(reading)
+
+
+def test_an_unknown_table_says_what_to_do(tmp_path):
+    [(_, message)] = errors(tmp_path, "t.csv", "city,mayor\nOslo,someone\n")
+    assert "Head the columns Symptom, Cause and Fix" in message
