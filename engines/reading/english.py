@@ -18,6 +18,7 @@ _INVERSION = re.compile(
     re.IGNORECASE,
 )
 _PRONOUNS = frozenset(["you", "it", "they", "there", "anyone", "anything", "someone", "something"])
+_COPULAS = frozenset(["is", "are", "was", "were", "has", "have"])
 _PREDICATE = re.compile(r"(?:\w+(?:ing|ed)|not|still|set|too|more|less|been|a|an)$")
 _SWAPS = {
     "you are": "I am",
@@ -60,8 +61,9 @@ def claim(question: str) -> str:
     if found := _INVERSION.search(sentence):
         words = sentence[found.start("subject") :].split()
         verb = found["verb"].lower()
-        if verb not in ("do", "does") or "not" in words:
-            words.insert(_subject_length(words), verb)
+        place = _verb_place(verb, words)
+        if place is not None:
+            words.insert(place, verb)
         setting = sentence[: found.start()]
         sentence = " ".join([*words, setting[:1].lower() + setting[1:]]).rstrip()
     return first_person(sentence)
@@ -72,12 +74,22 @@ def first_person(text: str) -> str:
     return _SWAPPED.sub(lambda word: _SWAPS[word[0].lower()], text)
 
 
-def _subject_length(words: list[str]) -> int:
-    """A guess with no parser. A verb in the wrong place still leaves the meaning plain."""
+def _verb_place(verb: str, words: list[str]) -> int | None:
+    """Where the subject ends. With no parser, a verb is better left out than badly placed."""
+    if "not" in words[1:5]:
+        return words.index("not", 1)
+    if verb in ("do", "does"):
+        return None
     if words[0].lower() in _PRONOUNS:
         return 1
-    starts = (place for place in range(2, len(words)) if _PREDICATE.match(words[place]))
-    return next(starts, max(len(words) - 1, 1))
+    if verb not in _COPULAS:
+        return None
+    starts = [place for place in range(2, len(words)) if _PREDICATE.match(words[place])]
+    if len(starts) > 1 and words[starts[0]].endswith("ing") and starts[1] == starts[0] + 2:
+        return starts[1]  # "the cooling fan turning"
+    if "or" in words[2:]:
+        starts.append(words.index("or", 2) - 1)
+    return min(starts, default=max(len(words) - 1, 1))
 
 
 def rival(question: str) -> str:

@@ -133,7 +133,7 @@ class OpeningReader:
         if not ours.any():
             return scores
         lead = scores[self._general].max(initial=-1) - scores[ours].max()
-        return scores - self._general * max(lead + TEAMS_LEAD, 0)
+        return np.where(self._general, scores - max(lead + TEAMS_LEAD, 0), scores)
 
     def _boosts(self, near: Nearness, chances: Floats) -> Floats:
         """A cause gains by being nearer to the message than its topic's own description is."""

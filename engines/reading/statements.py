@@ -1,0 +1,131 @@
+"""How an English statement bears on a claim: the entailment model's view, steadied by rules.
+
+A statement that follows from the claim, or the claim from it, leans to yes, and one that
+contradicts it leans to no. Both directions count, because a reply may say more than was asked or,
+with "it" and "that", less. The model is slow to see agreement and takes unrelated sentences for
+contradictions, so a statement must first be about the claim, and a no must lean further than a yes.
+"""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from askwise.engines.embedded.encoder import SentenceEncoder
+from askwise.engines.reading import english
+from askwise.engines.reading.entailment import Entailment, Relation
+from askwise.engines.reading.phrases import clauses, plain
+from askwise.engines.reading.words import Lexicon
+from askwise.engines.uot.moves import Answer
+
+# A lean runs from about -2 (no) to 2 (yes). These are what an answer needs.
+LEAST_FOR_YES = 0.15
+LEAST_FOR_YES_BY_NAME = 0.5
+LEAST_FOR_NO = 0.9
+LEAST_FOR_NEGATED_NO = 0.4
+FIRM = 0.9
+# And these are what the rules add.
+NEGATION_LEAN = 0.5
+ECHO_LEAN = 0.3
+ONLY_LEAN = 0.8
+ODDS_LEAN = 0.05
+# Cosines between a statement and the claim.
+NEAR_WITH_A_PRONOUN = 0.1
+ABOUT_THE_CLAIM = 0.25
+ECHOES_THE_CLAIM = 0.6
+
+_PRONOUN_SUBJECT = re.compile(r"(?:it|its|they|theyre)\b")
+_POINTS_BACK = re.compile(
+    r"\b(?:it|its|that|thats|they|theyre|them|those|there|any|nothing|none)\b"
+)
+_ONLY = re.compile(r"\b(?:only|just)\b")
+_NOT_ONLY = re.compile(
+    r"\b(?:not only|not just|as well|also|too|even|other|regardless|always|constantly|all the time)\b"
+)
+
+
+@dataclass(frozen=True)
+class _Statement:
+    text: str  # plain
+    nearest: str  # the sentence that is nearest to the claim
+    cosine: float
+    shared: set[str]  # stems that the claim has too
+    negated: bool
+    troubled: bool
+
+
+def weigh(
+    claim: str, said: Sequence[str], lexicon: Lexicon, encoder: SentenceEncoder, model: Entailment
+) -> Answer | None:
+    """Whether the sentences in `said` uphold the claim, or None if they leave it open."""
+    vectors = encoder.embed([claim, *said])
+    cosines = vectors[1:] @ vectors[0]
+    whole, nearest = " ".join(said), said[int(cosines.argmax())]
+    statement = _Statement(
+        plain(whole),
+        nearest,
+        float(cosines.max()),
+        shared=english.stems(whole) & english.stems(claim),
+        negated=is_negated(nearest, lexicon),
+        troubled=bool(lexicon.denials.find(plain(nearest))),
+    )
+    if not _is_about_the_claim(statement):
+        return None
+    lean = _lean(model.relate(whole, claim)) + _lean(model.relate(claim, whole))
+    lean += _by_polarity(claim, statement, lexicon) + _by_only(claim, statement)
+    if lean > (LEAST_FOR_YES_BY_NAME if _only_names(claim, statement) else LEAST_FOR_YES):
+        return Answer.YES if lean > FIRM else Answer.PROBABLY
+    if -lean > (LEAST_FOR_NEGATED_NO if statement.negated else LEAST_FOR_NO):
+        return Answer.NO if -lean > FIRM else Answer.PROBABLY_NOT
+    return None
+
+
+def is_negated(sentence: str, lexicon: Lexicon) -> bool:
+    return any(lexicon.negations.find(english.main_clause(part)) for part in clauses(sentence))
+
+
+def _is_about_the_claim(statement: _Statement) -> bool:
+    has_pronoun = _PRONOUN_SUBJECT.match(plain(statement.nearest))
+    if statement.cosine > (NEAR_WITH_A_PRONOUN if has_pronoun else ABOUT_THE_CLAIM):
+        return True
+    # "I don't see any" has next to no words of its own.
+    is_brief = len(english.stems(statement.text)) <= (3 if statement.negated else 1)
+    return bool(statement.shared or (is_brief and _POINTS_BACK.search(statement.text)))
+
+
+def _lean(relation: Relation) -> float:
+    """The odds count a little, since they still say something when the model says neutral."""
+    odds = relation.entails / relation.contradicts
+    return relation.entails - relation.contradicts + ODDS_LEAN * math.log(odds)
+
+
+def _by_polarity(claim: str, statement: _Statement, lexicon: Lexicon) -> float:
+    untroubled = statement.negated and statement.troubled
+    if is_negated(claim, lexicon) or lexicon.denials.find(plain(claim)):
+        # To "Is there a problem?", "it won't start" is a yes, and "no problems" is a no.
+        return NEGATION_LEAN * (-1 if untroubled else statement.negated or statement.troubled)
+    if statement.negated:
+        return 0.0 if untroubled else -NEGATION_LEAN
+    return ECHO_LEAN * _echoes(claim, statement)
+
+
+def _only_names(claim: str, statement: _Statement) -> bool:
+    """Naming the thing is not enough: "the printer is an HP" says nothing of its light."""
+    predicate = english.stems(claim.rpartition(" ")[2])
+    return len(statement.shared) == 1 and not statement.shared & predicate
+
+
+def _echoes(claim: str, statement: _Statement) -> bool:
+    shared = statement.shared
+    has_predicate = bool(shared) and not _only_names(claim, statement)
+    if has_predicate and statement.cosine > ECHOES_THE_CLAIM:
+        return True
+    repeats = len(shared) > len(english.stems(statement.nearest)) / 3
+    return repeats and (has_predicate or bool(_POINTS_BACK.search(statement.text)))
+
+
+def _by_only(claim: str, statement: _Statement) -> float:
+    """The model overlooks the "only" of "Does it happen only when cold?"."""
+    if "only" not in plain(claim).split():
+        return 0.0
+    return ONLY_LEAN * (bool(_ONLY.search(statement.text)) - bool(_NOT_ONLY.search(statement.text)))
