@@ -1,6 +1,7 @@
 # The questions that every topic of the game shares.
 # This pack is model-labelled: a language model wrote its things, questions and answers.
 # An answer that is not stated means no. Use probably, maybe and probably_not where people would differ.
+# A question that people answer in different ways has a cost above 1, so clearer ones are asked first.
 title: 20 Questions
 unstated: no
 questions:
@@ -8,85 +9,85 @@ questions:
   alive: Is it alive?
   manmade: Is it made by people?
   animal: Is it an animal?
-  plant: Is it a plant, or part of one?
+  plant: {text: "Is it a plant, or part of one?", cost: 1.1}
   food: Is it something people eat or drink?
   human: Is it a person?
   body: Is it a part of the body?
   place: Is it a place you can go to?
   building: Is it a building?
   buildpart: Is it part of a house or other building?
-  part: Is it just one part of a bigger thing?
-  material: Is it a material that things are made from?
+  part: {text: "Is it just one part of a bigger thing?", cost: 1.3}
+  material: {text: "Is it a material that things are made from?", cost: 1.1}
   vehicle: Is it a vehicle?
   wear: Do people wear it?
   clothing: Is it a piece of clothing?
   furniture: Is it furniture?
-  tool: Is it a tool?
-  machine: Is it a machine?
+  tool: {text: "Is it a tool?", cost: 1.1}
+  machine: {text: "Is it a machine?", cost: 1.1}
   gadget: Is it an electronic device?
   appliance: Is it a household appliance?
-  container: Is it made to hold or store things?
+  container: {text: "Is it made to hold or store things?", cost: 1.1}
   bag: Is it a kind of bag?
   toy: Is it a toy or a game?
   instrument: Is it a musical instrument?
   weapon: Is it a weapon?
   activity: Is it an activity that people do?
   myth: Is it make-believe?
-  unique: Is there only one of it?
-  touch: Can you touch it?
+  unique: {text: "Is there only one of it?", cost: 1.1}
+  touch: {text: "Can you touch it?", cost: 1.3}
 
   # Size and weight
   tiny: Is it smaller than a coin?
   pocket: Would it fit in your pocket?
-  hold: Can you hold it in one hand?
-  bread: Is it bigger than a loaf of bread?
-  lift: Could you pick it up and carry it?
-  heavy: Is it heavy?
+  hold: {text: "Can you hold it in one hand?", cost: 1.1}
+  bread: {text: "Is it bigger than a loaf of bread?", cost: 1.1}
+  lift: {text: "Could you pick it up and carry it?", cost: 1.1}
+  heavy: {text: "Is it heavy?", cost: 1.1}
   big: Is it bigger than a person?
   car: Is it bigger than a car?
   house: Is it bigger than a house?
 
   # Where it is
-  home: Is it found in most homes?
-  indoors: Is it usually indoors?
-  outdoors: Is it usually outdoors?
+  home: {text: "Is it found in most homes?", cost: 1.3}
+  indoors: {text: "Is it usually indoors?", cost: 1.1}
+  outdoors: {text: "Is it usually outdoors?", cost: 1.1}
   kitchen: Would you find it in a kitchen?
   bathroom: Would you find it in a bathroom?
-  bedroom: Would you find it in a bedroom?
-  living: Would you find it in a living room?
-  garage: Is it kept in a garage or shed?
-  garden: Would you find it in a garden or yard?
-  school: Would you find it in a school?
-  office: Would you find it in an office?
+  bedroom: {text: "Would you find it in a bedroom?", cost: 1.1}
+  living: {text: "Would you find it in a living room?", cost: 1.1}
+  garage: {text: "Is it kept in a garage or shed?", cost: 1.1}
+  garden: {text: "Would you find it in a garden or yard?", cost: 1.1}
+  school: {text: "Would you find it in a school?", cost: 1.1}
+  office: {text: "Would you find it in an office?", cost: 1.1}
   medical: Does it have to do with doctors or medicine?
   farm: Would you find it on a farm?
-  street: Would you see it on a city street?
-  park: Would you see it in a park?
-  forest: Would you find it in a forest?
-  jungle: Would you find it in a jungle?
+  street: {text: "Would you see it on a city street?", cost: 1.1}
+  park: {text: "Would you see it in a park?", cost: 1.1}
+  forest: {text: "Would you find it in a forest?", cost: 1.1}
+  jungle: {text: "Would you find it in a jungle?", cost: 1.1}
   desert: Would you find it in a desert?
-  mountain: Is it found in the mountains?
+  mountain: {text: "Is it found in the mountains?", cost: 1.1}
   water: Is it usually in or on water?
   sea: Is it found in or on the sea?
-  beach: Would you see it at the beach?
-  river: Is it found in or by rivers and ponds?
+  beach: {text: "Would you see it at the beach?", cost: 1.1}
+  river: {text: "Is it found in or by rivers and ponds?", cost: 1.1}
   sky: Would you see it in the sky?
   space: Does it have to do with outer space?
   under: Is it found under the ground?
-  wall: Is it usually on a wall?
-  edge: Does it run along an edge?
-  floor: Is it usually on the floor?
-  overhead: Is it usually above your head?
-  hangs: Does it usually hang from something?
-  table: Does it usually sit on a table or desk?
-  fixed: Is it fixed in one place, so you cannot move it?
-  shop: Can you buy it in a shop?
-  grocery: Can you buy it at a supermarket?
+  wall: {text: "Is it usually on a wall?", cost: 1.1}
+  edge: {text: "Does it run along an edge?", cost: 1.3}
+  floor: {text: "Is it usually on the floor?", cost: 1.3}
+  overhead: {text: "Is it usually above your head?", cost: 1.3}
+  hangs: {text: "Does it usually hang from something?", cost: 1.1}
+  table: {text: "Does it usually sit on a table or desk?", cost: 1.3}
+  fixed: {text: "Is it fixed in one place, so you cannot move it?", cost: 1.1}
+  shop: {text: "Can you buy it in a shop?", cost: 1.3}
+  grocery: {text: "Can you buy it at a supermarket?", cost: 1.3}
 
   # What it is made of
   metal: Is it made of metal?
   wood: Is it made of wood?
-  plastic: Is it made of plastic?
+  plastic: {text: "Is it made of plastic?", cost: 1.1}
   cloth: Is it made of cloth?
   paper: Is it made of paper or cardboard?
   glass: Is it made of glass?
@@ -96,43 +97,43 @@ questions:
   leather: Is it made of leather?
   wool: Is it woolly, or made of wool?
   fromanimal: Does it come from an animal?
-  fromplant: Does it come from a plant?
+  fromplant: {text: "Does it come from a plant?", cost: 1.1}
   liquid: Is it a liquid?
   gas: Is it a gas, or made of air?
   powder: Is it a powder, or tiny grains?
 
   # Look and feel
-  hard: Is it hard to the touch?
-  soft: Is it soft?
-  bend: Does it bend easily?
+  hard: {text: "Is it hard to the touch?", cost: 1.1}
+  soft: {text: "Is it soft?", cost: 1.1}
+  bend: {text: "Does it bend easily?", cost: 1.3}
   stretch: Is it stretchy?
-  folds: Can you fold it?
+  folds: {text: "Can you fold it?", cost: 1.3}
   inflate: Is it filled with air?
-  round: Is it round?
-  long: Is it long and thin?
-  flat: Is it flat?
-  square: Is it shaped like a box or a rectangle?
-  tube: Is it shaped like a tube or a can?
+  round: {text: "Is it round?", cost: 1.1}
+  long: {text: "Is it long and thin?", cost: 1.1}
+  flat: {text: "Is it flat?", cost: 1.3}
+  square: {text: "Is it shaped like a box or a rectangle?", cost: 1.1}
+  tube: {text: "Is it shaped like a tube or a can?", cost: 1.1}
   ring: Is it shaped like a ring or a loop?
-  curved: Is it curved or hooked?
-  tall: Is it tall?
-  hollow: Is it hollow?
-  holes: Does it have holes in it?
-  layers: Does it have layers?
+  curved: {text: "Is it curved or hooked?", cost: 1.3}
+  tall: {text: "Is it tall?", cost: 1.3}
+  hollow: {text: "Is it hollow?", cost: 1.3}
+  holes: {text: "Does it have holes in it?", cost: 1.3}
+  layers: {text: "Does it have layers?", cost: 1.3}
   sharp: Is it sharp or pointed?
   spiky: Is it covered in spikes or prickles?
-  shiny: Is it shiny?
+  shiny: {text: "Is it shiny?", cost: 1.3}
   clear: Can you see through it?
-  rough: Is it rough or bumpy?
+  rough: {text: "Is it rough or bumpy?", cost: 1.3}
   sticky: Is it sticky?
   wet: Is it wet or slimy?
   hot: Is it hot, or does it get hot?
   cold: Is it cold?
-  fragile: Does it break easily?
-  smell: Does it have a strong smell?
+  fragile: {text: "Does it break easily?", cost: 1.3}
+  smell: {text: "Does it have a strong smell?", cost: 1.3}
   scent: Does it smell nice?
-  anycolor: Does it come in many different colours?
-  bright: Is it brightly coloured?
+  anycolor: {text: "Does it come in many different colours?", cost: 1.3}
+  bright: {text: "Is it brightly coloured?", cost: 1.3}
   red: Is it usually red?
   orange: Is it usually orange?
   yellow: Is it usually yellow or gold?
@@ -150,12 +151,12 @@ questions:
   # Its parts
   legs: Does it have legs?
   four: Does it have four legs?
-  face: Does it have a face?
+  face: {text: "Does it have a face?", cost: 1.3}
   tail: Does it have a tail?
   wings: Does it have wings?
   wheels: Does it have wheels?
-  handle: Does it have a handle?
-  opens: Can you open and close it?
+  handle: {text: "Does it have a handle?", cost: 1.1}
+  opens: {text: "Can you open and close it?", cost: 1.3}
   lid: Does it have a lid or a cap?
   door: Does it have a door?
   haswindows: Does it have windows?
@@ -165,64 +166,64 @@ questions:
   buttons: Does it have buttons or keys to press?
   screen: Does it have a screen?
   blade: Does it have a blade?
-  strings: Does it have strings, ropes or laces?
-  strap: Does it have a strap?
+  strings: {text: "Does it have strings, ropes or laces?", cost: 1.1}
+  strap: {text: "Does it have a strap?", cost: 1.1}
   bristles: Does it have bristles?
-  moving: Does it have moving parts?
-  words: Does it have words or numbers on it?
-  pictures: Does it show pictures?
+  moving: {text: "Does it have moving parts?", cost: 1.3}
+  words: {text: "Does it have words or numbers on it?", cost: 1.1}
+  pictures: {text: "Does it show pictures?", cost: 1.1}
   camera: Does it have to do with cameras?
-  pair: Does it usually come in pairs?
-  many: Do you usually see lots of them together?
+  pair: {text: "Does it usually come in pairs?", cost: 1.1}
+  many: {text: "Do you usually see lots of them together?", cost: 1.3}
 
   # What it does
   electric: Does it use electricity?
   plug: Do you plug it in?
   battery: Does it have a battery?
   engine: Does it have an engine or a motor?
-  moves: Can it move by itself?
+  moves: {text: "Can it move by itself?", cost: 1.1}
   fly: Can it fly?
-  fast: Is it fast?
-  slow: Is it slow?
-  spin: Does it spin or roll?
-  sound: Does it make a sound?
-  loud: Is it loud?
+  fast: {text: "Is it fast?", cost: 1.1}
+  slow: {text: "Is it slow?", cost: 1.3}
+  spin: {text: "Does it spin or roll?", cost: 1.1}
+  sound: {text: "Does it make a sound?", cost: 1.1}
+  loud: {text: "Is it loud?", cost: 1.1}
   light: Does it give off light?
   fire: Does it have to do with fire?
   melt: Does it melt easily?
-  danger: Can it be dangerous?
-  scary: Are many people afraid of it?
+  danger: {text: "Can it be dangerous?", cost: 1.3}
+  scary: {text: "Are many people afraid of it?", cost: 1.1}
 
   # People and it
-  daily: Do most people use it every day?
-  carry: Do people carry it around with them?
-  fun: Is it for fun?
-  kids: Is it mostly for children?
+  daily: {text: "Do most people use it every day?", cost: 1.3}
+  carry: {text: "Do people carry it around with them?", cost: 1.1}
+  fun: {text: "Is it for fun?", cost: 1.3}
+  kids: {text: "Is it mostly for children?", cost: 1.1}
   baby: Does it have to do with babies?
-  women: Is it more for women than for men?
-  men: Is it more for men than for women?
-  work: Is it mostly used at work?
-  pricey: Is it expensive?
-  old: Was it around 500 years ago?
-  past: Does it belong mostly to the past?
-  modern: Was it invented in the last 100 years?
-  disposable: Does it get used up or thrown away quickly?
-  pretty: Is it used for decoration?
+  women: {text: "Is it more for women than for men?", cost: 1.1}
+  men: {text: "Is it more for men than for women?", cost: 1.1}
+  work: {text: "Is it mostly used at work?", cost: 1.3}
+  pricey: {text: "Is it expensive?", cost: 1.3}
+  old: {text: "Was it around 500 years ago?", cost: 1.3}
+  past: {text: "Does it belong mostly to the past?", cost: 1.3}
+  modern: {text: "Was it invented in the last 100 years?", cost: 1.3}
+  disposable: {text: "Does it get used up or thrown away quickly?", cost: 1.3}
+  pretty: {text: "Is it used for decoration?", cost: 1.3}
   winter: Does it go with winter or snow?
-  summer: Does it go with summer or hot weather?
+  summer: {text: "Does it go with summer or hot weather?", cost: 1.3}
   rain: Does it have to do with rain?
-  night: Does it go with night time?
+  night: {text: "Does it go with night time?", cost: 1.3}
   holiday: Does it go with a holiday or a party?
   married: Does it have to do with marriage or love?
   christmas: Does it go with Christmas?
   halloween: Does it go with Halloween?
   religion: Does it have to do with religion?
   christian: Is it Christian?
-  war: Does it have to do with war or fighting?
+  war: {text: "Does it have to do with war or fighting?", cost: 1.1}
   law: Does it have to do with police or crime?
   money: Does it have to do with money?
   royal: Does it have to do with kings and queens?
-  science: Does it have to do with science?
+  science: {text: "Does it have to do with science?", cost: 1.1}
   death: Does it have to do with death?
   show: Does it have to do with films or the stage?
   cartoon: Is it from a cartoon or a comic?
@@ -233,8 +234,8 @@ questions:
   sit: Do people sit on it or in it?
   stand: Do people walk or stand on it?
   ride: Can you ride it, or ride in it?
-  travel: Does it have to do with travel?
-  sleep: Does it have to do with sleeping?
+  travel: {text: "Does it have to do with travel?", cost: 1.1}
+  sleep: {text: "Does it have to do with sleeping?", cost: 1.1}
   cook: Is it used for cooking?
   dine: Is it used for serving, eating or drinking?
   holdsfood: Do people put food in it?
@@ -246,14 +247,14 @@ questions:
   clean: Is it used for cleaning or washing?
   laundry: Is it used to look after clothes?
   groom: Does it help people look or smell good?
-  skin: Do you rub it on your skin?
+  skin: {text: "Do you rub it on your skin?", cost: 1.3}
   hair: Does it have to do with hair?
-  mouth: Does it go in your mouth?
+  mouth: {text: "Does it go in your mouth?", cost: 1.3}
   write: Is it used for writing or drawing?
-  withpaper: Is it used with paper?
+  withpaper: {text: "Is it used with paper?", cost: 1.3}
   read: Do people read it?
   books: Does it have to do with books?
-  art: Does it have to do with arts and crafts?
+  art: {text: "Does it have to do with arts and crafts?", cost: 1.1}
   sew: Is it used for sewing or knitting?
   music: Does it have to do with music?
   sport: Does it have to do with sport or exercise?
@@ -264,18 +265,18 @@ questions:
   time: Does it have to do with telling the time or date?
   measure: Is it used to measure or count?
   cut: Is it used for cutting?
-  hit: Do you hit it, or hit things with it?
+  hit: {text: "Do you hit it, or hit things with it?", cost: 1.3}
   throw: Do people throw it?
-  push: Do you push or pull it along?
-  twist: Do you twist or turn it to use it?
+  push: {text: "Do you push or pull it along?", cost: 1.3}
+  twist: {text: "Do you twist or turn it to use it?", cost: 1.3}
   build: Is it used for building or repairs?
   gardening: Is it used for gardening or farming?
-  fasten: Does it hold things together?
-  support: Does it hold something up?
-  cover: Does it cover something?
-  protect: Does it keep people or things safe?
+  fasten: {text: "Does it hold things together?", cost: 1.1}
+  support: {text: "Does it hold something up?", cost: 1.3}
+  cover: {text: "Does it cover something?", cost: 1.3}
+  protect: {text: "Does it keep people or things safe?", cost: 1.3}
   locks: Does it have to do with locks or keys?
-  barrier: Does it keep people or animals in or out?
+  barrier: {text: "Does it keep people or animals in or out?", cost: 1.3}
   warm: Does it keep you warm?
   dig: Does it dig?
   camp: Would you take it camping?
@@ -326,32 +327,32 @@ questions:
   bug: Is it an insect or a bug?
   reptile: Is it a reptile?
   pet: Do people keep it as a pet?
-  wild: Does it live or grow in the wild?
-  zoo: Would you see it at a zoo?
+  wild: {text: "Does it live or grow in the wild?", cost: 1.3}
+  zoo: {text: "Would you see it at a zoo?", cost: 1.1}
   fur: Is it furry or hairy?
   feathers: Does it have feathers?
   scales: Does it have scales?
   shell: Does it have a shell?
   horns: Does it have horns, antlers or tusks?
   hooves: Does it have hooves?
-  claws: Does it have claws?
+  claws: {text: "Does it have claws?", cost: 1.1}
   manylegs: Does it have more than four legs or arms?
   longneck: Does it have a long neck?
   ears: Does it have big ears?
   nose: Does it have a long nose or beak?
   bushy: Does it have a bushy tail?
   eggs: Does it lay eggs?
-  hunts: Does it hunt other animals?
+  hunts: {text: "Does it hunt other animals?", cost: 1.1}
   grazes: Does it eat mostly plants?
   eatsfish: Does it eat fish?
-  swim: Does it swim a lot?
-  climb: Does it spend time up in trees?
+  swim: {text: "Does it swim a lot?", cost: 1.1}
+  climb: {text: "Does it spend time up in trees?", cost: 1.1}
   jump: Is it known for jumping or hopping?
   poison: Does it sting, or is it poisonous?
-  herd: Does it live in groups?
+  herd: {text: "Does it live in groups?", cost: 1.3}
   pest: Is it a pest or a nuisance?
-  cute: Do people find it cute?
-  smart: Is it known for being clever?
+  cute: {text: "Do people find it cute?", cost: 1.3}
+  smart: {text: "Is it known for being clever?", cost: 1.3}
   sing: Is it known for singing?
   young: Is it a baby or a child?
   extinct: Has it died out?
@@ -370,9 +371,9 @@ questions:
   evergreen: Does it stay green all winter?
   ontree: Does it grow on a tree?
   vine: Does it grow on a vine, or climb?
-  spring: Does it go with spring?
-  autumn: Does it go with autumn?
-  tropical: Does it come from a hot country?
+  spring: {text: "Does it go with spring?", cost: 1.3}
+  autumn: {text: "Does it go with autumn?", cost: 1.3}
+  tropical: {text: "Does it come from a hot country?", cost: 1.3}
 
   # Food and drink
   drink: Is it a drink?
@@ -394,21 +395,21 @@ questions:
   juicy: Is it juicy?
   creamy: Is it creamy?
   chewy: Is it chewy?
-  healthy: Is it a healthy food or drink?
-  cooked: Is it usually cooked or baked?
+  healthy: {text: "Is it a healthy food or drink?", cost: 1.3}
+  cooked: {text: "Is it usually cooked or baked?", cost: 1.1}
   baked: Is it baked in an oven?
   fried: Is it often fried?
-  fridge: Is it kept in the fridge or freezer?
+  fridge: {text: "Is it kept in the fridge or freezer?", cost: 1.1}
   frozen: Is it frozen?
   peel: Do you peel it?
   seeds: Does it have seeds or a stone inside?
   pit: Does it have one big stone in the middle?
-  fingers: Do you eat it with your hands?
+  fingers: {text: "Do you eat it with your hands?", cost: 1.1}
   spoon: Do you eat it with a spoon?
   breakfast: Do people have it for breakfast?
-  meal: Is it eaten as a main meal?
+  meal: {text: "Is it eaten as a main meal?", cost: 1.1}
   dessert: Is it a dessert?
-  snack: Is it a snack?
+  snack: {text: "Is it a snack?", cost: 1.3}
   candy: Is it a kind of candy?
   fastfood: Is it fast food?
   salad: Does it go in a salad?
@@ -441,29 +442,29 @@ questions:
   windy: Does it have to do with wind?
   disaster: Is it a natural disaster?
   ofwater: Is it made of water?
-  flows: Does it flow?
+  flows: {text: "Does it flow?", cost: 1.3}
   planet: Is it a planet?
 
   # Buildings and people
   livein: Do people live in it?
   room: Is it a room?
-  pay: Do people go there to buy or pay for something?
+  pay: {text: "Do people go there to buy or pay for something?", cost: 1.1}
   learn: Does it have to do with teaching or learning?
-  passage: Do people go through it or along it?
+  passage: {text: "Do people go through it or along it?", cost: 1.3}
   steps: Does it help you go up or down?
   job: Is it a job?
   family: Is it a member of a family?
   male: Is it usually a man or a boy?
   female: Is it usually a woman or a girl?
   elderly: Is it usually an older person?
-  uniform: Does it wear a uniform or a costume?
+  uniform: {text: "Does it wear a uniform or a costume?", cost: 1.3}
   armed: Does it carry a weapon?
-  leader: Is it in charge of other people?
-  helps: Does it look after or serve people?
-  makes: Does it make or fix things?
+  leader: {text: "Is it in charge of other people?", cost: 1.1}
+  helps: {text: "Does it look after or serve people?", cost: 1.3}
+  makes: {text: "Does it make or fix things?", cost: 1.3}
   degree: Does it take years at university?
   performs: Does it perform for an audience?
-  famous: Is it famous?
+  famous: {text: "Is it famous?", cost: 1.3}
   withfood: Does it have to do with making or serving food?
   politics: Does it have to do with government?
   evil: Is it bad or wicked?

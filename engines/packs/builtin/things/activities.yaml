@@ -4,12 +4,12 @@ title: Sports and pastimes
 questions:
   bat: Is it played with a bat, racket or stick?
   ice: Is it done on ice?
-  alone: Can you do it on your own?
+  alone: {text: "Can you do it on your own?", cost: 1.3}
   goal: Do you score goals in it?
   aim: Do you aim at a target?
   onboard: Do you stand on a board for it?
   tackle: Do you grab or tackle other people in it?
-  calm: Is it calm and relaxing?
+  calm: {text: "Is it calm and relaxing?", cost: 1.3}
 possibilities:
   activities:
     yes: activity
@@ -111,8 +111,8 @@ possibilities:
           shopping: {tier: 4, yes: money, probably: pay, maybe: street}
           sleep: {tier: 3, aliases: [sleeping], yes: home bedroom daily night sleep alone calm, maybe: fun, no: manmade}
           hide-and-seek: {tier: 4, yes: toy kids, probably: garden school park, maybe: outdoors, no: alone}
-          music: {tier: 2, aliases: [song], yes: manmade sound music, probably: daily art, maybe: activity home loud sing calm}
-          movie: {tier: 2, aliases: [film], yes: manmade show, probably: home living screen pictures electric sound, maybe: modern art, probably_not: activity, no: old}
+          music: {tier: 3, aliases: [song], yes: manmade sound music, probably: daily art, maybe: activity home loud sing calm}
+          movie: {tier: 3, aliases: [film], yes: manmade show, probably: home living screen pictures electric sound, maybe: modern art, probably_not: activity, no: old}
           photography: {tier: 4, yes: camera art calm, probably: outdoors makes, probably_not: home, no: old}
       occasions:
         yes: old holiday

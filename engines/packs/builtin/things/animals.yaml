@@ -8,18 +8,18 @@ questions:
   shaggy: Does it have long, shaggy hair?
   worker: Does it work for people?
   flatface: Does it have a flat, squashed face?
-  pointyears: Do its ears stand up in points?
+  pointyears: {text: "Do its ears stand up in points?", cost: 1.3}
   squeeze: Does it squeeze its prey?
-  hive: Does it build a nest, hive or web?
+  hive: {text: "Does it build a nest, hive or web?", cost: 1.3}
   crest: Does it have a crest or a fan of feathers?
   tentacles: Does it have tentacles?
-  teeth: Is it known for its big teeth?
+  teeth: {text: "Is it known for its big teeth?", cost: 1.3}
   bloodsucker: Does it suck blood?
   scavenger: Does it eat dead things or rubbish?
-  webbed: Does it have webbed feet or flippers?
+  webbed: {text: "Does it have webbed feet or flippers?", cost: 1.1}
   talks: Can it copy human speech?
   diver: Does it dive for its food?
-  lapdog: Is it small enough to sit on your lap?
+  lapdog: {text: "Is it small enough to sit on your lap?", cost: 1.1}
 possibilities:
   animals:
     yes: alive animal touch outdoors face moves old wild
@@ -40,7 +40,7 @@ possibilities:
                 probably_not: smell danger pricey swim jump
                 no: wild
                 members:
-                  dog: {tier: 1, aliases: [doggy, hound], probably: anycolor, maybe: lift farm brown danger worker pointyears teeth lapdog, probably_not: black white bushy shaggy}
+                  dog: {prior: 81, aliases: [doggy, hound], probably: anycolor, maybe: lift farm brown danger worker pointyears teeth lapdog, probably_not: black white bushy shaggy}
                   puppy: {tier: 2, aliases: [pup], yes: lift cute young lapdog, probably: anycolor, maybe: hold bread brown fast, probably_not: hunts, no: heavy danger}
                   poodle: {tier: 3, yes: curly, probably: wool white ears europe france, maybe: lapdog, probably_not: heavy black nose hunts}
                   golden retriever: {tier: 3, yes: yellow, probably: bushy swim shaggy, maybe: lift brown worker}
@@ -68,9 +68,9 @@ possibilities:
                 probably: home cute
                 maybe: outdoors shop fun
                 members:
-                  cat: {tier: 1, aliases: [kitty, house cat], yes: bread lift soft hunts feline pointyears lapdog, probably: living anycolor fast eatsfish jump, maybe: bedroom garden farm night holiday halloween climb smart, probably_not: hold heavy street black grey stripes}
+                  cat: {prior: 81, aliases: [kitty, house cat], yes: bread lift soft hunts feline pointyears lapdog, probably: living anycolor fast eatsfish jump, maybe: bedroom garden farm night holiday halloween climb smart, probably_not: hold heavy street black grey stripes}
                   kitten: {tier: 2, yes: hold lift soft cute young feline pointyears lapdog, probably: living anycolor, maybe: hunts jump, probably_not: pocket}
-                  hamster: {tier: 2, yes: hold lift night rodent, probably: brown grazes hump, maybe: pocket home bedroom sound kids dig claws lapdog, probably_not: outdoors tail}
+                  hamster: {tier: 1, yes: hold lift night rodent, probably: brown grazes hump, maybe: pocket home bedroom sound kids dig claws lapdog, probably_not: outdoors tail}
                   guinea pig: {tier: 3, yes: lift grazes rodent lapdog, probably: hold brown, maybe: white kids science claws, probably_not: bread home samerica, no: tail}
                   gerbil: {tier: 4, yes: hold lift rodent, probably: pocket brown dig grazes, maybe: desert claws, probably_not: home sound}
                   ferret: {tier: 3, yes: lift long, probably: smell fast hunts, maybe: hold bread brown white wild lapdog, probably_not: heavy home}
@@ -83,7 +83,7 @@ possibilities:
                 probably_not: zoo
                 members:
                   cow: {tier: 1, aliases: [cattle], yes: bread heavy big, probably: black white spots slow loud, maybe: food brown fur horns, probably_not: cute meat dairy beef}
-                  bull: {tier: 2, yes: bread heavy big danger horns male, probably: black loud, maybe: brown fast scary ride fur, probably_not: food}
+                  bull: {tier: 3, yes: bread heavy big danger horns male, probably: black loud, maybe: brown fast scary ride fur, probably_not: food}
                   calf: {tier: 3, yes: bread cute young, probably: heavy, maybe: big brown white spots, probably_not: food lift}
                   ox: {tier: 4, yes: bread heavy big brown slow horns worker, probably: cargo, maybe: fur}
                   pig: {tier: 1, aliases: [hog, swine], yes: bread pink, probably: heavy smell loud, maybe: food big slow dig waste nose grazes herd cute smart, probably_not: lift pet fur meat pork}
@@ -92,7 +92,7 @@ possibilities:
                   lamb: {tier: 3, yes: bread wool soft white cute young, probably: lift spring curly, maybe: food jump meat, probably_not: heavy}
                   ram: {tier: 4, yes: bread wool horns male, probably: heavy mountain white, maybe: big danger wild, probably_not: lift}
                   goat: {tier: 2, aliases: [billy goat], yes: bread horns, probably: heavy mountain white, maybe: brown wild zoo jump cute, probably_not: food lift pet}
-                  horse: {tier: 1, aliases: [stallion, mare], yes: bread heavy big fast ride equine mane, probably: tall brown pricey sit sport kick worker, maybe: travel race pet wild longneck nose bushy jump cute smart, probably_not: black white danger}
+                  horse: {prior: 81, aliases: [stallion, mare], yes: bread heavy big fast ride equine mane, probably: tall brown pricey sit sport kick worker, maybe: travel race pet wild longneck nose bushy jump cute smart, probably_not: black white danger}
                   pony: {tier: 3, yes: bread heavy ride cute equine mane, probably: kids sit pet, maybe: big brown fast bushy, probably_not: lift}
                   donkey: {tier: 2, aliases: [ass], yes: bread heavy grey loud ears equine worker, probably: slow ride cargo kick, maybe: big brown sit mane, probably_not: herd}
                   mule: {tier: 4, yes: bread heavy big brown cargo ears equine worker, probably: slow ride kick, maybe: mountain sit mane, no: herd}
@@ -104,7 +104,7 @@ possibilities:
             probably: scary teeth
             maybe: jump
             members:
-              lion: {tier: 1, yes: bread heavy loud africa mane, probably: big yellow brown herd tropical, maybe: jungle, probably_not: desert royal}
+              lion: {prior: 81, yes: bread heavy loud africa mane, probably: big yellow brown herd tropical, maybe: jungle, probably_not: desert royal}
               tiger: {tier: 1, yes: bread heavy jungle orange stripes asia, probably: big loud tropical india, maybe: forest bright black swim}
               leopard: {tier: 2, yes: bread spots climb, probably: heavy jungle yellow tropical africa, maybe: big night asia, probably_not: lift}
               cheetah: {tier: 2, yes: bread spots africa, probably: heavy yellow tropical, maybe: big long, probably_not: lift jungle}
@@ -120,7 +120,7 @@ possibilities:
             maybe: zoo
             members:
               wolf: {tier: 1, yes: bread forest grey sound loud danger scary herd, probably: heavy night zoo smart namerica, maybe: big mountain winter europe, probably_not: lift}
-              fox: {tier: 2, yes: bread forest bushy smart, probably: lift red orange night cute, maybe: dig europe namerica teeth, probably_not: heavy farm danger}
+              fox: {tier: 1, yes: bread forest bushy smart, probably: lift red orange night cute, maybe: dig europe namerica teeth, probably_not: heavy farm danger}
               coyote: {tier: 3, yes: bread sound namerica usa, probably: lift desert brown loud danger night, maybe: heavy grey herd pest scavenger}
               jackal: {tier: 4, yes: bread africa scavenger, probably: lift brown, maybe: heavy desert danger night}
               dingo: {tier: 4, yes: bread oceania, probably: lift desert brown danger, maybe: heavy yellow herd}
@@ -151,12 +151,12 @@ possibilities:
             probably: zoo herd
             maybe: soft danger
             members:
-              elephant: {tier: 1, yes: bread heavy big grey sound loud zoo horns ears nose tropical africa, probably: car tall rough slow smart, maybe: jungle ride hooves cute asia india, probably_not: house, no: fur}
+              elephant: {prior: 81, yes: bread heavy big grey sound loud zoo horns ears nose tropical africa, probably: car tall rough slow smart, maybe: jungle ride hooves cute asia india, probably_not: house, no: fur}
               giraffe: {tier: 1, yes: bread heavy big tall spots zoo longneck tropical africa, probably: car yellow brown, maybe: long orange horns cute mane, probably_not: house sound, no: danger}
               zebra: {tier: 1, yes: bread heavy big black white stripes zoo equine tropical africa, probably: fast mane}
               rhinoceros: {tier: 2, aliases: [rhino], yes: bread heavy big grey danger zoo horns tropical africa, probably: rough, maybe: car hard sharp hooves nose, probably_not: herd, no: soft fur}
               hippopotamus: {tier: 2, aliases: [hippo], yes: bread heavy big river grey danger zoo swim tropical africa teeth, probably: water, maybe: car wet hooves, no: fur}
-              deer: {tier: 1, aliases: [doe, stag], yes: bread forest brown fast horns, probably: heavy jump cute namerica, maybe: food big zoo europe, probably_not: lift spots sound, no: danger}
+              deer: {tier: 2, aliases: [doe, stag], yes: bread forest brown fast horns, probably: heavy jump cute namerica, maybe: food big zoo europe, probably_not: lift spots sound, no: danger}
               fawn: {tier: 4, yes: bread forest brown spots cute young, probably: lift, maybe: heavy, probably_not: sound zoo, no: danger}
               reindeer: {tier: 3, aliases: [caribou], yes: bread heavy big brown winter holiday christmas horns, probably: worker, maybe: forest zoo cute europe, probably_not: fly}
               moose: {tier: 2, yes: bread heavy big forest brown horns namerica, probably: tall danger nose, maybe: winter zoo usa, probably_not: car herd}
@@ -179,7 +179,7 @@ possibilities:
             members:
               mouse: {tier: 1, yes: pocket hold lift grey pest rodent, probably: fast sound cute, maybe: indoors farm brown scary night science pet claws ears grazes teeth, probably_not: tiny home garden forest white}
               rat: {tier: 2, yes: hold lift pest rodent, probably: street grey fast sound scary night scavenger, maybe: indoors farm under brown danger science waste smart teeth, probably_not: pocket pet}
-              squirrel: {tier: 2, yes: lift park forest fast bushy climb cute rodent, probably: hold garden grey sound grazes jump, maybe: red autumn namerica hive teeth, probably_not: bread street}
+              squirrel: {tier: 1, yes: lift park forest fast bushy climb cute rodent, probably: hold garden grey sound grazes jump, maybe: red autumn namerica hive teeth, probably_not: bread street}
               chipmunk: {tier: 3, yes: hold lift forest stripes fast cute rodent namerica, probably: park grazes usa, maybe: pocket garden dig bushy climb}
               rabbit: {tier: 1, aliases: [bunny], yes: lift soft fast ears grazes jump cute pointyears lapdog, probably: garden forest white dig pet, maybe: food hold bread farm under shop brown grey holiday claws bushy rodent spring teeth, probably_not: heavy sound}
               hare: {tier: 3, yes: bread lift fast ears grazes jump pointyears, maybe: hold farm forest claws cute rodent, probably_not: heavy sound}
@@ -279,7 +279,7 @@ possibilities:
             probably: hold climb
             maybe: bread
             members:
-              parrot: {tier: 1, aliases: [macaw], yes: jungle bright loud pet zoo smart tropical talks, probably: anycolor green grazes, maybe: indoors red blue cute samerica}
+              parrot: {tier: 2, aliases: [macaw], yes: jungle bright loud pet zoo smart tropical talks, probably: anycolor green grazes, maybe: indoors red blue cute samerica}
               cockatoo: {tier: 4, yes: white loud pet oceania crest, probably: zoo grazes smart talks, maybe: indoors}
               toucan: {tier: 3, yes: jungle bright zoo nose tropical samerica, probably: black grazes}
               crow: {tier: 2, yes: black loud smart, probably: farm street park pest scavenger, maybe: garden forest holiday halloween herd}
@@ -370,7 +370,7 @@ possibilities:
               iguana: {tier: 3, yes: bread lift green grazes tropical, probably: jungle spiky pet climb, maybe: hold namerica samerica mexico, probably_not: heavy hunts}
               chameleon: {tier: 2, yes: hold lift jungle anycolor slow climb tropical, probably: bright africa, maybe: pocket pet}
               komodo dragon: {tier: 3, yes: bread danger hunts tropical asia island, probably: heavy brown scary poison, maybe: big grey, probably_not: lift, no: green}
-              crocodile: {tier: 2, yes: bread heavy big water river danger scary zoo nose hunts swim tropical teeth, probably: hard long eatsfish africa oceania, maybe: jungle wet, probably_not: soft}
+              crocodile: {tier: 1, yes: bread heavy big water river danger scary zoo nose hunts swim tropical teeth, probably: hard long eatsfish africa oceania, maybe: jungle wet, probably_not: soft}
               alligator: {tier: 2, aliases: [gator], yes: bread heavy big water river danger scary zoo nose hunts swim namerica usa teeth, probably: hard long eatsfish tropical, maybe: wet, probably_not: soft}
               turtle: {tier: 1, aliases: [terrapin], yes: lift hard slow shell swim, probably: hold water river pet grazes cute, maybe: bread sea beach round brown scales claws webbed, probably_not: soft hunts}
               tortoise: {tier: 2, yes: bread lift hard slow shell grazes, probably: brown pet, maybe: hold heavy desert round green scales cute, probably_not: garden soft, no: hunts}
@@ -481,10 +481,10 @@ possibilities:
           crawling bugs:
             probably_not: fast
             members:
-              ant: {tier: 1, yes: many dig herd, probably: park under black pest hive, maybe: jungle poison scavenger, probably_not: red}
+              ant: {tier: 2, yes: many dig herd, probably: park under black pest hive, maybe: jungle poison scavenger, probably_not: red}
               termite: {tier: 3, yes: many herd pest hive, probably: white grazes, maybe: indoors under brown dig, probably_not: garden}
-              beetle: {tier: 2, yes: hard, probably: shiny black shell, maybe: tiny round wings fly, probably_not: horns}
-              insect: {tier: 2, aliases: [bug], probably: tiny forest anycolor pest, maybe: jungle black wings many fly sound scary poison}
+              beetle: {tier: 3, yes: hard, probably: shiny black shell, maybe: tiny round wings fly, probably_not: horns}
+              insect: {tier: 3, aliases: [bug], probably: tiny forest anycolor pest, maybe: jungle black wings many fly sound scary poison}
               cockroach: {tier: 2, aliases: [roach], yes: pocket brown fast scary pest scavenger, probably: indoors night, maybe: tiny home outdoors kitchen hard wings waste shell, probably_not: garden forest fly, no: park}
               grasshopper: {tier: 2, yes: pocket green grazes jump, probably: wings sound summer, maybe: farm fly pest, probably_not: tiny}
               cricket: {tier: 3, yes: sound night jump sing, probably: black wings loud, maybe: tiny brown grazes, probably_not: fly}

@@ -26,9 +26,9 @@ possibilities:
             yes: head
             members:
               head: {tier: 2, yes: round, probably: hard face hair bone nerves, maybe: bread soft moves head fur senses, no: pocket}
-              face: {tier: 2, probably: senses, maybe: bread round flat face moves eyes, no: pocket}
+              face: {tier: 3, probably: senses, maybe: bread round flat face moves eyes, no: pocket}
               eye: {tier: 1, aliases: [eyeball], yes: round opens pair see eyes senses, probably: wet anycolor white organ, maybe: touch pocket shiny fragile moves internal, probably_not: tiny}
-              ear: {tier: 1, yes: pair hearing senses, probably: bend curved holes, maybe: music organ}
+              ear: {tier: 2, yes: pair hearing senses, probably: bend curved holes, maybe: music organ}
               nose: {tier: 1, yes: holes breathe senses, maybe: hard sharp bone organ, probably_not: smell}
               mouth: {tier: 2, yes: opens sound digest, probably: hollow wet talk breathe senses, maybe: holes red moves}
               lip: {tier: 3, aliases: [lips], yes: pair, probably: red pink opens, maybe: wet moves mouth talk digest}
@@ -43,7 +43,7 @@ possibilities:
               eyelash: {tier: 3, yes: tiny pocket hold lift many hair eyes, probably: long curved black protect fur, probably_not: alive daily, no: pink}
               eyelid: {tier: 4, yes: opens pair cover eyes, probably: sleep protect, maybe: moves}
               nostril: {tier: 4, yes: hollow holes pair breathe, probably: round senses}
-              hair: {tier: 1, yes: bend anycolor many hair fur trim, probably: long brown cover, maybe: bread black daily, probably_not: alive, no: pink}
+              hair: {tier: 2, yes: bend anycolor many hair fur trim, probably: long brown cover, maybe: bread black daily, probably_not: alive, no: pink}
               beard: {tier: 2, yes: men hair fur trim, probably: brown cover, maybe: soft rough black, probably_not: alive daily, no: pink}
               mustache: {tier: 3, aliases: [moustache], yes: men hair fur trim, probably: pocket long curved brown, maybe: black, probably_not: alive daily, no: pink}
               ponytail: {tier: 4, yes: bend long women hair back, probably: kids fur, maybe: manmade, probably_not: alive daily, no: pink}
@@ -73,7 +73,7 @@ possibilities:
             maybe: hard moves
             members:
               leg: {tier: 2, yes: bread long, probably: bend support, maybe: stand sport joint, probably_not: heavy, no: pocket hold}
-              foot: {tier: 1, aliases: [feet], yes: feet, probably: stand support, maybe: bread flat smell sport onlegs, no: pocket}
+              foot: {tier: 2, aliases: [feet], yes: feet, probably: stand support, maybe: bread flat smell sport onlegs, no: pocket}
               toe: {tier: 2, yes: hold lift many feet digits, probably: bend, maybe: pocket smell joint, probably_not: tiny pair, no: onlegs}
               knee: {tier: 2, yes: bend bone joint, probably: hard round, maybe: soft}
               ankle: {tier: 3, yes: bone joint, probably: hard bend feet, maybe: soft}

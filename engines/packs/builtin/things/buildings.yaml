@@ -2,14 +2,14 @@
 # Shared questions are in _questions.yaml. An answer that is not stated means no.
 title: Buildings and places in town
 questions:
-  floors: Does it have many floors?
-  overnight: Do people stay the night there?
-  quiet: Do you have to be quiet there?
+  floors: {text: "Does it have many floors?", cost: 1.3}
+  overnight: {text: "Do people stay the night there?", cost: 1.3}
+  quiet: {text: "Do you have to be quiet there?", cost: 1.3}
   crossing: Does it help you get across something?
   grows: Do people grow plants there?
-  lookat: Do people go there to look at things?
-  everytown: Do most towns have one?
-  staff: Do people work there?
+  lookat: {text: "Do people go there to look at things?", cost: 1.3}
+  everytown: {text: "Do most towns have one?", cost: 1.3}
+  staff: {text: "Do people work there?", cost: 1.3}
 possibilities:
   built things:
     yes: manmade touch fixed
@@ -27,7 +27,7 @@ possibilities:
             probably_not: glass
             no: electric
             members:
-              house: {tier: 1, aliases: [home], yes: daily, probably: street anycolor everytown, maybe: home wood electric floors, probably_not: house}
+              house: {prior: 81, aliases: [home], yes: daily, probably: street anycolor everytown, maybe: home wood electric floors, probably_not: house}
               apartment: {tier: 2, aliases: [flat, condo], yes: street daily, probably: buildpart part indoors everytown, maybe: building roof electric floors, probably_not: house old}
               apartment building: {tier: 4, aliases: [block of flats], yes: street tall crowd floors, probably: daily everytown, probably_not: old}
               mansion: {tier: 3, aliases: [villa], yes: pricey, probably: floors, maybe: white crowd, probably_not: street}
@@ -36,7 +36,7 @@ possibilities:
               hut: {tier: 3, aliases: [shack], probably: wood brown tropical, maybe: jungle beach round haswindows africa, probably_not: house, no: street stone pricey}
               igloo: {tier: 3, yes: round cold white melt winter ofwater, probably: namerica, maybe: car opens door, probably_not: house, no: street metal wood glass stone square haswindows pricey}
               teepee: {tier: 4, aliases: [wigwam], probably: cloth leather soft bend round sharp past namerica usa, maybe: building car opens door camp, probably_not: fixed hard, no: house street glass stone square haswindows pricey}
-              castle: {tier: 1, aliases: [fortress], yes: stone tall grey royal, probably: past war crowd europe floors, maybe: livein overnight lookat, no: street}
+              castle: {tier: 2, aliases: [fortress], yes: stone tall grey royal, probably: past war crowd europe floors, maybe: livein overnight lookat, no: street}
               palace: {tier: 3, yes: pricey royal, probably: crowd floors lookat, maybe: yellow past politics europe staff}
               tree house: {tier: 3, aliases: [treehouse], yes: garden wood brown fun kids, probably: overhead, maybe: building car ontree, probably_not: old sleep livein overnight, no: house street stone pricey}
               dormitory: {tier: 4, aliases: [dorm], yes: school crowd, probably: learn floors, probably_not: old}
@@ -61,9 +61,9 @@ possibilities:
               kindergarten: {tier: 4, yes: kids learn, probably: school fun baby, maybe: house crowd, no: old}
               library: {tier: 2, yes: old books quiet, probably: read learn, maybe: school}
               museum: {tier: 2, yes: lookat, probably: fun art learn quiet, maybe: past science pay everytown}
-              hospital: {tier: 1, yes: medical emergency floors, probably: white work helps overnight, maybe: tall scary death pay}
+              hospital: {tier: 2, yes: medical emergency floors, probably: white work helps overnight, maybe: tall scary death pay}
               clinic: {tier: 4, aliases: [doctor's office], yes: medical, probably: helps quiet, maybe: house emergency crowd pay}
-              church: {tier: 1, yes: old religion christian, probably: tall quiet, maybe: grey winter holiday christmas death music staff}
+              church: {tier: 2, yes: old religion christian, probably: tall quiet, maybe: grey winter holiday christmas death music staff}
               cathedral: {tier: 3, yes: stone tall old religion christian quiet, probably: europe lookat, maybe: sharp grey staff, probably_not: everytown}
               mosque: {tier: 3, yes: old religion, probably: round asia quiet, maybe: tall everytown staff}
               temple: {tier: 3, aliases: [shrine], yes: old religion asia quiet, probably: lookat, maybe: street past china india everytown staff}
@@ -88,7 +88,7 @@ possibilities:
               casino: {tier: 3, yes: fun money pay, probably: bright sound loud light night namerica usa, probably_not: haswindows everytown, no: old}
               nightclub: {tier: 4, yes: sound loud fun night music pay, probably: alcohol, maybe: everytown, probably_not: haswindows, no: old}
               public aquarium: {tier: 4, aliases: [oceanarium], yes: fun foranimals pay lookat, probably: glass holdliquid learn, maybe: water, probably_not: everytown, no: old}
-              building: {tier: 3, yes: old, probably: livein, maybe: office tall grey daily work floors staff}
+              building: {tier: 4, yes: old, probably: livein, maybe: office tall grey daily work floors staff}
               chapel: {tier: 4, yes: old religion christian, probably: married quiet, maybe: house grey winter holiday christmas death music staff, probably_not: crowd}
               pagoda: {tier: 4, yes: tall old religion asia floors quiet, probably: wood layers tower japan lookat, maybe: street past china india staff, probably_not: everytown}
               art gallery: {tier: 3, aliases: [gallery], yes: art lookat, probably: pictures fun quiet, maybe: pay learn everytown}
@@ -103,7 +103,7 @@ possibilities:
             maybe: house work pricey money crowd
             probably_not: sound
             members:
-              store: {tier: 2, aliases: [shop], yes: old, maybe: daily}
+              store: {tier: 3, aliases: [shop], yes: old, maybe: daily}
               supermarket: {tier: 2, aliases: [grocery store], yes: house modern withfood, probably: crowd, maybe: daily, no: old}
               mall: {tier: 3, aliases: [shopping mall, department store], yes: house modern crowd, probably: fun floors, maybe: everytown, no: old}
               restaurant: {tier: 2, aliases: [diner], yes: withfood, probably: fun sit cook dine crowd, maybe: smell scent night}
@@ -137,7 +137,7 @@ possibilities:
               hangar: {tier: 4, yes: metal planes staff, probably: container grey work, probably_not: stone haswindows, no: old}
               windmill: {tier: 2, yes: tall moving spin old, probably: farm blade power europe, maybe: place building machine wood past staff, probably_not: square sharp}
               lighthouse: {tier: 2, yes: tall light old boats, probably: sea beach round tube white electric night protect floors, maybe: stripes staff, no: square}
-              tower: {tier: 2, yes: tall old, probably: long floors, maybe: metal round square tube grey haswindows roof lookat}
+              tower: {tier: 3, yes: tall old, probably: long floors, maybe: metal round square tube grey haswindows roof lookat}
               fort: {tier: 3, yes: old war protect, probably: grey past overnight, maybe: under haswindows barrier staff}
               pyramid: {tier: 2, yes: desert stone sharp old past death africa, probably: tall yellow royal lookat, maybe: landmark, probably_not: door roof, no: street glass square opens haswindows electric}
               outhouse: {tier: 4, yes: smell waste, probably: wood sit, maybe: building park, no: car house stone haswindows electric pricey}
@@ -159,7 +159,7 @@ possibilities:
         maybe: hard roof
         probably_not: house outdoors electric
         members:
-          room: {tier: 3, probably: home, maybe: daily}
+          room: {tier: 4, probably: home, maybe: daily}
           kitchen: {tier: 2, yes: home daily cook withfood, probably: useswater, maybe: kitchen smell scent dine staff}
           bathroom: {tier: 2, aliases: [restroom], yes: home daily useswater clean, probably: groom, maybe: car bathroom school white haswindows old waste}
           bedroom: {tier: 2, yes: home daily sleep overnight, probably: night, maybe: bedroom quiet}
@@ -193,7 +193,7 @@ possibilities:
           door: {tier: 1, yes: bread home wood square handle opens daily, probably: heavy big indoors bathroom bedroom school office wall shop flat tall moving protect barrier passage everytown, maybe: lift outdoors kitchen living brown sound}
           window: {tier: 1, yes: bread home wall glass flat square clear opens, probably: heavy indoors kitchen bedroom living school office shiny fragile daily see everytown, maybe: lift outdoors shop wood handle moving, probably_not: big}
           wall: {tier: 2, yes: bread heavy big home flat square tall, probably: indoors kitchen bathroom bedroom living school office stone support barrier everytown, maybe: car outdoors edge wood anycolor white daily protect}
-          floor: {tier: 2, yes: bread heavy big car home indoors flat daily stand, probably: kitchen bathroom bedroom living school office floor wood square everytown, maybe: stone brown support, probably_not: house outdoors}
+          floor: {tier: 3, yes: bread heavy big car home indoors flat daily stand, probably: kitchen bathroom bedroom living school office floor wood square everytown, maybe: stone brown support, probably_not: house outdoors}
           ceiling: {tier: 3, yes: bread heavy big car home indoors overhead flat, probably: kitchen bathroom bedroom living school office square white cover everytown, maybe: touch stone, probably_not: house outdoors}
           roof: {tier: 2, yes: bread heavy big car home outdoors overhead cover protect, probably: daily rain everytown, maybe: wood stone flat square sharp red grey, probably_not: house indoors}
           stairs: {tier: 2, aliases: [staircase, steps], yes: bread heavy big stand steps, probably: home indoors school office wood daily passage everytown, maybe: car stone tall brown danger, probably_not: outdoors}
@@ -256,7 +256,7 @@ possibilities:
           driveway: {tier: 3, yes: heavy cars, probably: home stone grey everytown, maybe: part garden street long, probably_not: house, no: old travel}
           crosswalk: {tier: 4, aliases: [zebra crossing], yes: heavy street white stripes crossing, probably: protect cars everytown, probably_not: place house, no: old travel}
           intersection: {tier: 4, aliases: [crossroads], yes: heavy street cars, probably: stone grey crossing everytown, maybe: house round danger, probably_not: long}
-          bridge: {tier: 1, yes: crossing, probably: river metal stone tall pricey cars, maybe: street water overhead flat curved grey support everytown, probably_not: shiny}
+          bridge: {tier: 2, yes: crossing, probably: river metal stone tall pricey cars, maybe: street water overhead flat curved grey support everytown, probably_not: shiny}
           tunnel: {tier: 2, yes: under hollow inside, probably: stone tube cars, maybe: outdoors mountain round black roof stand dig rails crossing, no: indoors flat}
           railroad: {tier: 3, aliases: [railway, train track], yes: metal rails, probably: shiny pair danger, maybe: place wood grey passage everytown, probably_not: stand, no: old}
           runway: {tier: 4, yes: planes, probably: stone grey sound loud light, probably_not: stand, no: old}
@@ -299,7 +299,7 @@ possibilities:
           maze: {tier: 4, aliases: [labyrinth], yes: fun passage, probably: square inside, maybe: garden green barrier}
           mine: {tier: 3, yes: under danger work dig staff, probably: stone hard inside passage, maybe: outdoors mountain black, no: indoors}
           landfill: {tier: 4, aliases: [dump, junkyard], yes: smell waste, maybe: staff, probably_not: old stand}
-          city: {tier: 2, yes: crowd livein, probably: street sound loud light city overnight, maybe: stone hard travel staff}
+          city: {tier: 3, yes: crowd livein, probably: street sound loud light city overnight, maybe: stone hard travel staff}
           village: {tier: 3, yes: livein, probably: farm overnight, maybe: crowd city quiet staff}
           vineyard: {tier: 4, yes: green alcohol grows, probably: farm vine autumn withfood europe france, maybe: alive plant work italy staff}
           lawn: {tier: 3, yes: heavy garden flat green, probably: alive plant home soft everytown, maybe: part house fun pretty grows, probably_not: scent spring}
@@ -342,7 +342,7 @@ possibilities:
           water tower: {tier: 4, yes: container bread heavy big car house metal tall holdliquid, probably: round hollow shiny legs, maybe: grey everytown, no: old}
           wind turbine: {tier: 3, yes: machine bread heavy big car house metal tall white moving electric spin modern power, probably: farm shiny blade many pricey, probably_not: sharp, no: old}
           oil rig: {tier: 4, yes: machine bread heavy big car house sea metal work staff, probably: place water tall shiny legs danger pricey dig fuel, no: old}
-          scaffolding: {tier: 4, yes: bread heavy big car metal build, probably: street tall shiny danger work stand support steps, maybe: house grey, probably_not: fixed}
+          scaffolding: {tier: 4, aliases: [scaffold], yes: bread heavy big car metal build, probably: street tall shiny danger work stand support steps, maybe: house grey, probably_not: fixed}
           doghouse: {tier: 3, aliases: [kennel], yes: bread garden wood hollow roof foranimals, probably: heavy square sleep, maybe: building lift fixed shop brown}
           birdhouse: {tier: 3, yes: lift garden wood hollow foranimals, probably: hold overhead shop square holes roof, maybe: bread fixed brown ontree}
           chicken coop: {tier: 4, yes: bread heavy big farm foranimals, probably: wood square smell roof barrier, maybe: building brown opens door}
@@ -358,5 +358,5 @@ possibilities:
           sundial: {tier: 4, yes: bread lift stone pretty time measure, probably: garden park round flat grey words past, maybe: hold heavy indoors metal shiny pricey, probably_not: art}
           pigsty: {tier: 4, aliases: [sty], yes: bread heavy big farm smell foranimals, probably: wood square wet barrier waste, maybe: building brown opens door, probably_not: roof}
           corral: {tier: 4, aliases: [paddock], yes: bread heavy big car farm foranimals barrier, probably: place wood round ring protect everytown, maybe: house metal flat tall holes shiny brown}
-          bird feeder: {tier: 4, yes: container lift garden hollow foranimals withfood, probably: hold overhead shop plastic tube holes, maybe: bread fixed wood round brown ontree}
+          bird feeder: {tier: 3, yes: container lift garden hollow foranimals withfood, probably: hold overhead shop plastic tube holes, maybe: bread fixed wood round brown ontree}
           obelisk: {tier: 4, yes: bread heavy big car stone long tall sharp tower, probably: place park grey words landmark africa lookat, maybe: house past everytown}

@@ -2,7 +2,7 @@
 # Shared questions are in _questions.yaml. An answer that is not stated means no.
 title: Food and drink
 questions:
-  sliced: Is it usually cut into slices?
+  sliced: {text: "Is it usually cut into slices?", cost: 1.3}
   bunch: Does it grow in bunches?
   dried: Is it dried?
   leafy: Do you eat its leaves?
@@ -18,7 +18,7 @@ questions:
   corn: Is it corn, or made from corn?
   withnuts: Is it made with nuts?
   spirit: Is it a strong drink, served in small glasses?
-  mixed: Is it a mix of several things?
+  mixed: {text: "Is it a mix of several things?", cost: 1.3}
   minty: Is it minty?
   beans: Is it beans, or made from beans?
   fuzzy: Does it have fuzzy skin?
@@ -40,7 +40,7 @@ possibilities:
             yes: hold lift ontree seeds
             maybe: pocket garden
             members:
-              apple: {tier: 1, yes: round red crunchy, probably: home hard, maybe: shiny green autumn peel sliced baking, probably_not: school soft sour fridge}
+              apple: {prior: 81, yes: round red crunchy, probably: home hard, maybe: shiny green autumn peel sliced baking, probably_not: school soft sour fridge}
               pear: {tier: 2, yes: green, maybe: hard soft round bright yellow autumn crunchy, probably_not: peel}
               peach: {tier: 2, yes: pit fuzzy, probably: orange summer, maybe: yellow pink fur}
               nectarine: {tier: 4, yes: pit, probably: shiny red orange summer}
@@ -50,14 +50,14 @@ possibilities:
               fig: {tier: 3, yes: pocket, probably: purple, maybe: round brown tropical chewy dried, probably_not: tiny home, no: bright}
               pomegranate: {tier: 3, yes: red, probably: hard peel, maybe: tropical sour asia, probably_not: pocket home soft}
               persimmon: {tier: 4, yes: orange, probably: shiny autumn asia, maybe: seeds, probably_not: home}
-              fruit: {tier: 3, yes: anycolor, probably: home ontree, maybe: hard soft round shiny tropical berry citrus crunchy peel sliced baking, probably_not: red green sour fridge}
+              fruit: {tier: 4, yes: anycolor, probably: home ontree, maybe: hard soft round shiny tropical berry citrus crunchy peel sliced baking, probably_not: red green sour fridge}
           citrus fruit:
             yes: hold lift ontree citrus peel
             probably: scent tropical seeds
             maybe: pocket soft rough sliced
             members:
               orange: {tier: 1, yes: round orange, probably: home sliced, maybe: sour breakfast, no: pocket}
-              lemon: {tier: 2, yes: yellow sour, probably: flavor, maybe: round summer bitter peel baking, probably_not: fingers snack, no: sweet}
+              lemon: {tier: 1, yes: yellow sour, probably: flavor, maybe: round summer bitter peel baking, probably_not: fingers snack, no: sweet}
               lime: {tier: 3, yes: pocket green sour, probably: flavor, maybe: peel seeds namerica mexico, probably_not: tiny fingers snack, no: sweet}
               grapefruit: {tier: 3, yes: round sour, probably: pink bitter breakfast, maybe: orange yellow sweet fingers spoon, no: pocket}
               tangerine: {tier: 3, aliases: [mandarin, clementine], yes: pocket round orange, probably: many holiday christmas, maybe: winter seeds, probably_not: tiny sliced}
@@ -75,14 +75,14 @@ possibilities:
               cranberry: {tier: 3, yes: red sour namerica usa, probably: holiday autumn, maybe: soft bitter dried, probably_not: garden sweet, no: summer}
               gooseberry: {tier: 4, yes: green sour, probably: seeds europe, maybe: sweet fuzzy, probably_not: home}
               currant: {tier: 4, aliases: [blackcurrant], yes: sour, probably: shiny black europe bunch, maybe: red, probably_not: home bright}
-              berry: {tier: 3, probably: forest anycolor red wild, maybe: blue seeds}
+              berry: {tier: 4, probably: forest anycolor red wild, maybe: blue seeds}
               grape: {tier: 1, aliases: [grapes], yes: vine bunch grapes, probably: green purple, maybe: tiny bright summer berry seeds, probably_not: wild dessert, no: baking}
           tropical fruit and melons:
             yes: hold lift tropical peel
             maybe: pocket
             probably_not: home
             members:
-              banana: {tier: 1, yes: curved yellow, probably: home long ontree breakfast bunch, maybe: jungle sliced, probably_not: juicy baking, no: round fridge}
+              banana: {prior: 81, yes: curved yellow, probably: home long ontree breakfast bunch, maybe: jungle sliced, probably_not: juicy baking, no: round fridge}
               pineapple: {tier: 1, yes: rough yellow, probably: hold hard sharp sliced, maybe: bread brown summer leaves sour peel fingers island, probably_not: soft round ontree, no: pocket}
               mango: {tier: 2, yes: ontree seeds pit, probably: orange yellow, maybe: round red asia india sliced}
               coconut: {tier: 2, yes: hard round brown ontree, probably: hold hollow rough shell fruit nut fuzzy, maybe: beach white fur juicy island baking, probably_not: bread fridge peel, no: pocket soft bright}
@@ -94,7 +94,7 @@ possibilities:
               dragon fruit: {tier: 4, yes: pink seeds, probably: asia, maybe: white spots spoon, no: home}
               durian: {tier: 4, yes: bread hard sharp smell ontree asia, probably: green creamy, maybe: hold, probably_not: heavy grocery juicy, no: pocket home shop scent bright}
               watermelon: {tier: 1, yes: green summer vine seeds sliced, probably: bread heavy hard red stripes, maybe: garden soft tropical, probably_not: hold peel, no: pocket}
-              melon: {tier: 2, aliases: [cantaloupe], yes: round vine seeds sliced, probably: hold hard orange summer, maybe: bread soft rough yellow green tropical peel breakfast, no: pocket}
+              melon: {tier: 3, aliases: [cantaloupe], yes: round vine seeds sliced, probably: hold hard orange summer, maybe: bread soft rough yellow green tropical peel breakfast, no: pocket}
               avocado: {tier: 2, yes: green ontree creamy seeds pit, probably: fruit salad onbread namerica mexico, maybe: round rough vegetable snack, probably_not: bright juicy fingers, no: scent sweet}
               honeydew: {tier: 4, yes: round green vine seeds sliced, probably: hold hard summer, maybe: bread soft yellow tropical peel breakfast, no: pocket}
               plantain: {tier: 4, yes: curved yellow cooked, probably: long green ontree fried bunch, maybe: jungle sweet sliced, probably_not: juicy snack baking, no: home round fridge}
@@ -149,7 +149,7 @@ possibilities:
               green bean: {tier: 3, aliases: [string bean], yes: pocket long pod beans, probably: bend many vine seeds, maybe: crunchy, probably_not: tiny}
               okra: {tier: 4, yes: pocket pod, probably: wet fried seeds, maybe: long tropical fuzzy, probably_not: tiny home}
               rhubarb: {tier: 4, yes: long red sour, probably: hold hard pink dessert baking, maybe: bread leaves fruit vegetable, probably_not: home green, no: pocket}
-              vegetable: {tier: 3, probably: home anycolor green crunchy salad, maybe: under hard peel leafy, probably_not: rough leaves}
+              vegetable: {tier: 4, probably: home anycolor green crunchy salad, maybe: under hard peel leafy, probably_not: rough leaves}
           other vegetables:
             maybe: hard
             members:
@@ -161,7 +161,7 @@ possibilities:
               pumpkin: {tier: 2, yes: bread hard round orange halloween vine autumn seeds, probably: outdoors bright pretty holiday vegetable namerica usa baking, maybe: hold heavy hollow fruit sweet, probably_not: face, no: pocket fridge}
               squash: {tier: 3, aliases: [butternut squash, gourd], yes: hard vine cooked seeds, probably: hold orange yellow autumn baked, maybe: bread peel, probably_not: fridge, no: pocket}
               mushroom: {tier: 2, yes: pocket forest soft, probably: brown white wild sliced, maybe: plant garden farm fromplant round vegetable fried salad, probably_not: tiny poison, no: hard}
-              bean: {tier: 2, aliases: [beans, kidney bean], yes: tiny pocket many cooked beans, probably: bottle pod, maybe: soft round red brown nut spoon meal dried, probably_not: fridge mexico}
+              bean: {tier: 3, aliases: [beans, kidney bean], yes: tiny pocket many cooked beans, probably: bottle pod, maybe: soft round red brown nut spoon meal dried, probably_not: fridge mexico}
               lentil: {tier: 4, yes: tiny pocket many cooked dried, probably: round flat asia india pod beans, maybe: orange brown nut, probably_not: garden, no: fridge}
               chickpea: {tier: 4, aliases: [garbanzo bean], yes: tiny pocket round many beans, probably: salad bottle, maybe: yellow brown nut pod, probably_not: garden, no: fridge}
               soybean: {tier: 4, aliases: [edamame], yes: tiny pocket many asia pod beans, probably: green, maybe: nut snack, probably_not: garden fridge}
@@ -180,7 +180,7 @@ possibilities:
             maybe: tiny wild salty baking
             probably_not: part
             members:
-              nut: {tier: 3, probably: hard autumn, maybe: round}
+              nut: {tier: 4, probably: hard autumn, maybe: round}
               peanut: {tier: 2, probably: under salty, maybe: peel namerica usa pod, no: ontree}
               almond: {tier: 3, probably: flat, maybe: sharp, probably_not: round}
               walnut: {tier: 3, yes: rough baking, probably: round bitter, maybe: autumn, probably_not: tiny salty}
@@ -197,7 +197,7 @@ possibilities:
             probably: dried
             maybe: flour nut
             members:
-              rice: {tier: 1, yes: white rice, probably: home meal asia, maybe: powder hard soft sticky hot healthy spoon china japan, probably_not: brown nut}
+              rice: {tier: 2, yes: white rice, probably: home meal asia, maybe: powder hard soft sticky hot healthy spoon china japan, probably_not: brown nut}
               oats: {tier: 4, aliases: [oat], yes: flour breakfast, probably: flat baking, maybe: powder hard}
               couscous: {tier: 4, probably: powder soft yellow salad, maybe: plant brown spoon meal africa, probably_not: hard}
               barley: {tier: 4, yes: flour, probably: farm long, maybe: powder hard, probably_not: baking}
@@ -239,7 +239,7 @@ possibilities:
               turmeric: {tier: 4, yes: yellow asia india, probably: tiny bright, maybe: orange spicy}
               clove: {tier: 4, yes: brown, probably: tiny hard sharp black winter holiday christmas ontree spicy baking}
               saffron: {tier: 4, yes: yellow pricey asia india, probably: tiny bright red, maybe: orange, probably_not: powder}
-              spice: {tier: 3, yes: anycolor spicy, probably: tiny bright brown asia india, maybe: red}
+              spice: {tier: 4, yes: anycolor spicy, probably: tiny bright brown asia india, maybe: red}
               horseradish: {tier: 4, yes: under spicy, probably: plant hard rough white peel asia, maybe: powder green vegetable japan dried, probably_not: healthy bottle}
               sugar cube: {tier: 4, yes: tiny pocket hard square white sweet, maybe: manmade sticky many melt tropical dried, probably_not: plant home scent bottle baking, no: powder smell}
       meat and eggs:
@@ -248,7 +248,7 @@ possibilities:
         maybe: manmade pocket farm hot smell scent salty juicy chewy
         probably_not: part
         members:
-          meat: {tier: 3, probably: home red grilled, maybe: hold brown healthy baked fried pork beef sliced poultry, probably_not: manmade}
+          meat: {tier: 4, probably: home red grilled, maybe: hold brown healthy baked fried pork beef sliced poultry, probably_not: manmade}
           steak: {tier: 2, aliases: [beef], yes: meal beef grilled, probably: flat hot red brown pricey juicy, maybe: fried sliced, probably_not: manmade}
           bacon: {tier: 2, yes: flat scent salty fried breakfast pork sliced, probably: long smell red crunchy fingers onbread, maybe: soft pink brown meal, probably_not: stripes}
           ham: {tier: 2, yes: pink salty onbread pork sliced, maybe: bread flat holiday baked meal, probably_not: hot}
@@ -354,14 +354,14 @@ possibilities:
             probably_not: home
             no: old
             members:
-              pizza: {tier: 1, yes: bread round flat baked cheese tomato europe italy sliced, probably: shop grocery dairy flour mixed, maybe: hold home fromanimal red yellow meat, probably_not: heavy holiday, no: pocket}
+              pizza: {prior: 81, yes: bread round flat baked cheese tomato europe italy sliced, probably: shop grocery dairy flour mixed, maybe: hold home fromanimal red yellow meat, probably_not: heavy holiday, no: pocket}
               hamburger: {tier: 1, aliases: [burger], yes: round meat beef namerica usa ground, probably: fromanimal layers brown juicy onbread grilled mixed, maybe: flour fried filling, probably_not: cheese}
               cheeseburger: {tier: 3, yes: round meat cheese beef namerica usa ground, probably: fromanimal layers brown dairy juicy onbread grilled mixed, maybe: flour fried filling}
               hot dog: {tier: 1, aliases: [hotdog, frankfurter], yes: long meat namerica usa, probably: shop grocery fromanimal tube onbread pork grilled, maybe: round red brown summer flour beef ground}
               french fries: {tier: 1, aliases: [fries, french fry], yes: fromplant long yellow many salty fried potato, probably: snack, maybe: crunchy namerica usa, probably_not: vegetable meal}
               sandwich: {tier: 1, yes: filling mixed, probably: flat square layers flour onbread, maybe: home school fromanimal brown white meat salty healthy snack fastfood cheese sliced, probably_not: hot cooked}
               grilled cheese: {tier: 4, aliases: [grilled cheese sandwich, toastie], yes: flat dairy filling cheese, probably: square brown melt flour crunchy fried onbread grilled, maybe: fastfood}
-              taco: {tier: 2, yes: filling mexico mixed, probably: meat spicy crunchy beef namerica corn, maybe: fromanimal curved yellow shell cheese ground wrapped}
+              taco: {tier: 1, yes: filling mexico mixed, probably: meat spicy crunchy beef namerica corn, maybe: fromanimal curved yellow shell cheese ground wrapped}
               burrito: {tier: 2, yes: filling mexico wrapped mixed, probably: tube meat flour rice namerica beans, maybe: fromanimal round long brown white spicy cheese}
               quesadilla: {tier: 4, yes: flat dairy filling cheese mexico, probably: flour namerica, maybe: yellow fried sliced}
               nachos: {tier: 3, yes: crunchy snack cheese mexico corn, probably: yellow many dairy namerica, maybe: spicy, probably_not: soft meal}
@@ -520,7 +520,7 @@ possibilities:
               water: {tier: 1, aliases: [drinking water], yes: touch home kitchen clear healthy ofwater flows, probably: lift bathroom water sea river daily clean, maybe: hold indoors outdoors beach cold blue disposable rain cook fridge bottle, probably_not: tiny pocket bread heavy big garden, no: manmade fromplant sweet}
               milk: {tier: 1, yes: home fromanimal white dairy healthy fridge, probably: farm creamy breakfast beef baking, maybe: daily baby, probably_not: manmade sweet ofwater, no: fromplant}
               orange juice: {tier: 2, yes: fromplant orange citrus sweet withfruit, probably: bright healthy breakfast, maybe: sour juicy}
-              juice: {tier: 2, aliases: [apple juice, fruit juice], yes: fromplant sweet withfruit, probably: anycolor healthy, maybe: clear yellow kids juicy breakfast}
+              juice: {tier: 3, aliases: [apple juice, fruit juice], yes: fromplant sweet withfruit, probably: anycolor healthy, maybe: clear yellow kids juicy breakfast}
               lemonade: {tier: 2, yes: yellow summer citrus sweet sour withfruit, probably: fromplant, maybe: clear, probably_not: fizzy}
               soda: {tier: 2, aliases: [soft drink, pop], yes: sweet fizzy, probably: anycolor, maybe: clear brown fastfood caffeine, probably_not: fromplant, no: old}
               cola: {tier: 2, aliases: [Coca-Cola, coke], yes: brown sweet fizzy caffeine namerica usa, probably: black, maybe: fastfood, probably_not: fromplant, no: old}
@@ -534,6 +534,7 @@ possibilities:
               punch: {tier: 4, aliases: [fruit punch], yes: fromplant red holiday sweet withfruit mixed, probably: anycolor, maybe: clear yellow kids juicy alcohol, probably_not: healthy}
               tomato juice: {tier: 4, yes: fromplant red tomato withfruit, probably: salty healthy, maybe: juicy breakfast, probably_not: sweet}
               almond milk: {tier: 4, yes: fromplant white healthy fridge, probably: manmade creamy breakfast baking withnuts, probably_not: home sweet ofwater}
+              bubble tea: {tier: 4, aliases: [boba], yes: fromplant brown modern summer sweet asia, probably: dairy chewy caffeine namerica usa, maybe: clear, no: old}
           hot drinks:
             yes: hot
             probably: fromplant scent
@@ -542,7 +543,7 @@ possibilities:
             no: cold fridge
             members:
               coffee: {tier: 1, yes: fromplant smell brown breakfast caffeine, probably: home black daily bitter beans, maybe: office powder tropical}
-              tea: {tier: 1, aliases: [green tea], yes: fromplant, probably: home brown caffeine ofwater europe asia britain china leafy, maybe: plant clear daily leaves bitter healthy breakfast india dried, probably_not: green}
+              tea: {tier: 2, aliases: [green tea], yes: fromplant, probably: home brown caffeine ofwater europe asia britain china leafy, maybe: plant clear daily leaves bitter healthy breakfast india dried, probably_not: green}
               hot chocolate: {tier: 3, aliases: [cocoa, hot cocoa], yes: brown winter sweet chocolate, probably: dairy creamy, maybe: kids holiday christmas}
               cappuccino: {tier: 4, yes: brown dairy creamy caffeine europe italy, probably: breakfast, maybe: bitter beans, probably_not: grocery, no: shop old}
               espresso: {tier: 4, yes: fromplant smell brown breakfast caffeine europe italy spirit, probably: black daily bitter beans, maybe: office powder tropical, probably_not: home, no: old}
@@ -552,7 +553,7 @@ possibilities:
             maybe: smell fun night holiday
             probably_not: home danger ofwater
             members:
-              beer: {tier: 1, aliases: [ale, lager], yes: cold fizzy, probably: yellow flour bitter, maybe: home clear brown europe}
+              beer: {tier: 2, aliases: [ale, lager], yes: cold fizzy, probably: yellow flour bitter, maybe: home clear brown europe}
               wine: {tier: 2, aliases: [red wine], yes: withfruit grapes, probably: red europe france, maybe: home cold purple pricey sweet fridge italy}
               champagne: {tier: 3, aliases: [sparkling wine], yes: pricey holiday fizzy europe france grapes, probably: clear yellow withfruit, probably_not: old}
               cider: {tier: 3, yes: withfruit, probably: yellow autumn sweet alcohol fizzy, maybe: brown europe britain}

@@ -2,7 +2,7 @@
 # Shared questions are in _questions.yaml. An answer that is not stated means no.
 title: Around the house
 questions:
-  padded: Is it padded or stuffed?
+  padded: {text: "Is it padded or stuffed?", cost: 1.3}
   backrest: Does it have a back to lean on?
   lieon: Do people lie on it?
   forwindow: Does it go on a window?
@@ -34,21 +34,22 @@ possibilities:
             probably_not: bend
             no: big
             members:
-              chair: {tier: 1, aliases: [seat], yes: home daily, probably: kitchen school office, maybe: padded, probably_not: cloth soft shiny pricey}
+              chair: {prior: 81, aliases: [seat], yes: home daily, probably: kitchen school office, maybe: padded, probably_not: cloth soft shiny pricey}
               armchair: {tier: 3, aliases: [easy chair], yes: soft padded, probably: heavy cloth, maybe: leather, probably_not: lift big wood hard, no: metal plastic shiny}
               recliner: {tier: 4, yes: soft moving padded, probably: heavy cloth leather modern, maybe: legs four sleep lieon, probably_not: lift big wood hard, no: metal plastic shiny old}
               sofa: {tier: 1, aliases: [couch, settee], yes: heavy home cloth soft padded, probably: big square daily pricey lieon, maybe: leather long legs four old sleep, probably_not: lift bedroom wood hard, no: metal plastic shiny}
               futon: {tier: 4, aliases: [sofa bed], yes: heavy cloth soft folds sleep padded lieon, probably: big bedroom square pricey, maybe: home leather long legs four old asia japan, probably_not: lift wood hard daily, no: metal plastic shiny}
-              stool: {tier: 3, aliases: [bar stool], probably: kitchen round, maybe: home living tall four, probably_not: bedroom square pricey, no: cloth soft backrest}
+              stool: {tier: 2, aliases: [bar stool], probably: kitchen round, maybe: home living tall four, probably_not: bedroom square pricey, no: cloth soft backrest}
               bench: {tier: 2, aliases: [park bench], yes: outdoors park, probably: heavy street long flat, maybe: big garden fixed shop anycolor backrest, probably_not: lift home indoors daily, no: bedroom living cloth soft}
               pew: {tier: 4, yes: wood religion christian, probably: heavy long flat, maybe: big fixed anycolor, probably_not: lift shop daily, no: home outdoors bedroom living metal cloth soft shiny}
               rocking chair: {tier: 3, yes: wood, probably: curved brown, maybe: home four moving baby elderly, probably_not: daily, no: metal plastic shiny}
               high chair: {tier: 4, yes: kitchen kids baby dine, probably: plastic tall, probably_not: home old, no: bedroom living}
-              office chair: {tier: 4, aliases: [swivel chair], yes: office wheels moving spin work padded, probably: black, maybe: home legs, probably_not: living four, no: wood old}
+              office chair: {tier: 3, aliases: [swivel chair], yes: office wheels moving spin work padded, probably: black, maybe: home legs, probably_not: living four, no: wood old}
               deck chair: {tier: 4, aliases: [lawn chair, beach chair], yes: outdoors garden beach folds summer, probably: cloth camp lieon, maybe: home stripes, probably_not: indoors daily pricey, no: bedroom living old}
               throne: {tier: 3, yes: heavy pricey royal, probably: shiny yellow past, maybe: big padded, probably_not: lift anycolor, no: home bedroom living shop plastic daily}
               beanbag: {tier: 4, aliases: [beanbag chair], yes: cloth soft round modern padded, probably: bedroom, maybe: kids backrest, probably_not: home, no: metal wood hard square shiny legs four old}
               footstool: {tier: 4, aliases: [ottoman, footrest], yes: lift padded, probably: cloth soft, maybe: hold home legs sit feet, probably_not: heavy, no: backrest}
+              child car seat: {tier: 4, aliases: [car seat], yes: strap kids baby modern protect cars padded, probably: plastic travel, maybe: outdoors, probably_not: furniture home old, no: bedroom living wood legs four}
           beds:
             yes: bedroom sleep lieon
             probably: soft flat legs four night
@@ -57,16 +58,17 @@ possibilities:
             members:
               bed: {tier: 1, yes: heavy big home soft daily, probably: pricey warm}
               bunk bed: {tier: 4, yes: heavy big tall steps, probably: layers kids, probably_not: home}
-              crib: {tier: 3, aliases: [cot, cradle], yes: kids baby, probably: lift hard white, maybe: heavy barrier, probably_not: home soft daily sit, no: big}
+              crib: {tier: 3, aliases: [cot, cradle, bassinet], yes: kids baby, probably: lift hard white, maybe: heavy barrier, probably_not: home soft daily sit, no: big}
               hammock: {tier: 3, yes: outdoors garden hangs cloth bend folds summer, probably: bread lift strings fun, maybe: furniture heavy camp net, probably_not: home indoors square pricey night, no: big bedroom floor metal wood hard shiny legs four daily padded}
               mattress: {tier: 2, yes: home cloth soft daily padded, probably: big white, maybe: part furniture floor, probably_not: hard anycolor brown, no: metal wood shiny legs four}
               headboard: {tier: 4, yes: part heavy home hard, probably: pricey, maybe: wall, probably_not: big, no: soft legs four sit padded lieon}
+              playpen: {tier: 4, yes: folds kids baby barrier, probably: lift living hard white net, maybe: heavy, probably_not: home soft daily sit, no: big old night sleep lieon}
           tables:
             yes: flat legs four support
             members:
-              table: {tier: 1, aliases: [dining table], yes: home kitchen daily dine, maybe: school office round, probably_not: bedroom}
+              table: {prior: 81, aliases: [dining table], yes: home kitchen daily dine, maybe: school office round, probably_not: bedroom}
               desk: {tier: 1, yes: school office work, probably: shelves daily write computer, maybe: living withpaper}
-              coffee table: {tier: 3, aliases: [side table], probably: lift, maybe: heavy glass fragile hotdrinks, no: big bedroom}
+              coffee table: {tier: 2, aliases: [side table], probably: lift, maybe: heavy glass fragile hotdrinks, no: big bedroom}
               nightstand: {tier: 3, aliases: [bedside table], yes: bedroom shelves, probably: container lift opens, maybe: heavy legs four handle night sleep, no: big living}
               counter: {tier: 3, aliases: [countertop, worktop], yes: kitchen fixed, probably: buildpart big stone daily cook, maybe: furniture bathroom shop wood long, probably_not: floor, no: bedroom living legs four}
               workbench: {tier: 4, yes: garage build, probably: work, maybe: tool, probably_not: home daily, no: bedroom living}
@@ -90,13 +92,14 @@ possibilities:
               treasure chest: {tier: 3, aliases: [storage trunk], yes: lid, probably: lift brown locks, maybe: living past money, probably_not: home, no: big tall shelves daily}
               coat rack: {tier: 4, aliases: [hat stand], yes: long tall support, probably: lift laundry, maybe: container heavy home, probably_not: bedroom pricey, no: big square hollow handle opens shelves}
               rack: {tier: 3, yes: lift home support, probably: kitchen metal shiny, maybe: furniture hold bread office wall floor fixed long holes, probably_not: heavy wood flat pricey books, no: big tall hollow handle opens}
+              sideboard: {tier: 4, aliases: [buffet, hutch], yes: heavy door, probably: handle dine, maybe: legs, probably_not: big tall, no: bedroom}
       soft furnishings:
         yes: lift bedroom cloth soft bend folds flat old
         probably: square anycolor cover
         maybe: hold bread
         members:
           pillow: {tier: 1, yes: home daily sleep padded, probably: bread white night lieon, maybe: living support head, probably_not: folds flat, no: cover}
-          cushion: {tier: 3, yes: living padded, probably: pretty sit, maybe: furniture bedroom, probably_not: folds flat, no: cover}
+          cushion: {tier: 2, yes: living padded, probably: pretty sit, maybe: furniture bedroom, probably_not: folds flat, no: cover}
           blanket: {tier: 1, yes: home sleep cover warm, probably: bread living wool daily, maybe: winter night camp fur}
           quilt: {tier: 3, aliases: [comforter, duvet, bedspread], yes: home sleep cover warm padded, probably: bread layers daily, maybe: winter night sew, probably_not: living wool camp}
           bedsheet: {tier: 3, aliases: [sheet, bedding], yes: home daily sleep, probably: bread white night lieon, maybe: warm}
@@ -106,12 +109,13 @@ possibilities:
           blinds: {tier: 3, aliases: [window shade], yes: living hangs opens forwindow, probably: bread wall plastic hard white strings, maybe: office folds anycolor stripes moving, probably_not: cloth soft old, no: bend}
           carpet: {tier: 2, yes: bread living floor stand, probably: heavy fixed wool pretty, maybe: buildpart big daily pricey fur, probably_not: lift folds, no: hold}
           rug: {tier: 2, aliases: [mat], yes: bread living floor pretty stand, probably: lift wool, maybe: heavy folds daily fur, no: hold}
-          doormat: {tier: 4, yes: floor stand wipes, probably: outdoors rough brown clean, maybe: indoors rubber words feet, probably_not: soft folds cover, no: bedroom}
+          doormat: {tier: 3, yes: floor stand wipes, probably: outdoors rough brown clean, maybe: indoors rubber words feet, probably_not: soft folds cover, no: bedroom}
           tablecloth: {tier: 3, yes: table dine cover, probably: kitchen white pretty, maybe: protect, no: bedroom}
-          towel: {tier: 2, yes: home bathroom daily wipes, probably: beach hangs useswater clean skin, maybe: kitchen, probably_not: cover, no: bedroom}
+          towel: {tier: 1, yes: home bathroom daily wipes, probably: beach hangs useswater clean skin, maybe: kitchen, probably_not: cover, no: bedroom}
           washcloth: {tier: 4, aliases: [face cloth], yes: hold home bathroom daily clean wipes, probably: hangs wet useswater groom skin, maybe: pocket kitchen, probably_not: cover, no: bread bedroom}
           dish towel: {tier: 4, aliases: [tea towel, dishcloth], yes: home kitchen daily clean wipes, probably: hold hangs useswater, probably_not: cover, no: bedroom}
           shower curtain: {tier: 4, yes: bathroom hangs useswater, probably: bread plastic hard wet opens, maybe: cloth soft bend clear, no: bedroom old}
+          bath mat: {tier: 4, yes: bread bathroom floor stand, maybe: folds daily useswater fur, probably_not: heavy wool pretty, no: bedroom}
       appliances:
         yes: machine appliance indoors hard electric plug
         probably: metal plastic square shiny buttons sound pricey
@@ -127,17 +131,18 @@ possibilities:
               freezer: {tier: 3, yes: container heavy home floor cold handle door shelves daily holdsfood cools frozen, probably: hollow white opens, maybe: furniture big garage tall lid engine sound, probably_not: tool lift black buttons moving light cook, no: hold table}
               oven: {tier: 2, yes: heavy home floor hot handle door cook heats, probably: fixed hollow opens danger daily, maybe: shelves sound light fire old, probably_not: lift big moving modern, no: hold table}
               stove: {tier: 2, aliases: [cooker, stovetop, hob], yes: heavy home floor hot cook heats, probably: fixed fire danger daily, maybe: flat opens door holdsfood, probably_not: lift big moving sound old modern, no: hold table}
-              microwave: {tier: 2, aliases: [microwave oven], yes: home door buttons sound modern cook heats, probably: gadget hollow hot handle opens spin daily, maybe: heavy screen words light time}
-              toaster: {tier: 2, yes: home metal holes hot cook heats breakfast, probably: bread grey, maybe: buttons sound flour, probably_not: hold pricey, no: heavy}
+              microwave: {tier: 1, aliases: [microwave oven], yes: home door buttons sound modern cook heats, probably: gadget hollow hot handle opens spin daily, maybe: heavy screen words light time}
+              toaster: {tier: 1, yes: home metal holes hot cook heats breakfast, probably: bread grey, maybe: buttons sound flour, probably_not: hold pricey, no: heavy}
               waffle iron: {tier: 4, aliases: [waffle maker, sandwich press], yes: metal hot opens lid cook heats breakfast, probably: bread grey handle, maybe: buttons sound flour, probably_not: hold home pricey, no: heavy daily}
               blender: {tier: 2, yes: opens lid blade engine spin loud holdliquid mixes, probably: glass sharp clear fragile handle, maybe: container danger pricey cut, probably_not: square daily}
               mixer: {tier: 4, aliases: [food processor, electric mixer], yes: engine spin loud mixes, maybe: home handle, probably_not: square daily}
               juicer: {tier: 4, yes: opens lid blade engine spin loud holdliquid spout, probably: sharp clear handle fruit, maybe: container danger pricey cut breakfast, probably_not: home glass square daily}
-              dishwasher: {tier: 3, yes: heavy floor door useswater clean, probably: fixed handle opens shelves, maybe: hot dine, probably_not: lift big, no: hold table cook holdsfood}
+              dishwasher: {tier: 2, yes: heavy floor door useswater clean, probably: fixed handle opens shelves, maybe: hot dine, probably_not: lift big, no: hold table cook holdsfood}
               coffee maker: {tier: 2, aliases: [coffee machine, espresso machine], yes: hot heats holdliquid useswater hotdrinks, probably: office daily breakfast, maybe: pricey cook, probably_not: moving, no: holdsfood}
-              kettle: {tier: 3, aliases: [teakettle], yes: hot handle opens lid heats holdliquid useswater hotdrinks spout, probably: container hold round hollow, maybe: machine bread buttons electric plug old, probably_not: gadget pricey, no: heavy square moving modern holdsfood}
+              kettle: {tier: 2, aliases: [teakettle], yes: hot handle opens lid heats holdliquid useswater hotdrinks spout, probably: container hold round hollow, maybe: machine bread buttons electric plug old, probably_not: gadget pricey, no: heavy square moving modern holdsfood}
               slow cooker: {tier: 4, aliases: [rice cooker, pressure cooker], yes: hot opens lid cook heats holdliquid, probably: container round, maybe: home, probably_not: sound daily, no: square moving}
-              air fryer: {tier: 4, aliases: [deep fryer], yes: hot handle modern cook heats, probably: black opens, maybe: home, probably_not: daily}
+              air fryer: {tier: 3, aliases: [deep fryer], yes: hot handle modern cook heats, probably: black opens, maybe: home, probably_not: daily}
+              meat grinder: {tier: 4, yes: metal handle spin twist meat mixes, probably: cut, maybe: home, probably_not: gadget square buttons plug engine loud daily, no: electric modern}
           other appliances:
             yes: bread lift
             maybe: hold
@@ -157,7 +162,8 @@ possibilities:
               hair dryer: {tier: 3, aliases: [blow dryer], yes: bathroom plastic hot handle loud heats groom hair windy, probably: hold bedroom anycolor engine women, maybe: bread daily, probably_not: metal white grey pricey, no: heavy square shiny}
               curling iron: {tier: 4, aliases: [hair straightener], yes: bathroom plastic long hot handle women heats groom hair, probably: hold bedroom anycolor, maybe: machine bread danger daily, probably_not: metal white grey pricey, no: heavy square shiny moving sound}
               thermostat: {tier: 4, yes: gadget wall fixed plastic words measure, probably: living screen electric heats cools warm, maybe: machine appliance pocket pricey twist, probably_not: hold metal moving plug, no: bread heavy shiny sound}
-              smoke detector: {tier: 4, aliases: [smoke alarm, fire alarm], yes: gadget hold home overhead plastic round white battery loud fire protect emergency, probably: kitchen, maybe: pocket wall fixed, probably_not: machine appliance, no: bread heavy metal square shiny moving plug pricey}
+              smoke detector: {tier: 3, aliases: [smoke alarm, fire alarm], yes: gadget hold home overhead plastic round white battery loud fire protect emergency, probably: kitchen, maybe: pocket wall fixed, probably_not: machine appliance, no: bread heavy metal square shiny moving plug pricey}
+              kiln: {tier: 4, aliases: [forge], yes: fixed hot fire old heats, probably: heavy stone work art, maybe: big garage metal shiny opens door electric plug danger, probably_not: tool appliance lift, no: gadget hold home plastic modern}
       lights and fire:
         yes: lift light
         probably: hold see
@@ -166,7 +172,7 @@ possibilities:
           lamp: {tier: 1, aliases: [table lamp, desk lamp], yes: bread home bedroom living hard electric plug, probably: table anycolor daily pretty, maybe: furniture appliance hold office metal glass tall shiny hot fragile buttons, probably_not: heavy}
           light bulb: {tier: 1, aliases: [bulb], yes: hold home kitchen bedroom living grocery glass hard round clear electric daily, probably: bathroom school office overhead hollow shiny hot fragile twist, maybe: part pocket white disposable, no: bread}
           chandelier: {tier: 3, yes: bread overhead hangs shiny electric pricey pretty, probably: lift heavy living metal glass hard fragile old, maybe: furniture fixed round, probably_not: home, no: hold}
-          candle: {tier: 2, yes: hold grocery hot fire melt old disposable, probably: living table tube scent anycolor pretty holiday, maybe: pocket bedroom hard round long smell white danger religion fuel, no: bread}
+          candle: {tier: 1, yes: hold grocery hot fire melt old disposable, probably: living table tube scent anycolor pretty holiday, maybe: pocket bedroom hard round long smell white danger religion fuel, no: bread}
           flashlight: {tier: 2, aliases: [torch], yes: hold tube buttons electric battery see camp, probably: tool metal plastic hard long shiny night emergency, maybe: gadget pocket outdoors garage round black handle carry, no: bread}
           lantern: {tier: 3, aliases: [oil lamp], yes: handle old camp, probably: outdoors metal glass hard shiny fragile fire night, maybe: indoors hangs clear hot past, probably_not: home}
           night light: {tier: 4, yes: pocket hold bedroom plastic electric plug night sleep, probably: wall hard kids, maybe: home, probably_not: tiny, no: bread}
@@ -176,6 +182,11 @@ possibilities:
           lampshade: {tier: 4, yes: part bread bedroom living cloth bend hollow cover, probably: round anycolor pretty, maybe: hold, probably_not: heavy soft night, no: light see}
           candlestick: {tier: 4, aliases: [candle holder], yes: table metal hard old pretty support, probably: living shiny fire, maybe: home long yellow light, no: see}
           light switch: {tier: 3, aliases: [switch], yes: home kitchen bedroom living wall fixed plastic square white buttons electric daily, probably: buildpart bathroom school office hard flat, maybe: moving light, probably_not: tiny pocket hold lift see, no: bread}
+          lava lamp: {tier: 4, yes: bread bedroom living glass hard electric plug modern holdliquid, probably: table tube shiny anycolor bright fun pretty, maybe: appliance hold office metal round tall hot fragile buttons, probably_not: heavy home daily see}
+          disco ball: {tier: 4, yes: bread overhead hangs round shiny spin pretty holiday, probably: metal glass hard fragile grey fun music, maybe: hold fixed light, probably_not: heavy electric pricey, no: home}
+          spotlight: {tier: 4, aliases: [floodlight], yes: bread metal hard electric plug show, probably: overhead round shiny anycolor black work, maybe: appliance hold outdoors office glass tall hot fragile buttons, probably_not: heavy daily, no: home}
+          neon sign: {tier: 4, yes: bread metal glass hard anycolor bright words electric plug, probably: street wall overhead shiny work read, maybe: appliance hold outdoors office tall hot fragile buttons, probably_not: heavy daily, no: home}
+          wick: {tier: 4, yes: part pocket hold bend long hot strings fire disposable, probably: soft white, maybe: heats camp, probably_not: tiny kitchen grocery danger see, no: bread night}
       kitchenware:
         yes: home indoors kitchen hard
         probably: old
@@ -196,31 +207,39 @@ possibilities:
               colander: {tier: 3, aliases: [strainer, sieve], yes: holes, probably: tool useswater, maybe: plastic net, probably_not: daily, no: hot black heats}
               lid: {tier: 3, aliases: [cap], yes: part hold flat cover, probably: plastic, maybe: pocket metal shiny handle opens cook twist, probably_not: container hot black, no: tool bread heavy hollow holdsfood heats}
               grill: {tier: 3, aliases: [barbecue], yes: bread outdoors garden hot opens lid fire summer heats, probably: heavy black danger, maybe: appliance home round legs wheels pricey camp meat, probably_not: container lift big daily, no: hold indoors kitchen grocery}
+              dish rack: {tier: 4, yes: holes support, probably: tool table square dine useswater clean, maybe: plastic net, probably_not: daily old holdsfood, no: round hot black handle cook heats}
+              griddle: {tier: 4, yes: flat, probably: square black, maybe: container electric plug holdliquid breakfast, probably_not: home round hollow handle}
           tableware:
             yes: hold lift round dine
             probably: container table clay fragile anycolor
             maybe: plastic glass shiny
             members:
-              plate: {tier: 1, aliases: [dish], yes: flat daily holdsfood, probably: hold white, maybe: container, probably_not: bread}
+              plate: {tier: 2, aliases: [dish], yes: flat daily holdsfood, probably: hold white, maybe: container, probably_not: bread}
               bowl: {tier: 2, yes: container daily holdsfood holdliquid, probably: hold hollow, maybe: curved white cook breakfast, probably_not: bread}
               cup: {tier: 1, yes: container daily holdliquid drinkfrom, probably: hollow useswater hotdrinks, maybe: tube handle mouth}
-              mug: {tier: 2, aliases: [coffee mug], yes: container clay handle daily holdliquid drinkfrom hotdrinks, probably: office tube hollow, maybe: hot words breakfast, probably_not: glass, no: plastic shiny}
-              teacup: {tier: 4, yes: container clay fragile handle holdliquid drinkfrom hotdrinks, probably: hollow white pretty, maybe: hot breakfast europe britain, probably_not: glass tube daily, no: plastic shiny}
+              mug: {tier: 1, aliases: [coffee mug], yes: container clay handle daily holdliquid drinkfrom hotdrinks, probably: office tube hollow, maybe: hot words breakfast, probably_not: glass, no: plastic shiny}
+              teacup: {tier: 3, yes: container clay fragile handle holdliquid drinkfrom hotdrinks, probably: hollow white pretty, maybe: hot breakfast europe britain, probably_not: glass tube daily, no: plastic shiny}
               drinking glass: {tier: 2, aliases: [tumbler], yes: container glass tube hollow clear fragile daily holdliquid useswater drinkfrom, probably: shiny, probably_not: anycolor, no: plastic clay}
-              wine glass: {tier: 3, aliases: [goblet], yes: container glass hollow clear fragile holdliquid alcohol drinkfrom, probably: shiny, maybe: long holiday, probably_not: tube anycolor daily useswater, no: plastic clay}
+              wine glass: {tier: 3, aliases: [goblet, chalice], yes: container glass hollow clear fragile holdliquid alcohol drinkfrom, probably: shiny, maybe: long holiday, probably_not: tube anycolor daily useswater, no: plastic clay}
               shot glass: {tier: 4, yes: container pocket glass tube hollow clear fragile holdliquid alcohol drinkfrom, probably: shiny, maybe: home, probably_not: tiny anycolor, no: plastic clay daily}
               beer mug: {tier: 4, aliases: [tankard, stein], yes: container glass tube hollow clear fragile handle holdliquid alcohol drinkfrom, probably: shiny, probably_not: home anycolor, no: plastic clay daily}
               saucer: {tier: 4, yes: flat support, probably: white hotdrinks, probably_not: container plastic daily}
-              teapot: {tier: 3, yes: container hollow handle opens lid holdliquid hotdrinks spout, probably: hold hot useswater, maybe: bread europe britain, no: plastic}
+              teapot: {tier: 2, yes: container hollow handle opens lid holdliquid hotdrinks spout, probably: hold hot useswater, maybe: bread europe britain, no: plastic}
               pitcher: {tier: 3, aliases: [jug], yes: container hollow handle holdliquid spout, probably: hold glass shiny useswater, maybe: bread clay clear, probably_not: daily}
               tray: {tier: 3, aliases: [platter], yes: bread flat holdsfood support, probably: plastic square, maybe: container hold metal round handle, probably_not: heavy glass clay fragile daily}
-              salt shaker: {tier: 3, aliases: [pepper shaker, pepper mill], yes: container holes holdsfood flavor, probably: glass tube shiny, maybe: clay white opens lid pair, probably_not: anycolor}
-              coaster: {tier: 4, yes: flat, probably: living protect, maybe: kitchen wood hotdrinks, probably_not: glass clay fragile, no: container shiny}
+              salt shaker: {tier: 3, aliases: [pepper shaker, pepper mill, pepper grinder], yes: container holes holdsfood flavor, probably: glass tube shiny, maybe: clay white opens lid pair, probably_not: anycolor}
+              coaster: {tier: 3, yes: flat, probably: living protect, maybe: kitchen wood hotdrinks, probably_not: glass clay fragile, no: container shiny}
               placemat: {tier: 4, yes: flat square, probably: hold cloth soft bend protect, maybe: bread, probably_not: hard, no: container glass clay round shiny fragile}
               napkin: {tier: 3, aliases: [serviette], yes: grocery soft folds flat square wipes, probably: paper bend white disposable clean, maybe: pocket cloth, no: container plastic glass clay hard round shiny fragile}
-              drinking straw: {tier: 3, yes: grocery plastic long tube hollow disposable mouth drinkfrom, probably: bend, maybe: pocket paper hard, probably_not: table daily old, no: container glass clay shiny fragile}
-              toothpick: {tier: 4, yes: pocket wood long sharp disposable mouth dental, maybe: brown, probably_not: tiny daily, no: container plastic glass clay round shiny anycolor}
+              drinking straw: {tier: 2, yes: grocery plastic long tube hollow disposable mouth drinkfrom, probably: bend, maybe: pocket paper hard, probably_not: table daily old, no: container glass clay shiny fragile}
+              toothpick: {tier: 3, yes: pocket wood long sharp disposable mouth dental, maybe: brown, probably_not: tiny daily, no: container plastic glass clay round shiny anycolor}
               baby bottle: {tier: 4, yes: container plastic tube clear opens lid kids baby holdliquid mouth drinkfrom, probably_not: home table fragile, no: clay old}
+              doily: {tier: 4, yes: flat holes white pretty, probably: hold cloth soft bend protect, maybe: bread past, probably_not: home hard square, no: container glass clay shiny fragile anycolor}
+              paper cup: {tier: 4, aliases: [plastic cup], yes: container grocery disposable holdliquid drinkfrom, probably: paper bend hollow holiday useswater hotdrinks, maybe: tube mouth, probably_not: hard fragile, no: glass clay shiny old}
+              paper plate: {tier: 4, yes: grocery paper flat disposable holdsfood, probably: hold bend white holiday, maybe: container, probably_not: bread hard fragile daily, no: plastic glass clay shiny old}
+              decanter: {tier: 4, aliases: [carafe], yes: container glass hollow clear holdliquid alcohol spout, probably: hold shiny opens lid, maybe: bread, probably_not: home daily useswater, no: clay}
+              tea bag: {tier: 4, yes: pocket grocery soft flat square useswater hotdrinks, probably: paper fromplant bend wet scent white strings disposable, maybe: food bag smell, probably_not: tiny, no: container plastic glass clay hard round shiny fragile}
+              dog bowl: {tier: 4, yes: container floor daily foranimals holdsfood holdliquid, probably: hold metal hollow shiny, maybe: home curved white, probably_not: bread clay fragile dine, no: table}
           utensils:
             yes: lift metal handle cook
             probably: tool hold long shiny grey
@@ -234,7 +253,7 @@ possibilities:
               knife: {tier: 1, yes: tool sharp blade danger daily dine cut, probably: weapon flat, maybe: table, probably_not: war, no: plastic}
               cleaver: {tier: 4, aliases: [meat cleaver], yes: tool sharp blade danger cut, probably: weapon flat square, maybe: heavy home meat, probably_not: long war, no: plastic daily}
               chopsticks: {tier: 3, yes: wood pair dine mouth asia, probably: china japan, maybe: tool home brown, no: metal shiny grey handle cook}
-              spatula: {tier: 3, aliases: [turner], yes: flat, probably: plastic, maybe: metal holes shiny black grey}
+              spatula: {tier: 2, aliases: [turner], yes: flat, probably: plastic, maybe: metal holes shiny black grey}
               ladle: {tier: 3, aliases: [scoop], yes: holdliquid, probably: curved dine, maybe: round}
               whisk: {tier: 3, aliases: [egg beater], yes: mixes, maybe: hollow holes egg}
               potato masher: {tier: 4, aliases: [masher], yes: holes potato mixes}
@@ -256,6 +275,8 @@ possibilities:
               ice cream scoop: {tier: 4, yes: hold round, probably: dine dessert, maybe: cold cook, no: bread old}
               oven mitt: {tier: 4, aliases: [pot holder], yes: wear cloth soft bend protect hands padded, probably: anycolor, maybe: tool hot, probably_not: old, no: metal plastic hard long shiny grey handle}
               ice tray: {tier: 4, aliases: [ice cube tray], yes: container plastic square cold cools holdliquid useswater fridge, probably: holes, probably_not: tool long cook, no: metal shiny grey handle old}
+              garlic press: {tier: 4, yes: hold holes, probably: moving mixes, maybe: home, no: bread}
+              filter: {tier: 4, yes: hold, probably: part paper bend round flat holes disposable useswater clean, maybe: garage science cook, probably_not: metal hard hollow, no: bread long shiny grey handle}
           wraps:
             yes: lift grocery bend folds flat disposable cover
             probably: hold
@@ -266,6 +287,7 @@ possibilities:
               aluminum foil: {tier: 3, aliases: [tin foil, foil], yes: metal shiny grey, probably: cook, maybe: round tube}
               plastic wrap: {tier: 4, aliases: [cling film], yes: plastic clear modern, probably: stretch sticky, maybe: round tube}
               paper towel: {tier: 3, aliases: [kitchen roll], yes: paper white clean wipes, probably: soft daily, maybe: round square tube, no: cook holdsfood cover}
+              bubble wrap: {tier: 4, yes: plastic inflate clear modern mail protect, probably: rough sound fun, maybe: home round tube, probably_not: stretch, no: kitchen cook holdsfood}
       containers:
         yes: container lift hard
         probably: hold hollow opens old
@@ -276,7 +298,7 @@ possibilities:
           can: {tier: 2, aliases: [tin can, soda can], yes: hold home kitchen grocery metal round tube disposable holdsfood, probably: shiny grey words holdliquid, maybe: pocket lid drinkfrom, no: bread old}
           thermos: {tier: 3, aliases: [flask], yes: metal tube lid holdliquid drinkfrom hotdrinks, probably: kitchen shiny carry camp, maybe: round hot travel dine warm, no: old}
           canteen: {tier: 4, yes: metal lid holdliquid useswater drinkfrom, probably: outdoors shiny strap carry war camp, maybe: old travel dine, probably_not: home tube}
-          box: {tier: 1, aliases: [cardboard box, carton], yes: paper square, probably: home indoors brown, maybe: hold garage hard folds lid old mail, probably_not: heavy bend}
+          box: {tier: 2, aliases: [cardboard box, carton], yes: paper square, probably: home indoors brown, maybe: hold garage hard folds lid old mail, probably_not: heavy bend}
           crate: {tier: 3, yes: bread wood square brown, probably: lift cargo, maybe: heavy farm holes opens work, probably_not: home, no: hold}
           barrel: {tier: 3, aliases: [keg, cask], yes: bread heavy wood round tube brown holdliquid, probably: alcohol, maybe: farm floor shop lid spin, probably_not: lift big, no: hold home}
           bucket: {tier: 2, aliases: [pail], yes: bread round handle holdliquid useswater, probably: home garage plastic anycolor clean, maybe: tool garden beach floor metal tube shiny, probably_not: heavy, no: opens}
@@ -284,7 +306,7 @@ possibilities:
           laundry basket: {tier: 4, aliases: [hamper], yes: bread home floor laundry, probably: lift indoors bathroom bedroom plastic handle, maybe: heavy hard round holes rough, probably_not: wood fromplant brown opens, no: hold}
           trash can: {tier: 2, aliases: [garbage can, bin, dustbin, wastebasket], yes: bread home kitchen floor daily waste, probably: lift bathroom school office street plastic smell lid, maybe: heavy park metal round tube shiny clean, probably_not: old, no: hold}
           dumpster: {tier: 4, aliases: [skip], yes: bread heavy big outdoors street metal square waste, probably: shiny smell green lid, maybe: school park wheels clean, probably_not: car shop plastic daily old, no: hold lift home indoors}
-          lunch box: {tier: 3, yes: school square lid carry holdsfood, probably: kitchen plastic anycolor handle kids, maybe: dine, no: old}
+          lunch box: {tier: 3, aliases: [lunchbox], yes: school square lid carry holdsfood, probably: kitchen plastic anycolor handle kids, maybe: dine, no: old}
           food container: {tier: 4, aliases: [Tupperware], yes: home kitchen grocery plastic lid modern holdsfood, probably: square clear fridge, no: old}
           cooler: {tier: 4, aliases: [ice chest], yes: bread plastic square handle lid modern summer holdsfood cools camp, probably: outdoors beach cold, maybe: hold garage, probably_not: heavy, no: old}
           plastic bag: {tier: 3, aliases: [shopping bag, carrier bag], yes: bag home grocery plastic bend folds handle modern disposable, probably: kitchen soft carry, maybe: clear white opens holdsfood, no: hard old}
@@ -302,11 +324,16 @@ possibilities:
           coffin: {tier: 3, aliases: [casket], yes: bread heavy big wood lid death, probably: under long square pricey inside lieon, maybe: brown handle scary religion, probably_not: shop, no: hold lift home}
           cage: {tier: 3, aliases: [birdcage], yes: bread metal door foranimals barrier, probably: lift indoors holes shiny clear zoo, maybe: heavy square grey locks, probably_not: home, no: hold}
           fish tank: {tier: 3, aliases: [aquarium, fishbowl], yes: bread indoors living glass clear foranimals holdliquid useswater, probably: lift heavy square shiny fragile, maybe: table opens electric pretty, probably_not: home old, no: hold outdoors}
-          mailbox: {tier: 2, aliases: [postbox, letterbox], yes: bread outdoors street fixed mail, probably: home metal square shiny door, maybe: garden red words talk, probably_not: hold lift heavy old, no: indoors}
+          mailbox: {tier: 3, aliases: [postbox, letterbox], yes: bread outdoors street fixed mail, probably: home metal square shiny door, maybe: garden red words talk, probably_not: hold lift heavy old, no: indoors}
           package: {tier: 3, aliases: [parcel], yes: bread paper square mail, probably: bend brown words, maybe: hold shop hard hollow disposable, probably_not: heavy}
           gift: {tier: 2, aliases: [present], yes: anycolor holiday, probably: indoors paper bend square bright fun winter christmas, maybe: container hard hollow pretty}
           spray can: {tier: 4, aliases: [aerosol], yes: hold grocery metal tube modern squirt, probably: home shiny smell lid disposable holdliquid, maybe: pocket round buttons art, no: bread old}
           shopping cart: {tier: 3, aliases: [shopping trolley], yes: bread metal wheels handle moving modern push, probably: heavy square holes shiny grey holdsfood, maybe: vehicle cargo, probably_not: lift big shop, no: hold home opens old}
+          cookie jar: {tier: 4, aliases: [canister], yes: kitchen round lid holdsfood, probably: table clay tube fragile, maybe: grocery glass shiny clear, probably_not: twist}
+          bread box: {tier: 4, yes: bread kitchen square lid holdsfood, probably: table wood, maybe: hold grocery metal shiny, probably_not: heavy fragile twist}
+          milk carton: {tier: 4, yes: home kitchen grocery paper square disposable holdsfood fridge, probably: bend white words holdliquid, maybe: hard lid, probably_not: bread drinkfrom, no: old}
+          egg carton: {tier: 4, yes: home kitchen grocery paper square lid disposable holdsfood fridge, probably: bend flat rough words protect, maybe: hard white grey, probably_not: bread, no: old}
+          butter churn: {tier: 4, aliases: [churn], yes: bread farm wood round tube brown moving past holdliquid mixes, probably: tool lift handle dairy, maybe: heavy floor shop lid spin, no: hold home}
       bathroom things:
         yes: home indoors bathroom
         members:
@@ -331,15 +358,15 @@ possibilities:
             members:
               toothbrush: {tier: 1, yes: plastic long handle bristles daily useswater clean mouth dental, probably: hard, maybe: tool wet travel, no: bedroom}
               toothpaste: {tier: 2, yes: opens lid daily disposable clean mouth dental, probably: soft tube wet scent white useswater creamy, maybe: plastic liquid hard round sticky smell anycolor, no: bedroom}
-              dental floss: {tier: 4, aliases: [floss], yes: pocket bend long white strings disposable clean mouth dental, maybe: plastic hard daily, probably_not: tiny, no: bedroom anycolor}
+              dental floss: {tier: 3, aliases: [floss], yes: pocket bend long white strings disposable clean mouth dental, maybe: plastic hard daily, probably_not: tiny, no: bedroom anycolor}
               mouthwash: {tier: 4, yes: liquid wet disposable clean mouth bottle dental, probably: hold smell blue, maybe: bread anycolor daily modern, no: pocket bedroom}
               soap: {tier: 2, yes: scent daily old disposable useswater clean skin, probably: kitchen square wet hands, maybe: liquid hard smell white fizzy, no: bedroom}
               shampoo: {tier: 2, aliases: [conditioner], yes: liquid wet scent disposable useswater clean hair bottle, probably: hold head, maybe: plastic hard smell opens lid modern, probably_not: bread, no: pocket bedroom}
-              lotion: {tier: 3, aliases: [moisturizer, skin cream], yes: scent disposable skin creamy bottle, probably: bedroom liquid soft wet white, maybe: smell opens lid daily women old, probably_not: anycolor}
+              lotion: {tier: 3, aliases: [moisturizer, skin cream, ointment], yes: scent disposable skin creamy bottle, probably: bedroom liquid soft wet white, maybe: smell opens lid daily women old, probably_not: anycolor}
               sunscreen: {tier: 3, aliases: [sunblock, suntan lotion], yes: beach scent modern disposable summer skin protect creamy bottle, probably: outdoors liquid soft wet white, maybe: indoors smell opens lid, probably_not: bedroom anycolor daily groom}
               shaving cream: {tier: 4, yes: scent disposable squirt skin hair head creamy bottle, probably: soft wet white men useswater, maybe: liquid smell opens lid daily, probably_not: anycolor, no: bedroom}
               deodorant: {tier: 3, yes: scent opens lid disposable skin, probably: bedroom plastic hard tube modern, maybe: wear round smell anycolor squirt torso}
-              perfume: {tier: 3, aliases: [cologne], yes: liquid smell scent old squirt bottle, probably: wear bedroom glass hard shiny wet fragile women pricey skin, maybe: grocery clear anycolor opens lid daily disposable}
+              perfume: {tier: 2, aliases: [cologne], yes: liquid smell scent old squirt bottle, probably: wear bedroom glass hard shiny wet fragile women pricey skin, maybe: grocery clear anycolor opens lid daily disposable}
               hairspray: {tier: 4, aliases: [hair gel], yes: modern disposable squirt hair bottle, probably: liquid sticky smell women head, maybe: round tube daily, probably_not: anycolor}
               comb: {tier: 2, yes: plastic old hair, probably: pocket bedroom hard flat, maybe: tool long black bristles carry head}
               hairbrush: {tier: 2, aliases: [brush], yes: handle bristles hair, probably: hold bedroom plastic hard old, maybe: tool wood women head, probably_not: bread, no: pocket}
@@ -347,21 +374,26 @@ possibilities:
               nail clippers: {tier: 4, yes: tool pocket metal hard grey cut hands, probably: sharp shiny moving, maybe: blade, probably_not: tiny daily, no: anycolor}
               nail file: {tier: 4, yes: pocket hard long flat rough hands, probably: tool women, maybe: metal shiny, probably_not: tiny daily}
               tweezers: {tier: 3, yes: tool pocket metal hard grey, probably: long shiny old hair, maybe: medical sharp women, probably_not: tiny daily, no: anycolor}
-              cotton swab: {tier: 4, aliases: [Q-tip, cotton bud], yes: pocket long white disposable clean hearing, probably: soft many modern, maybe: daily, probably_not: tiny, no: bedroom anycolor}
+              cotton swab: {tier: 3, aliases: [Q-tip, cotton bud], yes: pocket long white disposable clean hearing, probably: soft many modern, maybe: daily, probably_not: tiny, no: bedroom anycolor}
               cotton ball: {tier: 4, yes: pocket soft round white disposable skin, probably: fromplant many clean, maybe: medical wipes, probably_not: tiny daily, no: anycolor}
               lipstick: {tier: 2, yes: pocket tube opens lid women head makeup, probably: wear bedroom bright red carry skin twist, maybe: home soft round pink daily old disposable mouth, probably_not: tiny}
               lip balm: {tier: 4, aliases: [ChapStick], yes: pocket tube opens lid head, probably: wear bedroom carry winter skin twist protect, maybe: home medical soft round daily women disposable mouth makeup, probably_not: tiny red pink}
               makeup: {tier: 3, aliases: [cosmetics, face powder, blush], yes: wear pocket women skin head makeup, probably: bedroom powder old disposable, maybe: opens lid daily carry, probably_not: tiny}
               mascara: {tier: 4, aliases: [eyeliner, eye shadow], yes: wear pocket tube black opens lid women head eyes makeup, probably: bedroom long bristles, maybe: liquid round daily, probably_not: tiny anycolor}
               nail polish: {tier: 3, aliases: [nail varnish], yes: pocket liquid smell anycolor women hands bottle, probably: wear bedroom shiny wet bright pretty makeup, maybe: glass hard fragile red opens lid, probably_not: tiny daily}
+              earplug: {tier: 4, yes: pocket soft round pair disposable protect head hearing, probably: wear rubber many sleep, maybe: medical white, probably_not: tiny bathroom daily, no: anycolor groom}
+              shoehorn: {tier: 4, yes: plastic old feet, probably: tool pocket bedroom hard flat curved, maybe: metal long shiny black carry, probably_not: home bathroom daily groom}
+              shoe polish: {tier: 4, yes: disposable feet creamy bottle, probably: bedroom soft round wet smell black clean, maybe: home liquid opens lid old, probably_not: bathroom anycolor white daily groom}
+              lint roller: {tier: 4, yes: sticky handle spin modern laundry, probably: hold bedroom plastic hard tube clean, maybe: tool wood round women, probably_not: bread bathroom daily hair, no: pocket}
+              tampon: {tier: 4, aliases: [sanitary pad], yes: pocket soft white women disposable blood, probably: wear fromplant tube clean, maybe: medical, probably_not: tiny daily groom, no: anycolor}
           other bathroom things:
             yes: lift
             probably: hold
             maybe: bread
             members:
-              mirror: {tier: 2, yes: bread bedroom wall glass hard flat shiny daily old, probably: lift living hangs square fragile groom see, maybe: furniture heavy round grey pictures pretty, no: hold}
+              mirror: {tier: 1, yes: bread bedroom wall glass hard flat shiny daily old, probably: lift living hangs square fragile groom see, maybe: furniture heavy round grey pictures pretty, no: hold}
               toilet paper: {tier: 2, aliases: [toilet roll], yes: hold grocery paper soft round white daily disposable clean wipes, probably: bend folds tube waste, maybe: hollow layers spin skin, no: bread}
-              tissue: {tier: 3, aliases: [Kleenex], yes: pocket hold grocery paper soft folds flat white disposable wipes, probably: bedroom living bend square fragile clean breathe, maybe: daily carry modern skin, probably_not: tiny, no: bread}
+              tissue: {tier: 2, aliases: [Kleenex], yes: pocket hold grocery paper soft folds flat white disposable wipes, probably: bedroom living bend square fragile clean breathe, maybe: daily carry modern skin, probably_not: tiny, no: bread}
               bathroom scale: {tier: 3, aliases: [scale, scales], yes: floor hard flat words stand measure, probably: square, maybe: tool machine gadget hold metal plastic shiny screen electric battery old sport, probably_not: heavy}
               plunger: {tier: 3, yes: bread rubber long handle useswater waste, probably: tool clean build, maybe: wood hard, probably_not: heavy}
               toilet brush: {tier: 4, yes: plastic long handle bristles useswater clean waste, probably: tool floor hard white}
@@ -373,7 +405,7 @@ possibilities:
         members:
           broom: {tier: 2, yes: bread long handle bristles push, probably: lift floor wood hard waste, maybe: garage brown holiday halloween magic}
           mop: {tier: 3, yes: bread long handle useswater push wipes, probably: lift floor wet strings, maybe: bathroom wood plastic cloth hard soft bend}
-          dustpan: {tier: 4, yes: handle waste, probably: floor plastic hard flat, maybe: container, probably_not: old}
+          dustpan: {tier: 3, yes: handle waste, probably: floor plastic hard flat, maybe: container, probably_not: old}
           duster: {tier: 4, aliases: [feather duster], yes: soft handle feathers wipes, probably: living long, maybe: home kitchen}
           sponge: {tier: 2, yes: hold grocery soft bend holes useswater wipes, probably: bathroom square wet yellow, maybe: tool pocket daily disposable, no: bread}
           scrub brush: {tier: 4, aliases: [scrubbing brush], yes: hold hard bristles useswater, probably: bathroom handle, maybe: pocket wood plastic, no: bread}
@@ -383,11 +415,12 @@ possibilities:
           bleach: {tier: 4, aliases: [disinfectant], yes: grocery liquid wet smell danger disposable bottle, probably: bathroom clear laundry poison, maybe: white, no: tool old}
           spray bottle: {tier: 4, yes: container plastic modern holdliquid squirt, probably: hard clear opens lid useswater, maybe: tool, no: old}
           air freshener: {tier: 4, yes: hold grocery smell scent modern disposable, probably: bathroom squirt, maybe: pocket clean, no: tool bread old}
-          hanger: {tier: 3, aliases: [coat hanger, clothes hanger], yes: bedroom hangs curved laundry support, probably: plastic hard many, maybe: tool metal wood flat shiny daily, no: kitchen old clean}
-          clothespin: {tier: 4, aliases: [clothes peg], yes: pocket hold laundry fasten, probably: outdoors wood hard many, maybe: tool home indoors garden plastic opens, probably_not: tiny old, no: bread kitchen clean}
+          hanger: {tier: 2, aliases: [coat hanger, clothes hanger], yes: bedroom hangs curved laundry support, probably: plastic hard many, maybe: tool metal wood flat shiny daily, no: kitchen old clean}
+          clothespin: {tier: 3, aliases: [clothes peg], yes: pocket hold laundry fasten, probably: outdoors wood hard many, maybe: tool home indoors garden plastic opens, probably_not: tiny old, no: bread kitchen clean}
           clothesline: {tier: 4, aliases: [washing line], yes: bread outdoors garden hangs bend long strings laundry support, maybe: hold home, probably_not: tool heavy grocery clean, no: indoors kitchen}
           mousetrap: {tier: 4, yes: hold floor moving foranimals pest, probably: metal wood hard shiny danger, maybe: pocket home square death, no: bread old clean}
           flyswatter: {tier: 4, yes: plastic long flat handle hit pest, probably: hard holes, maybe: home summer, no: old clean}
+          washboard: {tier: 4, yes: bread hard flat square rough past useswater laundry, probably: bathroom metal wood shiny, maybe: hold, probably_not: heavy, no: home}
       clocks:
         yes: hard words daily time measure
         probably: machine round moving sound
@@ -395,11 +428,11 @@ possibilities:
         probably_not: fragile
         members:
           clock: {tier: 1, aliases: [wall clock], yes: lift home living wall, probably: hold bread kitchen bedroom school office hangs electric battery old, maybe: pretty read}
-          alarm clock: {tier: 3, yes: hold lift bedroom table buttons loud sleep, probably: gadget plastic electric plug battery, maybe: round screen light}
+          alarm clock: {tier: 2, yes: hold lift bedroom table buttons loud sleep, probably: gadget plastic electric plug battery, maybe: round screen light}
           grandfather clock: {tier: 4, yes: furniture bread living floor wood tall brown pricey, probably: heavy big square pretty, maybe: opens door old, probably_not: lift home daily, no: gadget plastic round}
           cuckoo clock: {tier: 4, yes: bread lift living wall hangs wood brown pretty, probably: opens door europe, maybe: hold bird, probably_not: heavy home daily, no: gadget plastic round}
-          hourglass: {tier: 4, aliases: [egg timer], yes: hold lift glass clear fragile old, probably: table powder shiny past, maybe: pocket round, probably_not: home moving, no: machine gadget face words sound daily}
-          stopwatch: {tier: 4, aliases: [timer], yes: pocket hold lift buttons sport race, probably: tool gadget electric battery, maybe: screen, probably_not: tiny home daily}
+          hourglass: {tier: 3, aliases: [egg timer], yes: hold lift glass clear fragile old, probably: table powder shiny past, maybe: pocket round, probably_not: home moving, no: machine gadget face words sound daily}
+          stopwatch: {tier: 3, aliases: [timer], yes: pocket hold lift buttons sport race, probably: tool gadget electric battery, maybe: screen, probably_not: tiny home daily}
       decorations:
         yes: bread lift old pretty
         probably: living anycolor
@@ -414,10 +447,10 @@ possibilities:
           poster: {tier: 3, yes: bedroom wall hangs paper flat square pictures, probably: school bend bright words, maybe: living folds read art, no: old}
           wallpaper: {tier: 4, yes: wall paper flat cover, probably: lift bedroom bend sticky, maybe: buildpart material heavy home fixed, probably_not: old, no: hold}
           figurine: {tier: 3, aliases: [ornament, statuette], yes: hold hard statue, probably: clay fragile legs face art, maybe: toy pocket table fun, no: bread heavy}
-          snow globe: {tier: 4, yes: hold glass hard round clear winter holdliquid, probably: table shiny fragile holiday christmas, maybe: toy pocket fun, probably_not: home old, no: bread heavy}
+          snow globe: {tier: 3, yes: hold glass hard round clear winter holdliquid, probably: table shiny fragile holiday christmas, maybe: toy pocket fun, probably_not: home old, no: bread heavy}
           Christmas tree: {tier: 2, yes: floor tall green holiday christmas tree evergreen, probably: plant big scent light winter, maybe: alive manmade lift heavy wood plastic hard sharp smell bright electric old religion leaves, no: hold anycolor}
           Christmas ornament: {tier: 4, aliases: [bauble], yes: hold hangs round shiny holiday christmas, probably: glass hard hollow fragile bright many winter, maybe: pocket, probably_not: old, no: bread heavy}
-          wreath: {tier: 4, aliases: [garland], yes: hangs round ring green, probably: fromplant winter holiday christmas leaves, maybe: plant home outdoors living wall, probably_not: anycolor}
+          wreath: {tier: 3, aliases: [garland], yes: hangs round ring green, probably: fromplant winter holiday christmas leaves, maybe: plant home outdoors living wall, probably_not: anycolor}
           tinsel: {tier: 4, yes: hangs bend long shiny holiday christmas, probably: hold plastic bright winter, maybe: bread soft, probably_not: old, no: heavy}
           confetti: {tier: 4, yes: tiny pocket hold paper flat bright many fun disposable holiday throw, probably: bend married, probably_not: home old, no: bread heavy living}
           bouquet: {tier: 3, yes: scent bright flower, probably: plant hold grocery fromplant soft women married leaves, maybe: alive manmade bread home table smell holiday, no: heavy}
@@ -429,17 +462,21 @@ possibilities:
           cross: {tier: 3, aliases: [crucifix], yes: religion christian, probably: hold wall wood hard, maybe: bread home living hangs metal shiny brown pretty death, probably_not: anycolor, no: heavy}
           jack-o'-lantern: {tier: 4, yes: hard round hollow orange face light halloween autumn, probably: outdoors fromplant holiday, maybe: plant home indoors scary, probably_not: living old, no: anycolor}
           incense: {tier: 4, yes: hold long smell scent fire disposable, probably: religion asia, maybe: pocket, probably_not: home anycolor pretty, no: bread heavy}
+          dreamcatcher: {tier: 4, yes: indoors bedroom hangs round ring strings feathers, probably: hold wall sleep namerica, maybe: bread, probably_not: home, no: heavy outdoors living}
+          mannequin: {tier: 4, aliases: [dummy for clothes], yes: plastic hard, probably: heavy tall white legs face work, maybe: big statue, probably_not: lift shop pretty, no: hold home living}
+          "mobile (for a crib)": {tier: 4, yes: indoors bedroom overhead hangs bright sound kids baby, probably: toy hold plastic hard spin fun, maybe: bread music, probably_not: home, no: heavy outdoors living}
       money:
         yes: pocket hold lift home flat words money
         probably: daily carry
         maybe: indoors outdoors
         probably_not: tiny shop
         members:
-          coin: {tier: 1, aliases: [penny, dime, nickel coin], yes: metal hard round old, probably: shiny grey pictures many, maybe: tiny yellow face spin}
-          money: {tier: 1, aliases: [cash, banknote, dollar bill], yes: paper folds square, probably: bend green pictures old, maybe: face pricey}
+          coin: {tier: 2, aliases: [penny, dime, nickel coin], yes: metal hard round old, probably: shiny grey pictures many, maybe: tiny yellow face spin}
+          money: {tier: 2, aliases: [cash, banknote, dollar bill, dollar], yes: paper folds square, probably: bend green pictures old, maybe: face pricey}
           credit card: {tier: 2, aliases: [debit card, bank card], yes: plastic square modern, probably: hard anycolor, maybe: shiny}
           check: {tier: 4, aliases: [cheque], yes: paper folds square, probably: bend write read, maybe: home white carry, probably_not: daily}
           treasure: {tier: 4, yes: bread metal hard shiny yellow pricey old jewel, probably: lift under many, maybe: heavy past, no: tiny pocket hold home shop flat words daily carry}
+          token: {tier: 4, yes: metal hard round, probably: toy shiny grey pictures many fun, maybe: tiny plastic yellow spin money, probably_not: home face daily old}
       odds and ends:
         yes: hold lift
         maybe: pocket
@@ -449,7 +486,7 @@ possibilities:
           lock: {tier: 2, aliases: [padlock], yes: metal hard protect locks, probably: pocket shiny grey opens moving old fasten barrier, maybe: outdoors holes daily twist}
           doorbell: {tier: 4, yes: outdoors wall fixed buttons electric sound, probably: buildpart plastic hard, probably_not: tiny pocket hold lift indoors}
           bell: {tier: 2, yes: metal hard sound loud old, probably: instrument hold round hollow shiny yellow music, maybe: bread indoors outdoors school hangs winter holiday christmas religion hit, probably_not: home fun, no: pocket}
-          umbrella: {tier: 2, aliases: [parasol], yes: bread outdoors folds handle opens carry rain protect, probably: overhead cloth bend long anycolor old cover, maybe: indoors street beach metal hard round shiny wet black moving useswater, probably_not: soft, no: pocket}
+          umbrella: {tier: 1, aliases: [parasol], yes: bread outdoors folds handle opens carry rain protect, probably: overhead cloth bend long anycolor old cover, maybe: indoors street beach metal hard round shiny wet black moving useswater, probably_not: soft, no: pocket}
           cigarette: {tier: 2, yes: pocket paper long tube smell fire danger disposable mouth smoking, probably: outdoors grocery fromplant bend hot white carry, maybe: indoors round fragile breathe, probably_not: tiny home}
           cigar: {tier: 3, yes: pocket long tube smell brown fire danger disposable mouth smoking, probably: outdoors fromplant hot carry men, maybe: indoors round fragile pricey old breathe, probably_not: tiny home grocery paper}
           tobacco pipe: {tier: 4, aliases: [smoking pipe], yes: wood hard curved hollow brown fire old mouth smoking, probably: pocket smell men, maybe: past, probably_not: home}
@@ -471,3 +508,6 @@ possibilities:
           magic wand: {tier: 3, aliases: [wand], yes: long magic, probably: hold wood hard old, maybe: toy myth bread shop black fun show, no: pocket home}
           crystal ball: {tier: 4, yes: glass hard round clear old magic, probably: hold table shiny fragile, maybe: myth bread, no: pocket home}
           scepter: {tier: 4, aliases: [staff], yes: bread metal hard long yellow pricey old past royal, probably: shiny jewel, probably_not: heavy, no: pocket home shop}
+          door knocker: {tier: 4, yes: outdoors wall fixed metal hard sound old hit, probably: buildpart round ring shiny moving, probably_not: tiny pocket hold lift home indoors}
+          cowbell: {tier: 4, yes: metal hard sound loud old foranimals hit, probably: instrument hold farm hollow shiny music neck, maybe: bread indoors outdoors hangs, probably_not: home round yellow fun, no: pocket}
+          bedpan: {tier: 4, yes: container bread medical plastic smell waste, probably: metal hard round shiny, maybe: hold bathroom, probably_not: heavy square, no: pocket home}

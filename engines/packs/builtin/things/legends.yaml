@@ -82,17 +82,17 @@ possibilities:
         no: old
         members:
           superhero: {tier: 3, yes: cartoon uniform hero, probably: human fly fast protect helps namerica usa cape, maybe: law, no: unique}
-          Superman: {tier: 3, yes: fly fast cartoon uniform namerica usa hero cape, probably: human sky red blue protect helps, maybe: space}
-          Batman: {tier: 3, yes: human black cartoon uniform namerica usa hero cape, probably: night law protect smart helps, probably_not: fly}
-          Spider-Man: {tier: 3, aliases: [Spiderman], yes: human red cartoon uniform namerica usa hero, probably: wall blue protect jump helps, maybe: law}
-          Harry Potter: {tier: 3, yes: human school magic europe britain hero, probably: read young, maybe: fly cape}
+          Superman: {tier: 2, yes: fly fast cartoon uniform namerica usa hero cape, probably: human sky red blue protect helps, maybe: space}
+          Batman: {tier: 2, yes: human black cartoon uniform namerica usa hero cape, probably: night law protect smart helps, probably_not: fly}
+          Spider-Man: {tier: 2, aliases: [Spiderman], yes: human red cartoon uniform namerica usa hero, probably: wall blue protect jump helps, maybe: law}
+          Harry Potter: {tier: 2, yes: human school magic europe britain hero, probably: read young, maybe: fly cape}
           Sherlock Holmes: {tier: 4, yes: human law smart europe britain, probably: read, maybe: hero, no: kids modern}
-          Darth Vader: {tier: 4, yes: space black uniform evil cape, probably: human danger war leader, maybe: scary}
+          Darth Vader: {tier: 3, yes: space black uniform evil cape, probably: human danger war leader, maybe: scary}
           Cinderella: {tier: 4, yes: human female tale, probably: blue kids royal cartoon clean magic, maybe: old married, no: modern male}
-          Mickey Mouse: {tier: 3, yes: black cartoon ears rodent namerica usa, probably: animal lift tail kids cute, maybe: heavy mammal, no: big}
-          SpongeBob: {tier: 4, aliases: [SpongeBob SquarePants], yes: lift sea square holes yellow cartoon namerica usa, probably: hold water soft kids, maybe: animal bread, no: heavy big}
+          Mickey Mouse: {tier: 2, yes: black cartoon ears rodent namerica usa, probably: animal lift tail kids cute, maybe: heavy mammal, no: big}
+          SpongeBob: {tier: 3, aliases: [SpongeBob SquarePants], yes: lift sea square holes yellow cartoon namerica usa, probably: hold water soft kids, maybe: animal bread, no: heavy big}
           Winnie the Pooh: {tier: 4, yes: yellow kids cartoon cute bear, probably: animal lift forest soft read fur europe britain, maybe: heavy, no: big}
-          Pikachu: {tier: 3, yes: lift yellow tail cartoon cute asia japan game, probably: animal electric kids fur ears rodent, maybe: hold male, probably_not: heavy, no: big}
+          Pikachu: {tier: 2, yes: lift yellow tail cartoon cute asia japan game, probably: animal electric kids fur ears rodent, maybe: hold male, probably_not: heavy, no: big}
           Mario: {tier: 3, aliases: [Super Mario], yes: human red jump hero game, probably: cartoon computer uniform asia japan, maybe: europe italy}
           Snow White: {tier: 4, yes: human female tale, probably: forest kids royal cartoon sleep sing magic, maybe: blue old married, probably_not: clean, no: modern male}
           Peter Pan: {tier: 4, yes: human green fly magic europe britain hero, probably: cartoon read young tale, maybe: cape, no: modern}
@@ -101,7 +101,7 @@ possibilities:
           Iron Man: {tier: 4, yes: metal hard red fly fast cartoon uniform namerica usa hero, probably: human sky shiny electric protect smart helps}
           Wonder Woman: {tier: 4, yes: fast cartoon female uniform namerica usa hero, probably: human sky red blue protect armed helps, maybe: fly, probably_not: cape, no: male}
           Yoda: {tier: 4, yes: lift space green ears smart elderly uniform hero cape, probably: danger war leader, maybe: hold, probably_not: human heavy, no: big}
-          Shrek: {tier: 4, yes: green hero, probably: forest cartoon tale, probably_not: human uniform}
+          Shrek: {tier: 3, yes: green hero, probably: forest cartoon tale, probably_not: human uniform}
           Elsa: {tier: 4, yes: human modern winter royal female magic tale, probably: blue kids cartoon sing, no: male}
           Donald Duck: {tier: 4, yes: white cartoon bird feathers namerica usa, probably: animal lift tail kids cute, maybe: heavy, no: big}
           Bugs Bunny: {tier: 4, yes: grey cartoon ears namerica usa, probably: animal lift tail kids fur jump cute smart, maybe: heavy mammal, probably_not: rodent, no: big}

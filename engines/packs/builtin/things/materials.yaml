@@ -6,7 +6,7 @@ questions:
   rusts: Does it go rusty or green with age?
   element: Is it a chemical element?
   ismetal: Is it a kind of metal?
-  thick: Is it thick?
+  thick: {text: "Is it thick?", cost: 1.3}
 possibilities:
   materials:
     yes: material touch old
@@ -20,12 +20,12 @@ possibilities:
         maybe: shop cold
         probably_not: manmade part
         members:
-          metal: {tier: 2, probably: home kitchen build, maybe: manmade bread cars rusts, probably_not: element}
+          metal: {tier: 3, probably: home kitchen build, maybe: manmade bread cars rusts, probably_not: element}
           gold: {tier: 1, yes: yellow pricey jewel, probably: hold pretty money, maybe: wear royal, no: grey}
           silver: {tier: 2, yes: jewel, probably: hold pricey pretty, maybe: wear heavy money, probably_not: dine}
           platinum: {tier: 4, yes: pricey, probably: science jewel, maybe: white pretty, probably_not: old}
-          "iron (the metal)": {tier: 2, aliases: [cast iron], yes: heavy rusts element, probably: black build, maybe: home, probably_not: shiny grey}
-          steel: {tier: 2, aliases: [stainless steel], yes: heavy build, probably: manmade, maybe: home old cars rusts, no: under element}
+          "iron (the metal)": {tier: 3, aliases: [cast iron], yes: heavy rusts element, probably: black build, maybe: home, probably_not: shiny grey}
+          steel: {tier: 3, aliases: [stainless steel], yes: heavy build, probably: manmade, maybe: home old cars rusts, no: under element}
           copper: {tier: 3, probably: bend orange brown rusts, maybe: home red electric money build, no: grey}
           bronze: {tier: 3, yes: brown, probably: manmade art, maybe: yellow past pretty sport rusts, no: under grey element}
           brass: {tier: 3, yes: yellow, probably: manmade pretty music, maybe: home, no: under grey element}
@@ -53,7 +53,7 @@ possibilities:
           amber: {tier: 4, yes: fromplant orange, probably: yellow past, maybe: under stone pricey}
           pearl: {tier: 2, yes: sea fromanimal round white, probably: water women, maybe: stone gem, no: under clear}
           crystal: {tier: 3, aliases: [quartz], yes: clear, probably: sharp magic, maybe: glass fragile white gem, probably_not: tiny pricey cut jewel}
-          gemstone: {tier: 3, aliases: [gem, jewel], yes: anycolor bright}
+          gemstone: {tier: 4, aliases: [gem, jewel], yes: anycolor bright}
           turquoise: {tier: 4, yes: green blue, probably: desert, probably_not: clear}
           topaz: {tier: 4, yes: bright, probably: yellow, maybe: orange}
       stone and earth:
@@ -66,7 +66,7 @@ possibilities:
           limestone: {tier: 4, yes: heavy stone hard, probably: under rough yellow build, maybe: desert white}
           flint: {tier: 4, yes: hold lift stone hard sharp, probably: tool grey fire past, maybe: pocket under, no: tiny bread heavy big}
           brick: {tier: 2, yes: manmade hold lift stone hard square red many build, probably: buildpart street wall shop rough, maybe: heavy clay brown, no: tiny pocket bread big}
-          concrete: {tier: 2, yes: manmade heavy stone hard grey build, probably: street shop rough stand, maybe: buildpart bread floor powder flat, probably_not: old}
+          concrete: {tier: 3, yes: manmade heavy stone hard grey build, probably: street shop rough stand, maybe: buildpart bread floor powder flat, probably_not: old}
           asphalt: {tier: 4, aliases: [tarmac], yes: manmade street flat black stand cars, probably: heavy stone hard rough build cover, maybe: hot, no: old}
           plaster: {tier: 4, aliases: [drywall], yes: manmade wall white build, probably: buildpart home indoors shop hard flat cover, maybe: powder, probably_not: outdoors}
           gravel: {tier: 3, yes: stone hard grey many, probably: tiny rough stand build, maybe: garden street powder}
@@ -74,7 +74,7 @@ possibilities:
           soil: {tier: 2, aliases: [dirt], yes: garden farm brown, probably: hold park forest under powder soft stand waste, maybe: material black dig}
           mud: {tier: 2, yes: soft wet brown, probably: garden farm sticky rain waste, maybe: material forest river liquid stand}
           clay: {tier: 3, yes: art, probably: hold under shop clay soft bend wet brown, maybe: school hard sticky red grey fun}
-          dust: {tier: 2, yes: tiny home indoors powder grey waste, probably: floor many pest, maybe: bedroom living soft, probably_not: material outdoors}
+          dust: {tier: 3, yes: tiny home indoors powder grey waste, probably: floor many pest, maybe: bedroom living soft, probably_not: material outdoors}
           ash: {tier: 3, aliases: [soot], yes: powder grey fire, probably: tiny soft waste, maybe: hot black death, probably_not: material}
           rust: {tier: 4, yes: rusts, probably: rough red orange brown waste pest, maybe: garage metal powder, probably_not: material}
           cement: {tier: 3, yes: manmade heavy powder grey build, probably: shop rough fasten, maybe: buildpart floor stone hard flat, probably_not: street old stand}
@@ -86,6 +86,7 @@ possibilities:
           cobblestone: {tier: 4, yes: hold lift street stone hard grey many, probably: manmade round rough past stand build, maybe: pocket garden, no: tiny bread heavy big}
           cinder: {tier: 4, yes: black grey fire, probably: tiny hot waste, maybe: hard death fuel, probably_not: material powder soft}
           peat: {tier: 4, yes: brown fuel, probably: hold forest under powder soft wet stand waste europe, maybe: material black dig, probably_not: garden}
+          cinder block: {tier: 4, yes: manmade bread lift heavy stone hard square grey many build, probably: buildpart street wall shop hollow holes rough, maybe: clay brown, no: tiny pocket big old}
       fuels and chemicals:
         probably_not: material
         members:
@@ -111,7 +112,7 @@ possibilities:
         probably_not: part clothing outdoors
         no: heavy
         members:
-          cloth: {tier: 2, aliases: [fabric, textile], yes: home, probably: cover, maybe: bread}
+          cloth: {tier: 3, aliases: [fabric, textile], yes: home, probably: cover, maybe: bread}
           cotton: {tier: 2, yes: fromplant white, probably: home farm, maybe: manmade plant flat anycolor summer}
           wool: {tier: 2, aliases: [fleece], yes: wool fromanimal warm, probably: farm winter fur thick, maybe: manmade flat white}
           silk: {tier: 2, yes: shiny pricey, probably: fromanimal formal asia china, maybe: manmade}
@@ -140,7 +141,7 @@ possibilities:
         probably: shop
         probably_not: part
         members:
-          wood: {tier: 1, aliases: [timber, lumber], yes: forest wood fromplant hard brown build, probably: home fuel, maybe: plant bread rough fire ontree, probably_not: manmade}
+          wood: {tier: 2, aliases: [timber, lumber], yes: forest wood fromplant hard brown build, probably: home fuel, maybe: plant bread rough fire ontree, probably_not: manmade}
           plank: {tier: 3, aliases: [board], yes: manmade bread wood fromplant hard long flat brown build, probably: square, maybe: heavy garage floor stand, no: tiny pocket hold big}
           cork: {tier: 3, yes: pocket hold lift fromplant, probably: manmade home kitchen tube brown, maybe: wood hard soft round holes cover, no: bread heavy big}
           straw: {tier: 4, yes: fromplant yellow, probably: farm bend long rough many, maybe: plant hollow brown}

@@ -10,7 +10,7 @@ questions:
   volcanic: Does it have to do with volcanoes?
   ringed: Does it have rings around it?
   giant: Is it bigger than the Earth?
-  brief: Does it last only a short time?
+  brief: {text: "Does it last only a short time?", cost: 1.3}
   byanimals: Is it made by animals?
   shore: Is it next to water?
 possibilities:
@@ -32,7 +32,7 @@ possibilities:
           cliff: {tier: 3, yes: stone hard tall danger steep, probably: mountain rough grey shore, maybe: water sea beach scary}
           cave: {tier: 2, aliases: [cavern], yes: under stone hard hollow inside, probably: mountain rough cold black deep, maybe: outdoors holes wet grey danger scary passage, probably_not: livein land, no: indoors}
           island: {tier: 2, yes: sea island shore, probably: water beach travel tropical, maybe: hard green summer livein trees}
-          beach: {tier: 1, aliases: [seashore], yes: beach fun summer shore, probably: sea powder flat yellow travel, maybe: water soft long wet hot tropical}
+          beach: {tier: 2, aliases: [seashore], yes: beach fun summer shore, probably: sea powder flat yellow travel, maybe: water soft long wet hot tropical}
           coast: {tier: 4, aliases: [shore], yes: sea long shore, probably: beach, maybe: water stone hard wet}
           desert: {tier: 2, yes: desert hot, probably: powder flat yellow danger tropical africa, maybe: brown summer}
           sand dune: {tier: 3, aliases: [dune], yes: heavy desert powder yellow, probably: beach soft curved, maybe: house fixed tall hot steep}
@@ -164,7 +164,7 @@ possibilities:
             probably: moves spin
             maybe: place sky night
             members:
-              planet: {tier: 2, probably: anycolor, maybe: stone gas hard giant, no: unique}
+              planet: {tier: 3, probably: anycolor, maybe: stone gas hard giant, no: unique}
               Earth: {tier: 1, aliases: [the world, planet Earth], yes: place touch blue stand livein, probably: green daily land, maybe: stone hard ofwater, probably_not: alive, no: sky night}
               Mars: {tier: 2, yes: stone hard red, probably: sky cold, maybe: desert land}
               Venus: {tier: 3, yes: stone hard hot, probably: sky shiny yellow, maybe: light}

@@ -6,21 +6,21 @@ questions:
   sells: Does it sell things?
   parent: Does it have children?
   sibling: Is it somebody's brother or sister?
-  teeth: Does it have to do with teeth?
+  teeth: {text: "Does it have to do with teeth?", cost: 1.3}
   pipes: Does it work with pipes or wires?
   numbers: Does it work with numbers?
   delivers: Does it bring things to your door?
   named: Is it one famous person?
   plants: Does it work with plants or trees?
-  distant: Does it usually live in a different home from you?
+  distant: {text: "Does it usually live in a different home from you?", cost: 1.3}
   teen: Is it a teenager?
   generation: Is it about the same age as you, in a family?
   hat: Does it usually wear a hat or a helmet?
-  strong: Does it need to be strong or fit?
-  rich: Does it usually have a lot of money?
-  handy: Does it work with tools?
-  speaks: Does it speak to big groups of people?
-  customers: Does it deal with customers?
+  strong: {text: "Does it need to be strong or fit?", cost: 1.3}
+  rich: {text: "Does it usually have a lot of money?", cost: 1.3}
+  handy: {text: "Does it work with tools?", cost: 1.3}
+  speaks: {text: "Does it speak to big groups of people?", cost: 1.3}
+  customers: {text: "Does it deal with customers?", cost: 1.3}
 possibilities:
   people:
     yes: alive human touch bread legs face moves old
@@ -32,16 +32,16 @@ possibilities:
         yes: family
         probably: home indoors
         members:
-          person: {tier: 1, aliases: [human, human being], probably: school office street mammal smart, maybe: animal park male female, probably_not: family}
-          man: {tier: 2, yes: male, probably: office street, maybe: tall family parent strong}
-          woman: {tier: 2, aliases: [lady], yes: female, probably: office street, maybe: family parent}
-          baby: {tier: 1, aliases: [infant], yes: lift baby cute young, probably: bedroom soft loud, maybe: hold smell moves sleep, probably_not: heavy smart, no: big}
+          person: {tier: 2, aliases: [human, human being], probably: school office street mammal smart, maybe: animal park male female, probably_not: family}
+          man: {tier: 3, yes: male, probably: office street, maybe: tall family parent strong}
+          woman: {tier: 3, aliases: [lady], yes: female, probably: office street, maybe: family parent}
+          baby: {tier: 2, aliases: [infant], yes: lift baby cute young, probably: bedroom soft loud, maybe: hold smell moves sleep, probably_not: heavy smart, no: big}
           toddler: {tier: 4, yes: cute young, probably: lift park loud baby, probably_not: heavy smart, no: big}
-          child: {tier: 2, aliases: [kid], yes: young, probably: lift school park loud kids cute, maybe: heavy, probably_not: male female, no: big}
-          boy: {tier: 2, yes: young male, probably: lift school park, maybe: heavy loud cute family, no: big}
-          girl: {tier: 2, yes: young female, probably: lift school park cute, maybe: heavy family, no: big}
+          child: {tier: 3, aliases: [kid], yes: young, probably: lift school park loud kids cute, maybe: heavy, probably_not: male female, no: big}
+          boy: {tier: 3, yes: young male, probably: lift school park, maybe: heavy loud cute family, no: big}
+          girl: {tier: 3, yes: young female, probably: lift school park cute, maybe: heavy family, no: big}
           teenager: {tier: 3, yes: school teen, maybe: loud learn family male female, probably_not: young}
-          mother: {tier: 1, aliases: [mom, mum], yes: female helps parent, probably: leader, maybe: kitchen baby married}
+          mother: {tier: 2, aliases: [mom, mum], yes: female helps parent, probably: leader, maybe: kitchen baby married}
           father: {tier: 2, aliases: [dad], yes: male parent, probably: leader helps, maybe: tall married strong}
           grandmother: {tier: 2, aliases: [grandma, granny], yes: female elderly parent, probably: slow helps distant, maybe: home grey married}
           grandfather: {tier: 3, aliases: [grandpa], yes: male elderly parent, probably: slow distant, maybe: home grey married helps}
@@ -59,7 +59,7 @@ possibilities:
           groom: {tier: 4, aliases: [bridegroom], yes: married male, probably: black holiday formal uniform, maybe: religion family, no: home}
           boyfriend: {tier: 4, yes: married male, probably: distant, probably_not: home family}
           girlfriend: {tier: 4, yes: married female, probably: distant, probably_not: home family}
-          friend: {tier: 2, yes: distant, probably: fun, maybe: school male female helps, probably_not: home, no: family}
+          friend: {tier: 3, yes: distant, probably: fun, maybe: school male female helps, probably_not: home, no: family}
           neighbor: {tier: 3, aliases: [neighbour], yes: distant, probably: garden street, maybe: male female, no: home family}
           grandchild: {tier: 4, yes: young, probably: lift loud kids cute distant, maybe: heavy, probably_not: male female, no: big}
           widow: {tier: 4, yes: married death female, probably: black elderly, maybe: parent}
@@ -103,7 +103,7 @@ possibilities:
             probably: outdoors protect male helps
             members:
               police officer: {tier: 1, aliases: [policeman, cop], yes: street law armed, probably: blue danger emergency drives hat strong, maybe: old leader}
-              firefighter: {tier: 1, aliases: [fireman], yes: fire emergency hat strong, probably: street danger useswater team drives, maybe: red yellow old handy}
+              firefighter: {tier: 2, aliases: [fireman], yes: fire emergency hat strong, probably: street danger useswater team drives, maybe: red yellow old handy}
               soldier: {tier: 2, yes: danger war armed hat strong, probably: green team shoot, maybe: helps politics}
               general: {tier: 4, aliases: [commander], yes: war leader, probably: elderly armed politics hat speaks, maybe: helps strong rich}
               guard: {tier: 3, aliases: [security guard], probably: indoors night law barrier armed strong, maybe: outdoors hat}

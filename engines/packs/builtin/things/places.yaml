@@ -3,7 +3,7 @@
 title: Countries, cities and landmarks
 questions:
   capital: Is it a capital city?
-  coast: Is it next to the sea?
+  coast: {text: "Is it next to the sea?", cost: 1.3}
   english: Do most people there speak English?
   spanish: Do most people there speak Spanish?
   german: Do people there speak German?
@@ -15,21 +15,21 @@ questions:
   med: Is it by the Mediterranean Sea?
   seasia: Is it in Southeast Asia?
   caribbean: Is it in the Caribbean?
-  vast: Is it one of the biggest of its kind?
-  small: Is it small for its kind?
+  vast: {text: "Is it one of the biggest of its kind?", cost: 1.3}
+  small: {text: "Is it small for its kind?", cost: 1.3}
   ruins: Is it known for ancient ruins?
   canals: Is it known for canals?
   westcoast: Is it in the west of North America?
-  flagred: Does its flag have red in it?
-  flaggreen: Does its flag have green in it?
-  flagblue: Does its flag have blue in it?
-  flagyellow: Does its flag have yellow in it?
-  flagstar: Does its flag have a star or a sun on it?
-  flagcross: Does its flag have a cross on it?
+  flagred: {text: "Does its flag have red in it?", cost: 1.3}
+  flaggreen: {text: "Does its flag have green in it?", cost: 1.3}
+  flagblue: {text: "Does its flag have blue in it?", cost: 1.3}
+  flagyellow: {text: "Does its flag have yellow in it?", cost: 1.3}
+  flagstar: {text: "Does its flag have a star or a sun on it?", cost: 1.3}
+  flagcross: {text: "Does its flag have a cross on it?", cost: 1.3}
   continent: Is it a continent?
   state: Is it a state of the USA?
-  towers: Is it known for skyscrapers?
-  south: Is it south of the equator?
+  towers: {text: "Is it known for skyscrapers?", cost: 1.3}
+  south: {text: "Is it south of the equator?", cost: 1.3}
 possibilities:
   places:
     yes: place unique bread big car house outdoors fixed
@@ -45,8 +45,8 @@ possibilities:
           European countries:
             yes: europe
             members:
-              France: {tier: 1, yes: france french flagred flagblue, probably: med, maybe: mountain}
-              Italy: {tier: 1, yes: italy med ruins flagred flaggreen, probably: long, maybe: mountain beach summer}
+              France: {tier: 2, yes: france french flagred flagblue, probably: med, maybe: mountain}
+              Italy: {tier: 2, yes: italy med ruins flagred flaggreen, probably: long, maybe: mountain beach summer}
               Germany: {tier: 2, yes: german flagred flagyellow, maybe: forest cold coast}
               Spain: {tier: 2, yes: spanish med flagred flagyellow, probably: beach summer, maybe: royal tropical}
               Portugal: {tier: 3, yes: flagred flaggreen, probably: beach summer, maybe: med small flagyellow}
@@ -78,7 +78,7 @@ possibilities:
             yes: flagred
             members:
               United States: {tier: 1, aliases: [USA, America, United States of America], yes: namerica usa english vast flagblue flagstar, probably: towers, no: old}
-              Canada: {tier: 1, yes: cold winter namerica english vast, probably: forest french, maybe: mountain nordic, no: old}
+              Canada: {tier: 2, yes: cold winter namerica english vast, probably: forest french, maybe: mountain nordic, no: old}
               Mexico: {tier: 2, yes: tropical mexico spanish flaggreen, probably: desert beach hot namerica ruins, maybe: old, probably_not: samerica}
               Cuba: {tier: 3, yes: tropical island spanish caribbean flagblue flagstar, probably: beach hot namerica small, maybe: old}
               Jamaica: {tier: 3, yes: beach tropical island english caribbean small flaggreen flagyellow, probably: hot namerica flagcross, maybe: old music, no: flagred}
@@ -97,7 +97,7 @@ possibilities:
           Asian countries:
             yes: asia flagred
             members:
-              China: {tier: 1, yes: china vast flagyellow flagstar, maybe: ruins towers}
+              China: {tier: 2, yes: china vast flagyellow flagstar, maybe: ruins towers}
               Japan: {tier: 1, yes: japan island, maybe: mountain royal flagstar towers}
               India: {tier: 2, yes: hot tropical india vast flaggreen, maybe: jungle religion english flagblue, probably_not: flagred}
               South Korea: {tier: 3, aliases: [Korea], yes: flagblue, probably: small, maybe: towers, probably_not: old}
@@ -140,7 +140,7 @@ possibilities:
             yes: oceania island english flagred flagblue south
             no: old
             members:
-              Australia: {tier: 1, yes: vast flagstar, probably: desert beach hot tropical continent, maybe: flagcross}
+              Australia: {tier: 2, yes: vast flagstar, probably: desert beach hot tropical continent, maybe: flagcross}
               New Zealand: {tier: 3, yes: flagstar, probably: mountain green small, maybe: flagcross}
               Fiji: {tier: 4, yes: beach tropical small, probably: hot, maybe: english flagcross}
       regions:
@@ -171,7 +171,7 @@ possibilities:
             yes: europe
             members:
               Paris: {tier: 1, yes: france capital french, probably: art, maybe: river}
-              London: {tier: 1, yes: britain capital english, probably: rain royal vast, maybe: river island towers}
+              London: {tier: 2, yes: britain capital english, probably: rain royal vast, maybe: river island towers}
               Edinburgh: {tier: 4, yes: capital english, probably: rain royal britain island coast, maybe: small}
               Rome: {tier: 2, yes: italy capital ruins, probably: religion, maybe: med}
               Venice: {tier: 3, yes: italy coast canals, probably: water boats island med small, maybe: art}
@@ -198,7 +198,7 @@ possibilities:
           American cities:
             no: old
             members:
-              New York: {tier: 1, aliases: [New York City, NYC], yes: sound loud namerica usa coast english vast towers, maybe: money island}
+              New York: {tier: 2, aliases: [New York City, NYC], yes: sound loud namerica usa coast english vast towers, maybe: money island}
               Los Angeles: {tier: 2, aliases: [LA], yes: show namerica usa coast english westcoast, probably: beach hot vast}
               San Francisco: {tier: 3, yes: namerica usa coast english westcoast, probably: computer}
               Las Vegas: {tier: 3, yes: desert hot fun namerica usa english, probably: light night money show westcoast}

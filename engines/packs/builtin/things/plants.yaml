@@ -22,7 +22,7 @@ possibilities:
         maybe: house garden long
         probably_not: overhead round
         members:
-          tree: {tier: 1, yes: garden park forest, maybe: street evergreen autumn cones droops, probably_not: fuel bears}
+          tree: {prior: 81, yes: garden park forest, maybe: street evergreen autumn cones droops, probably_not: fuel bears}
           oak: {tier: 2, aliases: [oak tree], yes: material bears, probably: old autumn, maybe: royal europe}
           maple: {tier: 2, aliases: [maple tree], yes: autumn namerica, probably: red, maybe: material bright sweet}
           birch: {tier: 3, aliases: [birch tree], yes: white, probably: long autumn, maybe: brown stripes europe}
@@ -129,7 +129,7 @@ possibilities:
         maybe: alive wild
         no: fixed
         members:
-          leaf: {tier: 1, yes: hold lift flat green many ontree, probably: pocket bend autumn, maybe: soft fragile leaves}
+          leaf: {tier: 2, yes: hold lift flat green many ontree, probably: pocket bend autumn, maybe: soft fragile leaves}
           branch: {tier: 2, aliases: [bough], yes: bread wood hard long brown ontree, probably: lift overhead rough leaves, maybe: hold fixed, probably_not: heavy}
           stick: {tier: 2, aliases: [twig], yes: lift wood hard long brown, probably: hold rough throw ontree, maybe: part bread fragile hit fuel, probably_not: alive}
           log: {tier: 2, yes: bread wood hard brown fuel, probably: lift heavy round long tube rough fire, maybe: plant part material sit, probably_not: garden park, no: alive}

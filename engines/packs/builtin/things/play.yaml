@@ -3,7 +3,7 @@
 title: Toys, sports gear and instruments
 questions:
   bounces: Does it bounce?
-  pieces: Does it come with lots of pieces or cards?
+  pieces: {text: "Does it come with lots of pieces or cards?", cost: 1.1}
   withdice: Is it played with dice?
   opponent: Do you play it against someone?
   likeanimal: Does it look like an animal?
@@ -24,10 +24,10 @@ possibilities:
         yes: kids
         probably: bedroom
         members:
-          toy: {tier: 3, probably: home plastic hard bright old}
+          toy: {tier: 4, probably: home plastic hard bright old}
           doll: {tier: 2, aliases: [Barbie], yes: legs face old, probably: women hair cute, maybe: cloth soft bend baby}
           action figure: {tier: 3, aliases: [toy soldier], yes: hold plastic legs face modern, probably: pocket hard men cartoon, maybe: moving war, no: bread}
-          teddy bear: {tier: 2, aliases: [teddy, stuffed animal, plush toy], yes: cloth soft bend legs face fur cute likeanimal, probably: bread home brown sleep, maybe: four baby bear, probably_not: bright, no: plastic hard}
+          teddy bear: {tier: 1, aliases: [teddy, stuffed animal, plush toy], yes: cloth soft bend legs face fur cute likeanimal, probably: bread home brown sleep, maybe: four baby bear, probably_not: bright, no: plastic hard}
           puppet: {tier: 3, aliases: [marionette], yes: face old show, probably: cloth soft bend strings hands, maybe: wood legs moving likeanimal, probably_not: home plastic}
           dollhouse: {tier: 4, aliases: [doll's house], yes: bread door haswindows roof, probably: lift wood hard square hollow opens women, maybe: heavy, probably_not: home, no: hold}
           rocking horse: {tier: 4, yes: bread wood hard legs four face tail sit ride likeanimal, probably: lift floor old, maybe: heavy moving equine, probably_not: home, no: hold plastic}
@@ -36,20 +36,20 @@ possibilities:
           toy train: {tier: 4, aliases: [train set], yes: wheels rails, probably: floor moving pieces, maybe: vehicle wood long electric}
           Lego: {tier: 2, aliases: [Lego brick], yes: pocket hold plastic square bright many modern pieces, probably: home hard rough build, maybe: tiny floor, no: bread}
           building blocks: {tier: 3, aliases: [blocks], yes: pocket hold wood hard square many old pieces, probably: floor bright words baby build, probably_not: tiny plastic, no: bread}
-          yo-yo: {tier: 3, yes: pocket hold round strings spin, probably: plastic hard moving old, probably_not: tiny, no: bread}
+          yo-yo: {tier: 2, yes: pocket hold round strings spin, probably: plastic hard moving old, probably_not: tiny, no: bread}
           spinning top: {tier: 3, aliases: [top], yes: pocket hold round spin, probably: wood hard sharp old, maybe: table, probably_not: tiny, no: bread}
-          fidget spinner: {tier: 4, yes: pocket hold flat moving spin modern, probably: plastic hard, maybe: metal holes shiny, probably_not: tiny, no: bread}
+          fidget spinner: {tier: 3, yes: pocket hold flat moving spin modern, probably: plastic hard, maybe: metal holes shiny, probably_not: tiny, no: bread}
           Slinky: {tier: 4, yes: hold bend stretch tube hollow modern, probably: metal hard round shiny steps, maybe: pocket, no: bread}
           marble: {tier: 3, aliases: [marbles], yes: pocket hold glass hard round shiny spin old, probably: clear many, maybe: tiny ball opponent, probably_not: fragile, no: bread plastic}
           rattle: {tier: 3, yes: hold sound baby old shake, probably: plastic hard round handle, maybe: pocket, no: bread}
           jack-in-the-box: {tier: 4, yes: square face opens lid moving sound, probably: music twist jump, maybe: scary, probably_not: home}
           kaleidoscope: {tier: 4, yes: long tube bright twist eyes, probably: hollow see, maybe: paper glass bend round shiny fragile, probably_not: home}
           Play-Doh: {tier: 4, aliases: [modeling clay, plasticine], yes: hold soft bend bright modern art, probably: school stretch smell, maybe: pocket sticky, probably_not: hard, no: bread plastic}
-          water gun: {tier: 4, aliases: [squirt gun], yes: outdoors plastic bright summer holdliquid useswater squirt shoot, probably: hard handle, maybe: weapon modern, probably_not: indoors bedroom}
-          balloon: {tier: 2, yes: rubber stretch inflate round anycolor bright disposable holiday blow, probably: grocery soft hollow fragile strings fly kids pretty, maybe: toy outdoors sky, probably_not: bedroom plastic hard}
+          water gun: {tier: 3, aliases: [squirt gun], yes: outdoors plastic bright summer holdliquid useswater squirt shoot, probably: hard handle, maybe: weapon modern, probably_not: indoors bedroom}
+          balloon: {tier: 1, yes: rubber stretch inflate round anycolor bright disposable holiday blow, probably: grocery soft hollow fragile strings fly kids pretty, maybe: toy outdoors sky, probably_not: bedroom plastic hard}
           kite: {tier: 2, yes: outdoors park sky flat bright strings fly old windy, probably: bread beach cloth bend tail, maybe: hold paper soft, probably_not: bedroom, no: indoors}
           paper airplane: {tier: 4, yes: hold paper folds wings fly throw planes, probably: school bend sharp white, maybe: pocket, probably_not: shop bright, no: bread plastic hard}
-          frisbee: {tier: 3, yes: outdoors park plastic round flat spin modern throw, probably: beach hard fly sport, maybe: kids, probably_not: bedroom, no: indoors}
+          frisbee: {tier: 2, yes: outdoors park plastic round flat spin modern throw, probably: beach hard fly sport, maybe: kids, probably_not: bedroom, no: indoors}
           boomerang: {tier: 3, yes: outdoors wood hard flat curved spin old throw oceania, probably: brown fly, maybe: weapon danger kids, probably_not: home bright war, no: indoors bedroom plastic}
           hula hoop: {tier: 4, aliases: [hoop], yes: bread plastic round ring spin waist, probably: lift outdoors hard hollow sport, maybe: indoors, probably_not: bedroom}
           jump rope: {tier: 3, aliases: [skipping rope], yes: bend long handle strings jump, probably: outdoors school old sport workout, maybe: indoors, probably_not: bedroom hard}
@@ -58,6 +58,8 @@ possibilities:
           piñata: {tier: 4, yes: bread hangs paper hollow bright disposable holiday hit mexico, probably: container bend fragile namerica likeanimal, maybe: hold, probably_not: heavy home, no: bedroom plastic hard}
           fireworks: {tier: 3, aliases: [firecracker], yes: outdoors sky hot bright sound loud light fire danger old disposable night holiday, probably: fly pretty shoot, maybe: touch round tube, probably_not: toy home kids, no: indoors bedroom plastic hard}
           sparkler: {tier: 4, yes: hold outdoors long hot bright light fire danger old disposable night holiday, probably: metal hard shiny kids pretty, maybe: pocket, probably_not: toy home tube, no: bread indoors bedroom plastic}
+          stilts: {tier: 4, yes: bread outdoors long tall handle pair old stand, probably: lift wood hard show ride, maybe: toy heavy big, probably_not: home indoors metal, no: hold bedroom}
+          flare: {tier: 4, yes: outdoors long hot bright red light fire danger old disposable night emergency, probably: tube boats, maybe: round, probably_not: home, no: toy indoors bedroom plastic hard fun kids}
       table games:
         yes: board pieces opponent
         probably: living table hard flat square
@@ -73,7 +75,7 @@ possibilities:
           dice: {tier: 2, aliases: [die], yes: pocket hold plastic square spots spin old throw withdice, probably: white pair, maybe: tiny words opponent, probably_not: anycolor bright, no: bread paper bend flat pieces}
           domino: {tier: 3, aliases: [dominoes], yes: pocket hold spots old, probably: plastic black white many, probably_not: tiny anycolor bright, no: bread paper bend}
           jigsaw puzzle: {tier: 2, aliases: [puzzle, jigsaw], yes: paper pictures, probably: home bend bright, probably_not: plastic, no: opponent}
-          Rubik's Cube: {tier: 3, yes: hold plastic square bright moving modern twist, probably: smart, maybe: pocket table, probably_not: board, no: bread paper bend flat pieces opponent}
+          Rubik's Cube: {tier: 2, yes: hold plastic square bright moving modern twist, probably: smart, maybe: pocket table, probably_not: board, no: bread paper bend flat pieces opponent}
           crossword: {tier: 4, aliases: [sudoku], yes: hold paper words write, probably: bend black white smart, maybe: toy pocket read board, no: bread plastic hard anycolor bright kids pieces opponent}
           poker chip: {tier: 4, yes: pocket hold plastic round many money, maybe: toy, probably_not: tiny home, no: bread paper bend square kids}
           pool table: {tier: 3, aliases: [billiard table], yes: bread heavy big floor holes green legs four ball, probably: wood pricey sport, maybe: furniture toy living pieces, probably_not: home, no: hold lift bedroom table plastic paper bend anycolor kids}
@@ -89,11 +91,11 @@ possibilities:
         no: hold lift indoors bedroom
         members:
           swing: {tier: 2, aliases: [swing set], yes: hangs old sit, probably: strings moving ride, maybe: heavy big wood}
-          slide: {tier: 3, yes: steps, probably: plastic long tall sit ride, maybe: curved, probably_not: car}
+          slide: {tier: 2, yes: steps, probably: plastic long tall sit ride, maybe: curved, probably_not: car}
           seesaw: {tier: 3, aliases: [teeter-totter], yes: long moving sit, probably: wood flat handle old ride}
           sandbox: {tier: 4, aliases: [sandpit], yes: dig, probably: container wood powder square sit, maybe: yellow inside, probably_not: anycolor, no: metal shiny bright}
           jungle gym: {tier: 4, aliases: [monkey bars, climbing frame], yes: climb steps, probably: tall, maybe: car hollow sport}
-          trampoline: {tier: 3, yes: garden shop stretch stand jump bounces, probably: round flat legs sport, maybe: car black danger net, probably_not: school park fixed}
+          trampoline: {tier: 2, yes: garden shop stretch stand jump bounces, probably: round flat legs sport, maybe: car black danger net, probably_not: school park fixed}
           bouncy castle: {tier: 4, aliases: [bounce house], yes: car soft inflate bright modern holiday inside jump bounces, probably: rubber, probably_not: house, no: school fixed metal hard shiny}
   sports gear:
     yes: manmade touch bread lift shop sport
@@ -107,17 +109,17 @@ possibilities:
         maybe: bread school park team
         members:
           ball: {tier: 1, yes: toy anycolor old bounces, probably: home rubber inflate kids, maybe: plastic hard soft hollow hit kick}
-          soccer ball: {tier: 2, yes: inflate kick team, probably: bread park leather hollow white net, maybe: hold black spots throw}
+          soccer ball: {tier: 1, yes: inflate kick team, probably: bread park leather hollow white net, maybe: hold black spots throw}
           "basketball (the ball)": {tier: 2, yes: inflate orange team bounces, probably: bread indoors school rubber hollow net, maybe: hold rough}
           "football (the ball)": {tier: 2, aliases: [rugby ball], yes: leather inflate brown team, probably: bread hollow kick namerica usa, maybe: strings bounces, probably_not: round spin}
           "baseball (the ball)": {tier: 2, yes: hold leather white team namerica usa, probably: hit, maybe: pocket, probably_not: bounces, no: bread heavy}
-          tennis ball: {tier: 3, yes: hold yellow hit bounces, probably: rubber soft hollow bright green net fur, maybe: pocket hard, probably_not: team, no: bread heavy}
+          tennis ball: {tier: 2, yes: hold yellow hit bounces, probably: rubber soft hollow bright green net fur, maybe: pocket hard, probably_not: team, no: bread heavy}
           golf ball: {tier: 3, yes: pocket hold white hit, probably: plastic rough, maybe: bounces, probably_not: toy tiny throw, no: bread heavy school team}
-          "volleyball (the ball)": {tier: 4, yes: inflate white hit net team, probably: bread beach leather hollow, maybe: hold}
+          "volleyball (the ball)": {tier: 3, yes: inflate white hit net team, probably: bread beach leather hollow, maybe: hold}
           ping-pong ball: {tier: 4, yes: pocket hold indoors plastic hollow white hit net board bounces, probably_not: tiny outdoors throw, no: bread heavy park team}
           bowling ball: {tier: 3, yes: heavy indoors holes shiny, probably: bread black, maybe: hold anycolor, probably_not: toy home team, no: outdoors school park bounces}
-          billiard ball: {tier: 4, aliases: [cue ball], yes: pocket hold indoors shiny anycolor words hit board, probably_not: tiny home, no: bread heavy outdoors school park throw team bounces}
-          beach ball: {tier: 4, yes: toy bread beach plastic inflate bright stripes summer, probably: water soft hollow kids, maybe: hold, probably_not: sport, no: heavy school hard team}
+          billiard ball: {tier: 3, aliases: [cue ball], yes: pocket hold indoors shiny anycolor words hit board, probably_not: tiny home, no: bread heavy outdoors school park throw team bounces}
+          beach ball: {tier: 3, yes: toy bread beach plastic inflate bright stripes summer, probably: water soft hollow kids, maybe: hold, probably_not: sport, no: heavy school hard team}
       sticks and rackets:
         yes: hard long hit
         probably: hold handle ball
@@ -131,10 +133,11 @@ possibilities:
           pool cue: {tier: 4, aliases: [cue], yes: indoors wood board, probably: lift tube brown, maybe: round handle, probably_not: home, no: hold heavy outdoors}
           fishing rod: {tier: 3, aliases: [fishing pole], yes: river strings old, probably: tool lift water sea bend moving foranimals camp, maybe: big, probably_not: toy, no: hold heavy hit ball}
           javelin: {tier: 4, yes: big sharp old throw, probably: lift metal shiny danger, maybe: weapon war, probably_not: handle, no: toy hold heavy home hit ball}
+          ski pole: {tier: 4, yes: mountain metal pair winter support, probably: sharp shiny grey, probably_not: toy pricey, no: hit ball}
       other sports gear:
         yes: hard
         members:
-          hockey puck: {tier: 4, aliases: [puck], yes: hold rubber round flat black winter hit team, probably: indoors net, maybe: pocket cold, probably_not: home, no: bread heavy}
+          hockey puck: {tier: 3, aliases: [puck], yes: hold rubber round flat black winter hit team, probably: indoors net, maybe: pocket cold, probably_not: home, no: bread heavy}
           shuttlecock: {tier: 4, aliases: [birdie], yes: hold white hit net feathers, probably: plastic fly, maybe: pocket hard ball, no: bread heavy}
           dart: {tier: 3, yes: hold indoors sharp throw, probably: toy metal long shiny danger, maybe: pocket fly feathers, probably_not: outdoors, no: bread heavy}
           discus: {tier: 4, yes: round flat spin old throw, probably: hold heavy metal shiny, maybe: bread, no: toy home}
@@ -164,7 +167,10 @@ possibilities:
           diving board: {tier: 4, yes: heavy big fixed long flat stand swim jump, probably: water bend summer bounces, probably_not: home, no: toy hold lift garage}
           target: {tier: 4, aliases: [bullseye], yes: round flat shoot, probably: lift red stripes hit, maybe: heavy paper bend, probably_not: toy home, no: hold}
           scoreboard: {tier: 4, yes: heavy big flat square words electric measure, probably: overhead fixed screen light read team, maybe: car, probably_not: shop, no: toy hold lift home garage}
-          whistle: {tier: 3, yes: pocket hold sound loud mouth blow, probably: metal hollow shiny grey old neck, maybe: instrument school plastic law, probably_not: tiny music, no: bread heavy}
+          whistle: {tier: 2, yes: pocket hold sound loud mouth blow, probably: metal hollow shiny grey old neck, maybe: instrument school plastic law, probably_not: tiny music, no: bread heavy}
+          mouse pad: {tier: 4, yes: indoors office table soft bend flat square modern computer, probably: hold home rubber anycolor black, probably_not: bread outdoors folds, no: toy heavy garage hard fun sport}
+          water ski: {tier: 4, aliases: [paddleboard], yes: water river flat summer stand ride, probably: lift big long anycolor pricey boats, maybe: sea, probably_not: toy home beach, no: hold}
+          bait: {tier: 4, yes: pocket hold river old, probably: water soft wet smell disposable foranimals, maybe: alive manmade tiny, probably_not: tool, no: toy bread heavy hard}
   musical instruments:
     yes: manmade instrument touch bread lift shop hard sound music
     probably: indoors hollow fun pricey old
@@ -176,18 +182,18 @@ possibilities:
         probably: brown
         maybe: long curved
         members:
-          guitar: {tier: 1, aliases: [acoustic guitar], yes: strum band, probably: strap, maybe: home bedroom living holes anycolor}
+          guitar: {prior: 81, aliases: [acoustic guitar], yes: strum band, probably: strap, maybe: home bedroom living holes anycolor}
           electric guitar: {tier: 3, yes: anycolor electric plug loud strum band, probably: shiny strap modern, maybe: home bedroom living wood, probably_not: hollow brown, no: old}
           bass guitar: {tier: 4, yes: anycolor electric plug loud strum band, probably: heavy long shiny strap modern, maybe: bedroom living wood, probably_not: hollow brown, no: old}
-          ukulele: {tier: 4, yes: strum, probably: hold bread tropical oceania, maybe: home bedroom living holes anycolor, probably_not: strap pricey old band, no: heavy}
-          banjo: {tier: 4, yes: namerica usa strum, probably: farm round strap, maybe: bedroom living holes anycolor, probably_not: old band}
+          ukulele: {tier: 3, yes: strum, probably: hold bread tropical oceania, maybe: home bedroom living holes anycolor, probably_not: strap pricey old band, no: heavy}
+          banjo: {tier: 3, yes: namerica usa strum, probably: farm round strap, maybe: bedroom living holes anycolor, probably_not: old band}
           mandolin: {tier: 4, aliases: [lute], yes: strum, probably: round strap past europe, maybe: bedroom living holes anycolor, no: home}
           sitar: {tier: 4, yes: long asia india strum, probably: strap, maybe: bedroom living holes anycolor, no: home}
           violin: {tier: 2, aliases: [fiddle], yes: orchestra bowed, probably: hold fragile neck}
           viola: {tier: 4, yes: orchestra bowed, probably: bread fragile neck, maybe: heavy, probably_not: school, no: hold}
           cello: {tier: 3, yes: orchestra bowed, probably: lift heavy floor, no: hold}
           double bass: {tier: 4, yes: big tall orchestra bowed, probably: heavy floor strum band, probably_not: lift, no: hold}
-          harp: {tier: 3, yes: floor tall orchestra strum, probably: heavy yellow, maybe: big brown pedals religion, probably_not: lift school hollow, no: hold}
+          harp: {tier: 2, yes: floor tall orchestra strum, probably: heavy yellow, maybe: big brown pedals religion, probably_not: lift school hollow, no: hold}
           lyre: {tier: 4, yes: past strum, probably: yellow, maybe: brown religion, probably_not: school hollow}
       keyboard instruments:
         yes: buttons
@@ -222,21 +228,22 @@ possibilities:
         yes: round hit
         probably: orchestra
         members:
-          drum: {tier: 1, aliases: [drums, drum kit], yes: loud band, probably: lift tube anycolor, maybe: heavy floor metal wood leather shiny, no: hold}
+          drum: {tier: 2, aliases: [drums, drum kit], yes: loud band, probably: lift tube anycolor, maybe: heavy floor metal wood leather shiny, no: hold}
           bongos: {tier: 4, yes: wood pair loud band, probably: tube tropical, maybe: leather, probably_not: anycolor pricey, no: orchestra}
           cymbal: {tier: 3, yes: metal flat yellow loud, probably: shiny pair band, no: hollow}
           gong: {tier: 4, yes: metal flat yellow loud, probably: lift hangs shiny asia, maybe: heavy, probably_not: school, no: hold hollow}
           tambourine: {tier: 3, yes: shake, probably: hold school wood flat ring, maybe: bread metal shiny orchestra band, probably_not: pricey, no: heavy}
           maracas: {tier: 4, yes: handle pair shake, probably: hold wood bright namerica mexico, maybe: bread, probably_not: orchestra, no: heavy pricey hit}
-          xylophone: {tier: 3, aliases: [marimba], probably: lift school metal wood flat shiny bright kids, maybe: toy heavy pricey, probably_not: hollow, no: hold round}
+          xylophone: {tier: 3, aliases: [marimba, glockenspiel], probably: lift school metal wood flat shiny bright kids, maybe: toy heavy pricey, probably_not: hollow, no: hold round}
           triangle: {tier: 3, yes: hold metal grey, probably: school hangs shiny, maybe: pocket sharp, probably_not: loud, no: bread heavy round pricey}
           castanets: {tier: 4, yes: pocket hold wood pair hands, probably: europe, probably_not: tiny school orchestra, no: bread heavy pricey}
+          tuning fork: {tier: 4, yes: hold metal long grey, probably: tool school shiny handle science measure, maybe: instrument pocket sharp sound fun music, probably_not: loud, no: bread heavy round pricey orchestra}
       music accessories:
         maybe: instrument sound fun music
         probably_not: loud
         no: hollow pricey
         members:
-          "drumsticks (for drums)": {tier: 4, yes: wood long pair hit band, probably: hold tube, maybe: bread round, probably_not: sound, no: heavy}
+          "drumsticks (for drums)": {tier: 3, yes: wood long pair hit band, probably: hold tube, maybe: bread round, probably_not: sound, no: heavy}
           guitar pick: {tier: 4, aliases: [plectrum], yes: pocket hold plastic flat strum, probably: anycolor band, maybe: tiny, probably_not: instrument sound old, no: bread heavy fun music}
           metronome: {tier: 4, yes: hold moving time measure, probably: table, maybe: machine pocket wood, probably_not: old, no: bread heavy}
           music box: {tier: 4, yes: hold square opens lid moving, probably: bedroom wood pretty twist, maybe: container toy pocket, probably_not: school old, no: bread heavy}

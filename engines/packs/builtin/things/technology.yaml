@@ -20,13 +20,13 @@ possibilities:
         probably: bedroom living flat words sound fun talk computer
         maybe: tool school glass shiny fragile grey work read music videogames records
         members:
-          cell phone: {tier: 1, aliases: [phone, smartphone, mobile phone, iPhone], yes: pocket hold home flat square battery sound daily carry talk calls, probably: camera time, maybe: machine outdoors anycolor buttons plug computer, probably_not: tiny, no: bread heavy}
-          computer: {tier: 1, aliases: [desktop computer, PC], yes: machine home table buttons plug daily computer, probably: tool lift school work, maybe: heavy flat write calls, no: hold}
+          cell phone: {prior: 81, aliases: [phone, smartphone, mobile phone, iPhone], yes: pocket hold home flat square battery sound daily carry talk calls, probably: camera time, maybe: machine outdoors anycolor buttons plug computer, probably_not: tiny, no: bread heavy}
+          computer: {prior: 81, aliases: [desktop computer, PC], yes: machine home table buttons plug daily computer, probably: tool lift school work, maybe: heavy flat write calls, no: hold}
           laptop: {tier: 1, yes: machine folds flat square opens buttons battery computer, probably: school table metal daily carry work, maybe: lid camera write calls}
           tablet: {tier: 2, aliases: [iPad], yes: flat square battery computer, probably: hold camera carry, maybe: office buttons plug daily calls, probably_not: bread, no: heavy}
           e-reader: {tier: 4, aliases: [Kindle], yes: flat square battery read books, probably: hold carry, maybe: home buttons plug daily computer, probably_not: bread office pictures sound talk, no: heavy music videogames}
-          smartwatch: {tier: 4, aliases: [fitness tracker], yes: wear pocket hold strap battery time hands, probably: carry sport measure, maybe: home plug daily computer calls, probably_not: tiny office, no: bread heavy videogames}
-          television: {tier: 1, aliases: [TV], yes: home living flat square black plug sound daily fun show withtv, probably: lift heavy, maybe: appliance wall words loud talk internet, probably_not: school office grey work read computer records, no: tool hold}
+          smartwatch: {tier: 3, aliases: [fitness tracker], yes: wear pocket hold strap battery time hands, probably: carry sport measure, maybe: home plug daily computer calls, probably_not: tiny office, no: bread heavy videogames}
+          television: {prior: 81, aliases: [TV], yes: home living flat square black plug sound daily fun show withtv, probably: lift heavy, maybe: appliance wall words loud talk internet, probably_not: school office grey work read computer records, no: tool hold}
           computer monitor: {tier: 3, aliases: [monitor, screen], yes: part table plug computer, probably: daily work see, maybe: fun, probably_not: sound music talk internet, no: records}
           GPS: {tier: 4, aliases: [satnav], yes: hold travel cars, probably: tool outdoors battery, maybe: pocket indoors computer, probably_not: home talk, no: bread heavy bedroom living school office fun music videogames records}
           telephone: {tier: 2, aliases: [landline], yes: sound talk calls, probably: hold table hearing, maybe: bread home square daily pricey past, probably_not: flat fragile screen light fun modern, no: heavy glass pictures read music computer internet videogames records}
@@ -36,7 +36,7 @@ possibilities:
         maybe: part school work pricey
         probably_not: machine
         members:
-          keyboard: {tier: 2, aliases: [computer keyboard], yes: flat square buttons words, probably: bread daily write, maybe: long sound}
+          keyboard: {tier: 1, aliases: [computer keyboard], yes: flat square buttons words, probably: bread daily write, maybe: long sound}
           computer mouse: {tier: 2, yes: hold buttons, probably: round daily push, maybe: pocket curved battery, probably_not: pricey, no: bread heavy square}
           printer: {tier: 2, yes: machine moving sound withpaper prints, probably: opens work pricey, maybe: heavy white screen write, probably_not: part}
           photocopier: {tier: 4, aliases: [copier, scanner], yes: machine floor moving sound work pricey withpaper prints, probably: heavy white opens lid light, maybe: big computer, probably_not: lift table black, no: part hold home}
@@ -48,6 +48,7 @@ possibilities:
           floppy disk: {tier: 4, yes: hold flat past records, maybe: gadget pocket, probably_not: home electric, no: bread heavy buttons plug pricey}
           webcam: {tier: 4, yes: pocket hold camera see, probably: round talk calls records, maybe: home internet, probably_not: tiny square buttons, no: bread heavy}
           projector: {tier: 3, yes: machine pictures light show, probably: school see, maybe: overhead hot camera computer, probably_not: part home}
+          ink cartridge: {tier: 4, aliases: [toner], yes: part container hold prints, probably: flat work disposable holdliquid withpaper, maybe: pocket, probably_not: gadget table electric, no: bread heavy buttons pricey}
       sound and video:
         yes: sound
         probably: living fun music
@@ -61,17 +62,17 @@ possibilities:
           jukebox: {tier: 4, yes: floor loud light music, probably: heavy metal bright past money, maybe: big, probably_not: lift shop, no: hold home living black}
           tape recorder: {tier: 4, aliases: [Walkman], yes: hold moving records, probably: opens battery past hearing, maybe: pocket carry pricey, probably_not: home, no: bread heavy}
           MP3 player: {tier: 4, aliases: [iPod], yes: pocket hold flat screen battery carry music records, probably: hearing, maybe: home anycolor plug computer, probably_not: tiny black, no: bread heavy}
-          headphones: {tier: 2, aliases: [earphones, earbuds, headset], yes: wear hold music head hearing, probably: bedroom pair carry, maybe: pocket living office round curved buttons battery daily pricey computer, probably_not: machine, no: bread heavy square}
+          headphones: {tier: 1, aliases: [earphones, earbuds, headset, AirPods], yes: wear hold music head hearing, probably: bedroom pair carry, maybe: pocket living office round curved buttons battery daily pricey computer, probably_not: machine, no: bread heavy square}
           microphone: {tier: 2, aliases: [mic], yes: show, probably: hold metal long tube talk sing records, maybe: round handle buttons loud work pricey, probably_not: machine bread home living modern, no: heavy square}
           megaphone: {tier: 4, yes: handle loud talk, probably: hold outdoors round hollow white battery, maybe: bread, probably_not: machine indoors black fun pricey, no: heavy home living square plug music}
           walkie-talkie: {tier: 3, yes: hold battery talk, probably: outdoors carry calls, maybe: machine pocket indoors pair fun work pricey law, probably_not: home, no: bread heavy living plug music}
-          remote control: {tier: 2, aliases: [remote], yes: hold home living buttons words battery withtv, probably: table long flat daily, maybe: pocket fun, probably_not: machine, no: bread heavy plug sound pricey music}
+          remote control: {tier: 1, aliases: [remote], yes: hold home living buttons words battery withtv, probably: table long flat daily, maybe: pocket fun, probably_not: machine, no: bread heavy plug sound pricey music}
           DVD player: {tier: 4, aliases: [VCR], yes: opens show withtv, probably: flat pictures spin, maybe: home sound past music}
           game console: {tier: 2, aliases: [PlayStation, Xbox, Nintendo], yes: toy fun internet videogames withtv, probably: bedroom computer, maybe: home pictures sound kids, probably_not: music}
           game controller: {tier: 3, aliases: [joystick, gamepad], yes: hold buttons fun videogames, probably: toy bedroom battery withtv, maybe: part home plug pricey computer, probably_not: machine square, no: bread heavy sound music}
           video game: {tier: 2, yes: toy hold pictures fun videogames, probably: bedroom screen computer withtv, maybe: gadget activity touch pocket plastic hard square buttons plug kids pricey music internet, probably_not: machine black, no: bread heavy}
           virtual reality headset: {tier: 4, aliases: [VR headset], yes: wear screen pictures head eyes videogames, probably: toy hold strap battery computer see, maybe: bread, probably_not: home music, no: heavy}
-          camera: {tier: 2, yes: hold pictures camera battery see records, probably: metal screen carry travel, maybe: tool pocket outdoors glass strap sound light art eyes, probably_not: living fragile plug modern, no: bread heavy music}
+          camera: {tier: 1, yes: hold pictures camera battery see records, probably: metal screen carry travel, maybe: tool pocket outdoors glass strap sound light art eyes, probably_not: living fragile plug modern, no: bread heavy music}
           video camera: {tier: 4, aliases: [camcorder], yes: pictures camera battery show see records, probably: hold metal handle screen sound carry travel, maybe: tool bread outdoors glass strap light art eyes, probably_not: home living fragile plug, no: heavy music}
           security camera: {tier: 4, yes: hold wall pictures camera battery law see protect records, probably: street overhead fixed metal white, maybe: tool pocket outdoors glass sound light eyes, probably_not: home living fragile buttons screen, no: bread heavy fun music}
           tripod: {tier: 4, yes: folds legs camera support, probably: lift metal tall, maybe: pricey, probably_not: home fun modern, no: machine gadget hold living square buttons electric plug sound music}
@@ -86,6 +87,9 @@ possibilities:
               vinyl record: {tier: 3, aliases: [record, LP], yes: round holes black spin music, probably: hold fragile, maybe: bread, probably_not: modern, no: pocket square}
               cassette: {tier: 4, aliases: [cassette tape, videotape], yes: square past, probably: holes moving, maybe: withtv}
               camera film: {tier: 4, aliases: [film reel], yes: pocket bend pictures camera, probably: long show, maybe: round flat, probably_not: tiny home words modern, no: square sound music}
+          phone case: {tier: 4, yes: pocket hold flat square anycolor daily carry cover protect, probably: bedroom rubber, maybe: part home, probably_not: gadget tiny black fun, no: machine bread heavy buttons electric plug sound pricey music}
+          pager: {tier: 4, yes: pocket hold screen battery work past talk, probably: outdoors medical carry, maybe: machine fun pricey, probably_not: tiny home, no: bread heavy living plug music}
+          Minecraft: {tier: 4, yes: toy unique hold pictures fun build famous videogames, probably: bedroom screen kids computer dig withtv, maybe: gadget activity pocket plastic hard square buttons plug pricey music internet, probably_not: machine black, no: touch bread heavy}
       power:
         yes: hold power
         maybe: gadget pocket
@@ -100,6 +104,7 @@ possibilities:
           solar panel: {tier: 3, yes: bread outdoors flat square shiny pricey, probably: heavy overhead fixed glass fragile summer science, maybe: big hot blue light, probably_not: lift home plastic plug, no: pocket hold indoors}
           antenna: {tier: 4, aliases: [aerial], yes: bread metal long, probably: part outdoors overhead grey talk withtv, maybe: hold indoors plug, probably_not: heavy home modern power, no: pocket plastic square black}
           satellite dish: {tier: 4, aliases: [radar], yes: bread outdoors fixed metal round talk, probably: lift space overhead curved grey withtv, maybe: heavy, probably_not: home plastic power, no: pocket hold indoors square black}
+          power bank: {tier: 4, yes: gadget flat square plug battery carry, probably: pocket bedroom computer, maybe: home office daily, probably_not: white}
       machines:
         yes: machine metal
         probably: grey
@@ -123,3 +128,5 @@ possibilities:
         members:
           the internet: {tier: 3, aliases: [internet, World Wide Web], yes: unique, probably: pictures fun read, no: touch}
           email: {tier: 4, aliases: [text message], yes: words write read mail, no: touch}
+          YouTube: {tier: 4, yes: unique show, probably: red pictures camera sound fun read music, maybe: talk, probably_not: office work, no: touch}
+          Google: {tier: 4, yes: unique famous, probably: read learn, maybe: talk, probably_not: pictures fun, no: touch}

@@ -26,14 +26,14 @@ possibilities:
         probably_not: bread
         members:
           hammer: {tier: 1, yes: hit screws, probably: home wood danger, maybe: weapon heavy grey sound loud, probably_not: war}
-          mallet: {tier: 4, yes: wood hit, probably: danger, maybe: weapon heavy rubber brown sound loud, probably_not: home metal war, no: shiny grey}
+          mallet: {tier: 3, yes: wood hit, probably: danger, maybe: weapon heavy rubber brown sound loud, probably_not: home metal war, no: shiny grey}
           sledgehammer: {tier: 4, yes: bread heavy hit, probably: lift wood danger, maybe: weapon grey sound loud, probably_not: home war, no: hold}
           gavel: {tier: 4, yes: indoors wood brown sound loud law hit, probably_not: shop war, no: home outdoors garage metal shiny grey danger build}
           screwdriver: {tier: 2, yes: hold home twist screws, probably: plastic, maybe: pocket sharp old, probably_not: danger, no: bread}
           wrench: {tier: 2, aliases: [spanner], yes: twist screws grips, probably: home, maybe: heavy cars, probably_not: danger old}
           pliers: {tier: 3, yes: hold moving grips, probably: home opens, maybe: pocket cut screws, probably_not: long danger, no: bread}
           saw: {tier: 2, aliases: [handsaw, hacksaw], yes: bread flat sharp blade danger cut, probably: rough, maybe: wood sound, probably_not: heavy}
-          axe: {tier: 2, aliases: [hatchet], yes: bread sharp blade danger cut hit, probably: weapon outdoors forest wood, maybe: heavy war build camp}
+          axe: {tier: 2, aliases: [hatchet, ax], yes: bread sharp blade danger cut hit, probably: weapon outdoors forest wood, maybe: heavy war build camp}
           pickaxe: {tier: 4, aliases: [pick], yes: bread sharp hit dig, probably: heavy outdoors under wood curved, maybe: hold, no: home}
           chisel: {tier: 3, yes: hold blade cut, probably: sharp hit, maybe: pocket wood art, no: bread}
           "file (the tool)": {tier: 4, aliases: [rasp], yes: hold flat rough smooths, maybe: pocket, probably_not: danger, no: bread}
@@ -53,6 +53,9 @@ possibilities:
           air pump: {tier: 3, aliases: [bicycle pump, pump], yes: bread inflate tube, probably: moving, maybe: plastic round sport windy, probably_not: heavy work build, no: danger old}
           bellows: {tier: 4, yes: bread leather moving fire windy, probably: wood past, maybe: hold, probably_not: heavy long, no: home garage metal shiny grey build}
           lever: {tier: 4, yes: bread, probably: moving cargo, maybe: part machine hold shop, probably_not: heavy garage danger build}
+          crank: {tier: 4, yes: part spin twist, probably: moving, maybe: machine bread shop, probably_not: garage danger build}
+          blade: {tier: 4, aliases: [razor blade], yes: pocket hold flat sharp blade danger old cut, probably: part, maybe: bathroom, probably_not: tiny build, no: bread handle}
+          tomahawk: {tier: 4, yes: weapon sharp blade danger past war cut hit throw namerica usa, probably: outdoors forest wood, maybe: bread, probably_not: shop, no: home garage work build}
       power tools:
         yes: tool machine bread handle moving engine sound loud danger
         probably: plastic buttons electric plug
@@ -82,7 +85,7 @@ possibilities:
           "nut (for a bolt)": {tier: 4, aliases: ["washer (for a bolt)"], yes: tiny metal ring holes twist fasten screws, probably: round many, maybe: part old}
           hook: {tier: 3, yes: metal curved support, probably: wall hangs, maybe: garage sharp fasten, probably_not: build}
           hinge: {tier: 3, yes: part metal folds opens moving fasten, probably: buildpart indoors fixed flat screws, probably_not: garage}
-          doorknob: {tier: 3, aliases: [door handle, handle], yes: buildpart part home round handle daily twist, probably: indoors kitchen bathroom bedroom living fixed moving locks, maybe: pocket lift yellow, probably_not: garage build, no: tiny work}
+          doorknob: {tier: 3, aliases: [door handle, handle, knob], yes: buildpart part home round handle daily twist, probably: indoors kitchen bathroom bedroom living fixed moving locks, maybe: pocket lift yellow, probably_not: garage build, no: tiny work}
           latch: {tier: 4, aliases: [door bolt], yes: part opens moving fasten locks, probably: buildpart fixed protect, probably_not: garage build, no: work}
           spring: {tier: 3, aliases: [coil], yes: metal bend stretch round, probably: part jump, maybe: home garage tube ring hollow, probably_not: build}
           gear: {tier: 3, aliases: [cog], yes: part metal round spin, probably: flat moving, maybe: machine pocket garage rough, probably_not: home build, no: tiny}
@@ -90,7 +93,7 @@ possibilities:
           valve: {tier: 4, yes: part opens moving twist, probably: round useswater, maybe: pocket home, probably_not: old, no: tiny}
           chain: {tier: 2, yes: bread metal long fasten, probably: hold bend round ring, maybe: heavy home holes locks, probably_not: build, no: tiny pocket}
           rope: {tier: 2, yes: bread bend long strings fasten, probably: hold rough brown, maybe: tool home hangs cloth soft sport build camp boats, probably_not: heavy, no: tiny pocket metal hard shiny grey}
-          string: {tier: 3, aliases: [twine, cord], yes: soft bend long strings fasten, probably: material indoors white, maybe: cloth art, probably_not: garage work build, no: metal hard shiny grey}
+          string: {tier: 2, aliases: [twine, cord], yes: soft bend long strings fasten, probably: material indoors white, maybe: cloth art, probably_not: garage work build, no: metal hard shiny grey}
           wire: {tier: 3, yes: metal bend long, probably: hold electric power, maybe: material pocket bread hard old fasten, no: tiny}
           pipe: {tier: 2, aliases: [tube], yes: bread round long tube hollow, probably: buildpart lift under holdliquid useswater, maybe: part heavy kitchen bathroom fixed plastic, no: tiny pocket hold}
           pole: {tier: 3, aliases: [rod, stake], yes: bread round long, probably: lift big outdoors tube tall support, maybe: heavy wood build, probably_not: home garage, no: tiny pocket hold}
@@ -98,7 +101,7 @@ possibilities:
           wedge: {tier: 4, aliases: [doorstop], yes: support, probably: indoors floor wood, maybe: pocket rubber sharp, probably_not: garage metal build, no: tiny shiny grey}
           magnet: {tier: 2, probably: indoors kitchen school sticky science fasten, maybe: tool toy curved black fun, probably_not: garage build}
           ladder: {tier: 2, aliases: [stepladder], yes: bread long tall stand steps, probably: tool lift big outdoors, maybe: heavy wood folds legs, no: tiny pocket hold}
-          toolbox: {tier: 3, yes: container bread square handle opens lid, probably: heavy hollow, maybe: tool hold plastic red, probably_not: grey old, no: tiny pocket}
+          toolbox: {tier: 3, aliases: [toolkit], yes: container bread square handle opens lid, probably: heavy hollow, maybe: tool hold plastic red, probably_not: grey old, no: tiny pocket}
           sandpaper: {tier: 4, yes: paper flat rough disposable smooths, probably: bend square brown, maybe: tool pocket, probably_not: old, no: tiny metal hard shiny grey}
           duct tape: {tier: 3, yes: bend round ring sticky grey modern fasten, probably: plastic disposable, maybe: tool pocket long flat, no: tiny metal hard shiny old}
           paint: {tier: 2, yes: liquid wet anycolor art, probably: lift indoors wall smell bright pretty cover bottle, maybe: material hold school sticky, probably_not: pocket bread heavy big, no: metal hard shiny grey}
@@ -106,7 +109,14 @@ possibilities:
           net: {tier: 3, yes: bread bend holes strings net, probably: lift outdoors water clear sport, maybe: tool sea soft white boats, probably_not: home garage, no: tiny pocket hold metal hard shiny grey build}
           trap: {tier: 4, aliases: [bear trap, snare], yes: bread outdoors forest sharp opens moving danger foranimals, maybe: tool weapon hold war, probably_not: heavy garage, no: tiny pocket home indoors build}
           pallet: {tier: 4, yes: bread wood flat square brown work support cargo, probably: lift heavy floor, probably_not: build, no: tiny pocket hold home metal shiny grey old}
-          traffic cone: {tier: 4, yes: bread outdoors street plastic hollow orange modern road cars, probably: round sharp bright protect, maybe: hold stripes build, probably_not: heavy garage shop, no: tiny pocket home indoors metal shiny grey old}
+          traffic cone: {tier: 3, yes: bread outdoors street plastic hollow orange modern road cars, probably: round sharp bright protect, maybe: hold stripes build, probably_not: heavy garage shop, no: tiny pocket home indoors metal shiny grey old}
+          knot: {tier: 4, yes: soft bend strings fasten, probably: part indoors round white boats, maybe: cloth art, probably_not: garage shop long work build, no: metal hard shiny grey}
+          lasso: {tier: 4, aliases: [noose], yes: bread bend long ring strings foranimals throw fasten, probably: hold farm round rough brown namerica usa, maybe: tool hangs cloth soft sport, probably_not: heavy, no: tiny pocket home metal hard shiny grey build}
+          spike: {tier: 4, yes: metal long sharp danger, probably: hold many hit, maybe: bread fasten rails, probably_not: wall, no: tiny pocket home}
+          bracket: {tier: 4, yes: metal support screws, probably: wall flat build, maybe: garage fasten, probably_not: curved sharp}
+          nozzle: {tier: 4, aliases: [spout], yes: part hollow squirt, probably: round tube useswater, maybe: pocket home, probably_not: opens moving old twist, no: tiny}
+          dial: {tier: 4, yes: part round moving words twist, probably: indoors plastic measure, maybe: home metal shiny, probably_not: old}
+          pendulum: {tier: 4, yes: part hangs metal round moving time, probably: long science, maybe: machine pocket garage, probably_not: home flat build, no: tiny}
       garden tools:
         yes: tool bread outdoors garden long handle gardening
         probably: lift farm wood
@@ -116,8 +126,8 @@ possibilities:
         members:
           shovel: {tier: 2, aliases: [spade], yes: dig, probably: home flat, maybe: hold sharp winter build}
           rake: {tier: 3, yes: push, probably: home clean autumn, maybe: hold sharp spiky, probably_not: heavy}
-          hoe: {tier: 4, yes: farm dig, probably: sharp blade, maybe: hold, probably_not: heavy}
-          pitchfork: {tier: 4, yes: farm sharp, probably: danger, maybe: hold, probably_not: heavy home}
+          hoe: {tier: 3, yes: farm dig, probably: sharp blade, maybe: hold, probably_not: heavy}
+          pitchfork: {tier: 3, yes: farm sharp, probably: danger, maybe: hold, probably_not: heavy home}
           scythe: {tier: 4, aliases: [sickle], yes: farm curved sharp blade danger cut, probably: past, maybe: weapon war death, no: home}
           shears: {tier: 4, aliases: [hedge clippers, secateurs], yes: lift sharp opens blade moving cut, probably: hold danger, maybe: bread long, probably_not: wood, no: heavy}
           wheelbarrow: {tier: 3, yes: wheels moving push cargo, probably: container heavy hollow, maybe: vehicle lift legs build, probably_not: big, no: wood long}
@@ -140,11 +150,11 @@ possibilities:
         maybe: tool grocery round art
         members:
           pen: {tier: 1, aliases: [ballpoint pen], yes: pocket home plastic daily ink, probably: carry old, maybe: metal sharp shiny blue black opens lid buttons disposable, probably_not: art}
-          pencil: {tier: 1, yes: home wood, probably: sharp yellow daily old art, maybe: anycolor carry disposable}
+          pencil: {prior: 81, yes: home wood, probably: sharp yellow daily old art, maybe: anycolor carry disposable}
           colored pencil: {tier: 4, yes: home wood anycolor bright art, probably: sharp many fun kids old, maybe: carry disposable, probably_not: office daily}
           crayon: {tier: 2, yes: pocket anycolor bright fun kids art, probably: fragile many melt, maybe: toy, probably_not: tool office, no: work}
-          marker: {tier: 3, aliases: [felt-tip pen], yes: plastic opens lid modern ink, probably: smell bright art}
-          highlighter: {tier: 4, yes: plastic bright yellow opens lid modern ink, maybe: read, probably_not: art}
+          marker: {tier: 2, aliases: [felt-tip pen], yes: plastic opens lid modern ink, probably: smell bright art}
+          highlighter: {tier: 3, yes: plastic bright yellow opens lid modern ink, maybe: read, probably_not: art}
           chalk: {tier: 3, yes: pocket powder white old disposable, probably: fragile kids, maybe: stone anycolor, probably_not: tool tiny home office table, no: withpaper}
           fountain pen: {tier: 4, yes: sharp opens lid ink, probably: metal pricey, maybe: shiny black, probably_not: home grocery art}
           quill: {tier: 4, yes: sharp old past feathers ink, probably: fromanimal soft white, maybe: manmade, probably_not: shop hard tube anycolor, no: home school office grocery round}
@@ -163,12 +173,12 @@ possibilities:
           stapler: {tier: 2, yes: moving fasten, probably: tool metal plastic shiny opens work, maybe: machine black sound}
           staple: {tier: 4, yes: tiny pocket metal sharp grey many disposable fasten, probably: shiny, probably_not: tool table}
           paper clip: {tier: 2, yes: pocket metal bend grey fasten, probably: curved shiny many, maybe: tiny flat}
-          thumbtack: {tier: 3, aliases: [drawing pin, pushpin], yes: tiny pocket metal sharp fasten, probably: wall round shiny many, maybe: plastic anycolor danger, probably_not: table}
+          thumbtack: {tier: 3, aliases: [drawing pin, pushpin, tack], yes: tiny pocket metal sharp fasten, probably: wall round shiny many, maybe: plastic anycolor danger, probably_not: table}
           hole punch: {tier: 4, yes: tool metal holes moving, probably: shiny work cut, maybe: home}
-          rubber band: {tier: 3, aliases: [elastic band], yes: pocket rubber bend stretch ring fasten, probably: soft round anycolor, maybe: long brown, probably_not: tool tiny table withpaper, no: hard}
+          rubber band: {tier: 2, aliases: [elastic band], yes: pocket rubber bend stretch ring fasten, probably: soft round anycolor, maybe: long brown, probably_not: tool tiny table withpaper, no: hard}
           tape: {tier: 2, aliases: [sticky tape, Scotch tape], yes: home bend round ring clear sticky fasten, probably: plastic modern disposable, maybe: hard long flat art}
           glue: {tier: 2, yes: home sticky wet old fasten, probably: liquid white disposable art bottle, maybe: smell opens lid build, probably_not: tool, no: hard}
-          pencil case: {tier: 4, yes: container opens, probably: cloth soft bend anycolor carry kids write zip, maybe: bag plastic hard long, probably_not: office, no: tool withpaper}
+          pencil case: {tier: 3, yes: container opens, probably: cloth soft bend anycolor carry kids write zip, maybe: bag plastic hard long, probably_not: office, no: tool withpaper}
           clipboard: {tier: 4, yes: flat square fasten, probably: hold wood work write, maybe: bread plastic carry, probably_not: home, no: pocket}
           rubber stamp: {tier: 4, yes: pocket rubber ink, probably: wood handle words work, maybe: art mail, probably_not: tiny home}
           paperweight: {tier: 4, probably: glass round shiny fragile pretty, maybe: heavy, probably_not: home school, no: tool grocery}
@@ -182,6 +192,9 @@ possibilities:
           bulletin board: {tier: 4, aliases: [noticeboard, corkboard], yes: bread wall hangs flat square, probably: lift wood brown words talk, maybe: heavy read, probably_not: tool home, no: pocket hold table grocery}
           easel: {tier: 4, yes: bread wood legs old art support, probably: lift floor folds tall, maybe: heavy, probably_not: home, no: pocket hold office table grocery}
           palette: {tier: 4, yes: flat old art, probably: hold wood holes bright, maybe: bread round, probably_not: home table, no: pocket office grocery withpaper}
+          bookend: {tier: 4, yes: pair books support, probably: living pretty, maybe: heavy metal wood shiny, probably_not: home school glass round, no: tool grocery withpaper}
+          music stand: {tier: 4, yes: bread metal legs old music support, probably: lift floor folds tall shiny black orchestra, maybe: heavy, probably_not: home, no: pocket hold office table grocery}
+          stencil: {tier: 4, yes: plastic flat holes write art, probably: tool, maybe: home clear words, probably_not: office table curved}
       paper things:
         yes: paper flat square words
         probably: bend white read
@@ -195,8 +208,8 @@ possibilities:
             probably_not: bread folds
             no: pocket
             members:
-              book: {tier: 1, aliases: [novel], yes: home, maybe: daily carry fun learn}
-              dictionary: {tier: 3, aliases: [encyclopedia], yes: learn, maybe: heavy home, probably_not: pictures daily}
+              book: {prior: 81, aliases: [novel], yes: home, probably: fun, maybe: daily carry, probably_not: learn}
+              dictionary: {tier: 3, aliases: [encyclopedia], yes: learn, probably: heavy, maybe: home, probably_not: daily, no: pictures}
               Bible: {tier: 3, yes: religion christian, maybe: home leather black carry learn, probably_not: school anycolor pictures daily, no: office work}
               textbook: {tier: 4, yes: learn, probably: pictures science, maybe: heavy home daily carry, probably_not: office old}
               cookbook: {tier: 4, yes: home kitchen cook, probably: pictures, maybe: fun learn, probably_not: school daily, no: bedroom office work}
@@ -207,7 +220,7 @@ possibilities:
               comic book: {tier: 3, aliases: [comic], yes: bend bright pictures fun cartoon, probably: kids modern, maybe: home, probably_not: school, no: office hard work old}
               newspaper: {tier: 2, yes: bend folds disposable talk, probably: grocery grey pictures politics, maybe: black daily old, probably_not: school books, no: hard anycolor}
               photo album: {tier: 4, aliases: [scrapbook], yes: pictures camera, probably_not: words read, no: school office work old}
-              brochure: {tier: 4, aliases: [leaflet, pamphlet, catalog], yes: hold bend folds disposable, probably: pictures, maybe: pocket talk, probably_not: bedroom shop books pages, no: bread hard old}
+              brochure: {tier: 4, aliases: [leaflet, pamphlet, catalog, flyer], yes: hold bend folds disposable, probably: pictures, maybe: pocket talk, probably_not: bedroom shop books pages, no: bread hard old}
           sheets and cards:
             members:
               "letter (in the mail)": {tier: 3, aliases: [mail], yes: folds old write read talk mail, probably: withpaper, maybe: shop opens, probably_not: school}
@@ -224,15 +237,18 @@ possibilities:
               certificate: {tier: 4, aliases: [diploma], yes: official, probably: hold wall learn, maybe: bread hangs pretty, no: pocket shop}
               contract: {tier: 4, aliases: [document], yes: official, probably: hold work law write pages, maybe: bread, probably_not: school, no: pocket shop}
               menu: {tier: 3, yes: withfood, probably: hold table opens dine, maybe: bread pictures, probably_not: old, no: pocket home school office shop}
-              sticker: {tier: 3, aliases: [label], yes: pocket sticky anycolor, probably: bright pictures fun kids modern pretty, maybe: office words, probably_not: tiny white read, no: old}
-              sticky note: {tier: 4, aliases: [Post-it], yes: pocket sticky yellow modern disposable write, probably: bright talk, maybe: words read, probably_not: tiny, no: white old}
+              sticker: {tier: 3, aliases: [label, tag], yes: pocket sticky anycolor, probably: bright pictures fun kids modern pretty, maybe: office words, probably_not: tiny white read, no: old}
+              sticky note: {tier: 3, aliases: [Post-it], yes: pocket sticky yellow modern disposable write, probably: bright talk, maybe: words read, probably_not: tiny, no: white old}
               business card: {tier: 4, yes: pocket work, probably: carry, maybe: talk, probably_not: tiny home shop, no: school old}
-              bookmark: {tier: 4, yes: long books, probably: bedroom anycolor, maybe: words, probably_not: office white read, no: work}
+              bookmark: {tier: 3, yes: long books, probably: bedroom anycolor, maybe: words, probably_not: office white read, no: work}
               folder: {tier: 3, aliases: [binder, file], yes: container folds opens withpaper, probably: hold anycolor work, maybe: bread plastic hard carry, probably_not: white words, no: pocket old read}
               scroll: {tier: 4, yes: tube old past, probably: hold write, maybe: bread round flat square brown religion, probably_not: shop white, no: pocket home school office work}
               blueprint: {tier: 4, aliases: [chart, diagram], yes: bread blue work build, probably: pictures, maybe: hold, probably_not: heavy school shop, no: pocket home white old}
               sheet music: {tier: 4, yes: music, probably: hold orchestra, maybe: bread, probably_not: home office, no: pocket work}
               wrapping paper: {tier: 4, yes: bread folds anycolor bright disposable pretty holiday cover, probably: grocery winter christmas, maybe: hold, probably_not: heavy words old, no: pocket school office white work read}
+              ballot: {tier: 4, yes: pocket folds politics ink, probably: write official, maybe: carry, probably_not: tiny school old disposable, no: home shop}
+              barcode: {tier: 4, yes: pocket black white stripes modern, probably: part computer, maybe: office sticky, probably_not: tiny pictures read, no: old}
+          homework: {tier: 4, aliases: [worksheet, test], yes: home folds white kids old write withpaper read learn, probably: hold fromplant fragile daily disposable, maybe: table books, probably_not: bread shop art, no: pocket office}
   sewing things:
     yes: manmade touch pocket hold lift shop old sew
     probably: home indoors art
@@ -250,20 +266,21 @@ possibilities:
       loom: {tier: 4, aliases: [spinning wheel], yes: machine bread wood hard strings moving, probably: tool heavy wool work past, maybe: big, probably_not: lift shop, no: tiny pocket hold home}
       ribbon: {tier: 3, aliases: [bow], yes: cloth soft bend long flat anycolor pretty, probably: bright strings holiday fasten, maybe: wear shiny hair sew}
       bead: {tier: 4, yes: tiny hard round holes anycolor many pretty jewel, probably: plastic shiny, maybe: home glass fragile sew}
-      glitter: {tier: 4, aliases: [sequin], yes: tiny shiny anycolor bright many modern pretty, probably: powder kids, maybe: home, probably_not: sew, no: old}
+      glitter: {tier: 3, aliases: [sequin], yes: tiny shiny anycolor bright many modern pretty, probably: powder kids, maybe: home, probably_not: sew, no: old}
+      tassel: {tier: 4, aliases: [fringe, pom-pom], yes: hangs cloth soft bend anycolor pretty, probably: part bright strings, maybe: wear shiny sew, probably_not: home long flat holiday hair}
   medical things:
     yes: manmade touch hold lift medical
     probably: indoors
     maybe: pocket home shop work
     probably_not: outdoors
     members:
-      pill: {tier: 2, aliases: ["tablet (medicine)", capsule, vitamin], yes: tiny pocket shop hard disposable mouth, probably: home bathroom grocery round white many bottle, maybe: anycolor danger daily old bitter, probably_not: food, no: work}
+      pill: {tier: 2, aliases: ["tablet (medicine)", capsule, vitamin, aspirin], yes: tiny pocket shop hard disposable mouth, probably: home bathroom grocery round white many bottle, maybe: anycolor danger daily old bitter, probably_not: food, no: work}
       medicine: {tier: 3, aliases: [cough syrup], yes: shop old disposable mouth bottle, probably: home bathroom grocery liquid, maybe: wet danger bitter, probably_not: food, no: work}
-      bandage: {tier: 2, aliases: [Band-Aid, adhesive plaster], yes: pocket grocery bend flat disposable cover protect wound, probably: home bathroom soft sticky old emergency blood, maybe: wear cloth white, probably_not: tiny, no: work}
+      bandage: {tier: 2, aliases: [Band-Aid, adhesive plaster, bandaid, gauze], yes: pocket grocery bend flat disposable cover protect wound, probably: home bathroom soft sticky old emergency blood, maybe: wear cloth white, probably_not: tiny, no: work}
       cast: {tier: 4, aliases: [plaster cast, splint], yes: wear bread hard white cover bone wound, probably: hollow support protect hands, maybe: hold onlegs, probably_not: heavy, no: pocket home shop work}
       sling: {tier: 4, yes: wear cloth soft bend old support hands wound, probably: hold white neck, maybe: bread, no: pocket home work}
       first aid kit: {tier: 4, yes: container shop opens emergency wound, probably: hold home bathroom school square red camp, maybe: bread plastic hard, no: pocket}
-      syringe: {tier: 3, aliases: [injection], yes: plastic long tube sharp clear disposable holdliquid squirt, probably: tool pocket hard scary work blood, maybe: metal round shiny words danger, no: home}
+      syringe: {tier: 3, aliases: [injection, vaccine], yes: plastic long tube sharp clear disposable holdliquid squirt, probably: tool pocket hard scary work blood, maybe: metal round shiny words danger, no: home}
       stethoscope: {tier: 3, yes: bend long work neck hearing, probably: wear tool hold metal rubber hard shiny, maybe: bread round tube black breathe, no: pocket home}
       thermometer: {tier: 3, yes: shop long words measure, probably: tool pocket home bathroom glass hard shiny fragile mouth, maybe: gadget plastic round tube hot screen electric battery science}
       scalpel: {tier: 4, yes: tool metal hard long sharp grey handle blade danger work cut, probably: pocket shiny blood, no: home}
@@ -278,6 +295,7 @@ possibilities:
       braces: {tier: 4, yes: wear pocket metal hard mouth head, probably: shiny grey kids pricey fasten, probably_not: tiny, no: home shop work}
       dentures: {tier: 4, aliases: [false teeth], yes: wear pocket hard mouth head elderly, probably: bathroom pink white digest, probably_not: tiny home shop, no: work}
       face mask: {tier: 3, aliases: [surgical mask], yes: wear pocket shop cloth soft bend disposable cover protect head breathe, probably: flat blue strap, maybe: clothing paper, probably_not: tiny}
+      pacemaker: {tier: 4, yes: gadget pocket metal plastic hard electric battery modern torso internal blood elderly, probably: shiny pricey, probably_not: tiny home, no: shop work}
   science things:
     yes: manmade touch lift hard science
     probably: tool hold indoors school work
@@ -295,6 +313,9 @@ possibilities:
       compass: {tier: 3, yes: pocket hold outdoors shop round words old travel camp, probably: metal flat shiny moving carry measure boats, maybe: spin science, probably_not: tiny indoors school work, no: bread}
       barometer: {tier: 4, aliases: [gauge, meter], yes: hold round words measure, probably: wall metal shiny moving, maybe: pocket glass fragile weather, probably_not: school, no: bread}
       metal detector: {tier: 4, yes: gadget bread outdoors beach shop long handle electric battery sound modern, probably: lift metal shiny, maybe: machine heavy, probably_not: work science, no: hold indoors school}
+      periscope: {tier: 4, yes: bread outdoors metal long tube see eyes boats lens, probably: lift water shiny black war, maybe: heavy glass round fragile, probably_not: indoors shop plastic work science, no: hold school}
+      dropper: {tier: 4, aliases: [pipette], yes: hold glass long tube hollow clear holdliquid squirt, probably: pocket medical plastic rubber shiny fragile, maybe: round, probably_not: container, no: bread}
+      petri dish: {tier: 4, yes: container hold glass round flat hollow clear opens lid, probably: pocket plastic shiny fragile, maybe: tool medical, probably_not: holdliquid, no: bread}
   weapons:
     yes: manmade weapon touch bread lift hard danger war
     probably: metal shiny
@@ -306,12 +327,15 @@ possibilities:
         probably: black handle moving scary death
         maybe: machine pricey old
         members:
-          gun: {tier: 1, aliases: [pistol, handgun, revolver], probably: hold law, maybe: pocket carry, probably_not: bread, no: heavy}
+          gun: {tier: 2, aliases: [pistol, handgun, revolver], probably: hold law, maybe: pocket carry, probably_not: bread, no: heavy}
           rifle: {tier: 3, yes: long, probably: outdoors forest, maybe: heavy wood strap}
-          shotgun: {tier: 4, yes: long, probably: outdoors pair, maybe: heavy farm wood strap war sport}
-          machine gun: {tier: 4, yes: machine long fast, probably: heavy outdoors, maybe: strap, probably_not: shop wood, no: old}
+          shotgun: {tier: 3, yes: long, probably: outdoors pair, maybe: heavy farm wood strap war sport}
+          machine gun: {tier: 3, yes: machine long fast, probably: heavy outdoors, maybe: strap, probably_not: shop wood, no: old}
           cannon: {tier: 3, yes: heavy big outdoors long tube hollow old past explodes, probably: wheels boats, maybe: round gun, no: hold lift indoors shop handle}
           taser: {tier: 4, aliases: [stun gun], yes: gadget hold plastic electric battery modern law, probably: protect, maybe: pocket, probably_not: metal loud war, no: bread heavy shiny sound old death}
+          musket: {tier: 4, yes: wood long old past, probably: outdoors, maybe: heavy strap, probably_not: forest, no: shop}
+          bazooka: {tier: 4, aliases: [rocket launcher], yes: long tube hollow fast explodes, probably: heavy outdoors green, maybe: round strap, probably_not: machine shop wood, no: old}
+          pepper spray: {tier: 4, yes: pocket hold plastic carry modern law squirt protect, probably: liquid tube women eyes, maybe: round, probably_not: tiny metal moving loud war gun, no: bread heavy shiny sound old death shoot}
       explosives:
         yes: sound loud explodes
         probably: hot fire scary death
@@ -336,9 +360,9 @@ possibilities:
           spear: {tier: 3, aliases: [lance], yes: wood long sharp throw, probably: hold lift big, maybe: heavy metal shiny handle blade}
           harpoon: {tier: 4, yes: sea metal wood long sharp throw boats, probably: hold lift big water strings shoot, maybe: heavy handle blade, probably_not: war}
           trident: {tier: 4, yes: metal long sharp, probably: myth hold lift big water sea, maybe: heavy handle blade magic, probably_not: wood throw}
-          bow and arrow: {tier: 3, aliases: [archery bow, longbow], yes: wood curved strings shoot, probably: hold outdoors bend sport, maybe: sharp brown past, no: metal shiny}
+          bow and arrow: {tier: 2, aliases: [archery bow, longbow], yes: wood curved strings shoot, probably: hold outdoors bend sport, maybe: sharp brown past, no: metal shiny}
           crossbow: {tier: 4, yes: wood strings moving shoot, probably: handle, maybe: metal shiny, probably_not: long}
-          arrow: {tier: 3, yes: hold long sharp shoot, probably: outdoors wood fast sport feathers, maybe: metal shiny fly past, no: heavy}
+          arrow: {tier: 2, yes: hold long sharp shoot, probably: outdoors wood fast sport feathers, maybe: metal shiny fly past, no: heavy}
           club: {tier: 4, aliases: [cudgel, baton], yes: wood hit, probably: hold brown handle, maybe: war law, no: metal shiny}
           mace: {tier: 4, aliases: [flail], yes: metal spiky handle hit, probably: heavy, maybe: round sharp}
           whip: {tier: 3, yes: leather bend long handle hit, probably: hold brown sound, maybe: farm past foranimals, probably_not: war death, no: metal hard shiny}
@@ -347,3 +371,5 @@ possibilities:
           shield: {tier: 3, yes: flat protect, probably: lift round handle cover, maybe: weapon heavy wood, probably_not: danger, no: hold long scary death}
           guillotine: {tier: 4, aliases: [gallows], yes: heavy big wood tall blade scary past death cut europe france, probably: sharp law, maybe: machine weapon danger, probably_not: long, no: hold lift shop war}
           handcuffs: {tier: 3, yes: hold metal ring grey opens pair law fasten locks hands, probably: wear round work, maybe: pocket old, probably_not: weapon danger scary, no: bread heavy long past war death}
+          bayonet: {tier: 4, yes: metal long sharp handle blade, probably: part hold grey cut, probably_not: bread, no: heavy old}
+          lightsaber: {tier: 4, yes: myth space long shiny handle light modern show cut, probably: toy hold flat tube bright sound fun, maybe: heavy metal round blade electric royal hit, probably_not: sharp, no: old past}

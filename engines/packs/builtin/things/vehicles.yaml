@@ -29,7 +29,7 @@ possibilities:
             probably: garage
             probably_not: car loud
             members:
-              car: {tier: 1, aliases: [automobile], yes: daily, maybe: home shop}
+              car: {prior: 81, aliases: [automobile, sedan], yes: daily, maybe: home shop}
               sports car: {tier: 3, aliases: [Ferrari], yes: shiny pricey race, probably: red loud fun, maybe: shop, probably_not: daily}
               race car: {tier: 3, aliases: [racing car], yes: sound loud danger pricey sport race, probably: bright words, maybe: opens door road, probably_not: street, no: shop}
               convertible: {tier: 4, yes: summer opentop, probably: fun, maybe: shop roof, probably_not: daily}
@@ -48,7 +48,7 @@ possibilities:
             maybe: fast cars
             probably_not: house
             members:
-              truck: {tier: 1, aliases: [lorry, semi], yes: cargo, probably: container, maybe: long}
+              truck: {tier: 2, aliases: [lorry, semi], yes: cargo, probably: container, maybe: long}
               pickup truck: {tier: 3, yes: cargo, probably: container car garage farm fast cars opentop, maybe: work, probably_not: words, no: house}
               bus: {tier: 1, yes: crowd fare, probably: long, maybe: school daily work, probably_not: cars}
               school bus: {tier: 3, yes: school yellow kids crowd, probably: long namerica usa, maybe: daily work, probably_not: cars, no: anycolor}
@@ -86,7 +86,7 @@ possibilities:
             no: car opens door haswindows roof inside
             members:
               motorcycle: {tier: 1, aliases: [motorbike], yes: fast sound loud danger, maybe: race}
-              moped: {tier: 4, aliases: [motor scooter, Vespa], maybe: fast europe italy, probably_not: big}
+              moped: {tier: 4, aliases: [motor scooter, Vespa], maybe: europe italy, probably_not: big fast loud danger}
               quad bike: {tier: 4, aliases: [ATV], yes: heavy big sound loud, probably: farm forest danger, probably_not: road, no: lift street twowheels}
               snowmobile: {tier: 4, yes: heavy big sound loud winter tracks, probably: mountain, no: lift street wheels road twowheels}
       pedalled and pushed:
@@ -96,13 +96,13 @@ possibilities:
         probably_not: pricey
         no: moves
         members:
-          bicycle: {tier: 1, aliases: [bike], yes: pedals sit twowheels, probably: handle sport road, maybe: home fast kids pricey race, probably_not: big}
+          bicycle: {prior: 81, aliases: [bike], yes: pedals sit twowheels, probably: handle sport road, maybe: home fast kids pricey race, probably_not: big}
           tricycle: {tier: 3, yes: toy pedals kids sit, probably: handle slow, maybe: plastic, probably_not: travel road, no: danger}
-          unicycle: {tier: 4, yes: pedals sit, probably: round show, maybe: sport, probably_not: street travel road}
+          unicycle: {tier: 3, yes: pedals sit, probably: round show, maybe: sport, probably_not: street travel road}
           scooter: {tier: 2, aliases: [kick scooter], yes: handle stand twowheels, probably: toy kids push, maybe: folds electric sport, no: sit}
           skateboard: {tier: 2, yes: lift wood flat modern stand sport, probably: toy danger, maybe: vehicle hold long fast kids, probably_not: heavy metal travel, no: machine sit}
           hoverboard: {tier: 4, aliases: [Segway], yes: machine gadget lift electric battery modern stand twowheels, probably: toy plastic pricey, maybe: hold moves, probably_not: heavy, no: sit}
-          stroller: {tier: 3, aliases: [pram, pushchair, baby carriage], yes: folds handle kids baby sit push, probably: cloth soft bend, maybe: vehicle travel sleep, probably_not: garage fun road, no: machine danger}
+          stroller: {tier: 3, aliases: [pram, pushchair, baby carriage, buggy], yes: folds handle kids baby sit push, probably: cloth soft bend, maybe: vehicle travel sleep, probably_not: garage fun road, no: machine danger}
           wagon: {tier: 3, aliases: [toy wagon], yes: old push opentop, probably: toy red handle kids cargo, maybe: container wood, probably_not: travel road, no: machine danger}
           cart: {tier: 3, aliases: [handcart, trolley], yes: old push cargo opentop, probably: container heavy farm wood hard handle, maybe: big shop metal work ride, probably_not: lift garage sit, no: machine park danger fun}
           trailer: {tier: 4, yes: heavy big road cars cargo pulled, probably: container square, maybe: car pricey, probably_not: machine sit ride, no: lift park fun}
@@ -111,6 +111,7 @@ possibilities:
           rickshaw: {tier: 4, yes: heavy big sit push road asia fare, probably: pedals slow pulled, no: machine lift garage park shop fun}
           sled: {tier: 3, aliases: [sledge, toboggan], yes: old winter sit, probably: toy mountain wood hard flat fast kids push, maybe: vehicle plastic sport pulled, probably_not: metal moving travel, no: machine street wheels spin road}
           sleigh: {tier: 4, yes: heavy big wood old winter holiday christmas sit pulled opentop, probably: red, probably_not: car shop metal moving, no: machine lift garage street park wheels spin road}
+          bobsled: {tier: 4, yes: heavy big fast old winter sit sport race team, probably: mountain metal hard inside push, maybe: vehicle plastic pulled, probably_not: wood moving travel, no: machine lift garage street shop wheels spin road}
       trains:
         yes: machine bread heavy big car long wheels door haswindows roof engine sound loud pricey inside sit rails crowd fare
         probably: house opens electric fast
@@ -126,6 +127,7 @@ possibilities:
           roller coaster: {tier: 3, yes: house fixed tall fast fun opentop, probably: place park scary, maybe: vehicle inside rails, probably_not: travel, no: opens door haswindows roof}
           Ferris wheel: {tier: 3, yes: house fixed round tall slow spin fun, probably: place park sound light, maybe: wheels opens door roof, probably_not: vehicle haswindows, no: long fast loud travel rails}
           carousel: {tier: 3, aliases: [merry-go-round], yes: fixed round spin fun kids music, probably: park bright sound light, maybe: house loud inside, probably_not: vehicle, no: long wheels opens door haswindows fast travel rails}
+          caboose: {tier: 4, yes: part container red work, probably: haswindows past, maybe: ride, probably_not: house long sit cargo, no: engine crowd fare}
       aircraft:
         yes: machine bread heavy big car sky haswindows engine fly fast sound loud pricey inside sit planes
         probably: overhead opens door
@@ -136,8 +138,8 @@ possibilities:
           fighter jet: {tier: 4, yes: grey wings wheels modern war shoot, probably: weapon long tail, maybe: round tube travel, probably_not: house white door, no: opens}
           glider: {tier: 4, aliases: [hang glider], yes: wings windy, probably: long white tail fun sport, maybe: machine car round tube wheels haswindows fast inside, probably_not: door, no: house opens electric engine sound loud light}
           seaplane: {tier: 4, yes: sea wings rotor, probably: water long white tail cargo, maybe: round tube fare, probably_not: house wheels}
-          helicopter: {tier: 2, aliases: [chopper], yes: blade spin modern rotor, probably: tail, maybe: war emergency planes, probably_not: house sharp white}
-          hot-air balloon: {tier: 3, yes: cloth soft bend inflate round anycolor bright slow fire fun windy opentop, probably: hot strings stand, maybe: inside, probably_not: machine hard moving loud sit, no: metal white opens door haswindows roof buttons electric engine fast sound modern planes}
+          helicopter: {tier: 1, aliases: [chopper], yes: blade spin modern rotor, probably: tail, maybe: war emergency planes, probably_not: house sharp white}
+          hot-air balloon: {tier: 2, yes: cloth soft bend inflate round anycolor bright slow fire fun windy opentop, probably: hot strings stand, maybe: inside, probably_not: machine hard moving loud sit, no: metal white opens door haswindows roof buttons electric engine fast sound modern planes}
           blimp: {tier: 4, aliases: [airship, zeppelin], yes: house inflate slow, probably: round long sound rotor, maybe: cloth hard soft bend words loud past planes, probably_not: metal, no: fast}
           rocket: {tier: 2, yes: house space long tube tall hot fire danger modern, probably: sharp white science, maybe: round haswindows, probably_not: planes}
           spaceship: {tier: 3, aliases: [spacecraft, space shuttle], yes: space modern, probably: house white electric science, maybe: myth wings fire planes}
@@ -161,12 +163,12 @@ possibilities:
           barge: {tier: 4, yes: river flat slow work pricey old cargo, probably: engine sound, maybe: house anycolor opens door haswindows inside rotor, probably_not: sea beach}
           tugboat: {tier: 4, yes: sea engine work pricey inside push cargo, probably: opens door haswindows sound, maybe: house river anycolor rotor, probably_not: beach, no: old}
           yacht: {tier: 3, yes: sea white fun pricey inside, probably: opens door haswindows engine sound summer, maybe: house sleep sails, probably_not: old}
-          sailboat: {tier: 3, aliases: [sailing boat], yes: fun old windy sails, probably: wood hard white strings summer sport opentop, maybe: inside, probably_not: machine metal}
+          sailboat: {tier: 2, aliases: [sailing boat], yes: fun old windy sails, probably: wood hard white strings summer sport opentop, maybe: inside, probably_not: machine metal}
           speedboat: {tier: 4, aliases: [motorboat], yes: machine engine fast sound loud fun rotor opentop, probably: plastic summer, maybe: car, no: house old}
           fishing boat: {tier: 4, aliases: [trawler], yes: engine work net, probably: smell sound rotor, maybe: inside}
           houseboat: {tier: 4, yes: river door haswindows roof slow inside sleep livein, probably: wood opens engine sound, probably_not: sea old}
           submarine: {tier: 2, yes: machine house sea engine pricey inside rotor, probably: weapon tube grey opens door electric sound war, maybe: round crowd shoot, probably_not: river anycolor, no: beach old}
-          canoe: {tier: 3, yes: river long fun old sit paddled opentop, probably: wood hard sport camp, maybe: lift heavy shop pricey, probably_not: sea metal, no: machine car house moving moves}
+          canoe: {tier: 2, yes: river long fun old sit paddled opentop, probably: wood hard sport camp, maybe: lift heavy shop pricey, probably_not: sea metal, no: machine car house moving moves}
           kayak: {tier: 3, yes: river plastic long fun sit sport paddled opentop, probably: hard bright camp, maybe: lift heavy sea shop pricey, probably_not: metal wood, no: machine car house moving moves}
           rowboat: {tier: 3, aliases: [dinghy, rowing boat], yes: river wood fun old sit paddled opentop, probably: brown, maybe: lift heavy sea shop long pricey sport, probably_not: metal camp, no: machine car house moving moves}
           gondola: {tier: 4, yes: river wood long black fun old sit europe italy fare paddled opentop, probably: married, maybe: car pricey, probably_not: sea metal, no: machine house shop moving moves}
@@ -207,6 +209,8 @@ possibilities:
           siren: {tier: 4, yes: electric sound loud emergency, probably: hold street light law, maybe: part bread red cars, probably_not: garage, no: heavy}
           gas pump: {tier: 4, aliases: [petrol pump], yes: machine outdoors street fixed handle holdliquid, probably: heavy square tall smell buttons screen electric money, maybe: big danger, probably_not: lift, no: part hold garage shop}
           handlebar: {tier: 4, yes: handle twist controls, probably: long tube curved, maybe: round, no: cars}
+          spoke: {tier: 4, yes: long old support, probably: hold tube many, maybe: bread round wheels, no: heavy cars}
+          kickstand: {tier: 4, yes: hold folds support feet, probably: long moving, maybe: pocket black, no: bread heavy cars}
       boat and plane parts:
         yes: old boats
         probably: lift water sea
