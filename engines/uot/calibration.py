@@ -5,6 +5,7 @@ say otherwise, people are split, so each cell is drawn some way towards its neig
 """
 
 from collections.abc import Iterator
+from math import log
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,12 +29,15 @@ HEDGE = 0.05
 # signs of `_smooth`. They were fitted on tables with one rater held out (see docs/questions.md).
 WHEN_NO = (-0.91, 0.54, 0.46, 0.68, -0.61, -0.10)
 WHEN_YES = (0.95, 0.26, 0.36, -1.91, -0.20, 2.21)
-FAITH = 0.25  # the share of the result that is the cell as written, since some packs are exact
-RARE = 4.0  # yeses in a column
 
-# A neighbour weighs exp(sharpness * correlation).
-ROW_SHARPNESS = 8.0
-COLUMN_SHARPNESS = 14.0
+# How much of a yes stands whatever the neighbours say. A yes was somebody's claim, while a no is
+# often just what nobody thought of.
+FAITH_IN_YES = 0.6
+RARE = 0.03  # a column's share of yeses
+
+# Among n, a neighbour weighs n ** (sharpness * correlation), so the many far ones never swamp it.
+ROW_SHARPNESS = 1.65
+COLUMN_SHARPNESS = 2.1
 MOST_NEIGHBOURS = 3000  # keeps the work linear in the table's size
 BATCH = 512
 
@@ -109,15 +113,15 @@ def _smooth(cells: Floats) -> Floats:
     unsure = (cells * (1 - cells) * ~unknown).sum(axis=0)
     vagueness = unsure / (len(cells) * means * (1 - means) + 0.1)
     # "Does it have a trunk?" is there for one possibility, whose neighbours are bound to differ.
-    rarity = np.exp(-cells.sum(axis=0) / RARE)
+    rarity = np.exp(-means / RARE)
 
     signs = (1, _log_odds(like_rows), like_columns, vagueness, like_columns * vagueness, rarity)
     when_no, when_yes = (
         1 / (1 + np.exp(-sum(weight * sign for weight, sign in zip(weights, signs, strict=True))))
         for weights in (WHEN_NO, WHEN_YES)
     )
-    heard = when_no + (when_yes - when_no) * cells
-    return np.where(unknown, _hedged(like_rows), FAITH * cells + (1 - FAITH) * heard)
+    when_yes += FAITH_IN_YES * (1 - when_yes)
+    return np.where(unknown, _hedged(like_rows), when_no + (when_yes - when_no) * cells)
 
 
 def _log_odds(p: Floats) -> Floats:
@@ -133,7 +137,7 @@ def _neighbours(values: Floats, centred: Floats, sharpness: float) -> Floats:
     """For each row, the mean of the other rows, weighed by likeness."""
     unit = centred / np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), TINY)
     pool = np.linspace(0, len(unit) - 1, min(len(unit), MOST_NEIGHBOURS)).astype(np.intp)
-    pool_unit, pool_values = unit[pool].T * sharpness, values[pool]
+    pool_unit, pool_values = unit[pool].T * (sharpness * log(len(pool))), values[pool]
     means = np.empty(values.shape, np.float32)
     for start in range(0, len(unit), BATCH):
         batch = slice(start, start + BATCH)
