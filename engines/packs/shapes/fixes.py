@@ -52,7 +52,7 @@ def _role(header: str) -> str:
 
 def is_fix_header(cells: Sequence[str]) -> bool:
     roles = set(map(_role, cells[:_COLUMNS]))
-    return len(roles & {"symptom", "cause", "fix"}) > 1
+    return len(roles & {"symptom", "cause", "fix"}) > 1 or roles >= {"symptom", "check"}
 
 
 def read_fixes(header: Row, rows: Iterable[Row], source: Source) -> Document:

@@ -83,7 +83,8 @@ class Flow:
         for node in list(self.nodes):
             arrows, onward = self.incoming[node], self.outgoing[node]
             answer, rest = read_answer(node.text)
-            is_label = not node.text or (answer is not None and not rest)
+            is_answer = answer is not None and not rest
+            is_label = not node.text or (is_answer and not any(edge.label for edge in arrows))
             is_plain = not any(edge.label or edge.end is node for edge in onward)
             if is_label and is_plain and arrows and onward:
                 self._redirect(arrows, onward, node.text)
