@@ -25,9 +25,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         return subprocess.call([*uv, "pytest", *arguments[1:]], cwd=ROOT)
     command = arguments[1:] if arguments[:1] == ["run"] else ["askwise", *arguments]
-    if os.name == "nt":
-        return subprocess.call([*uv, *command])
-    os.execv(uv[0], [*uv, *command])  # so that signals reach the bot
+    if os.name == "posix":
+        os.execv(uv[0], [*uv, *command])  # so that signals reach the bot
+    return subprocess.call([*uv, *command])
 
 
 if __name__ == "__main__":

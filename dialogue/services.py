@@ -22,6 +22,9 @@ class Platform(Protocol):
     async def can_read(self, place: Place) -> bool:
         """Whether the bot receives the ordinary messages of this chat."""
 
+    async def title(self, place: Place) -> str:
+        """The chat's name, or "" if it has none."""
+
     async def link(self, place: Place, message: str) -> str:
         """The address of a message, or "" if it has none."""
 
@@ -34,6 +37,29 @@ class Archive(Protocol):
     async def data_of(self, person: str) -> PersonalData: ...
 
     async def forget(self, person: str) -> None: ...
+
+
+class Moods(Protocol):
+    """The labels of watched messages, as -1, 0 or 1. No text is kept, and authors are disguised."""
+
+    async def note(
+        self, scope: str, channel: str, message: str, author: str, label: int | None, at: float
+    ) -> None: ...
+
+    async def revise(
+        self, scope: str, channel: str, message: str, label: int | None, at: float
+    ) -> None:
+        """An edit or a deletion, which may overtake the message itself."""
+
+    async def latest(self, channel: str, since: float, count: int) -> list[tuple[int, str, float]]:
+        """Label, author and time, newest first."""
+
+    async def tally(
+        self, channel: str, start: float, end: float, fewest_authors: int
+    ) -> tuple[int, int, int] | None:
+        """How many were negative, neutral and positive, or None if too few people wrote them."""
+
+    async def forget(self, scope: str, author: str) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -49,7 +75,12 @@ class Services:
     scope: str
     platform: Platform
     archive: Archive
+    moods: Moods
     sentiment: SentimentEngine
     models: Sequence[LanguageModel]  # charged to this user's budget; cheapest first
     cache: Cache  # this scope's
     shared_cache: Cache  # only for what owes nothing to any user's words
+
+    @property
+    def person(self) -> str:
+        return self.origin.place.person(self.origin.user)

@@ -23,6 +23,7 @@ from askwise.storage.database import Database
 from askwise.storage.documents import Conversations, NewRecord, NewState, Records
 from askwise.storage.messages import Message, Messages
 from askwise.storage.meters import DAY, Meter, Meters
+from askwise.storage.moods import Moods
 from askwise.storage.opening import database_at, set_up
 from askwise.storage.queues import Claimed, Item, Queue, ahead_in
 from askwise.storage.schema import inbox, jobs, outbox
@@ -104,6 +105,7 @@ class Store:
         self.records = Records(database, cipher)
         self.messages = Messages(database)
         self.meters = Meters(database)
+        self.moods = Moods(database, self.disguise)
         self._see = (
             database.upsert(schema.seen).on_conflict_do_nothing().returning(schema.seen.c.id)
         )

@@ -64,6 +64,9 @@ class Platform:
     async def can_read(self, place):
         return self.readable
 
+    async def title(self, place):
+        return f"#{place.chat}"
+
     async def link(self, place, message):
         return f"https://chat.example/{place.chat}/{message}"
 

@@ -31,5 +31,8 @@ class LocalAdapter:
     async def can_read(self, place: Place) -> bool:
         return True
 
+    async def title(self, place: Place) -> str:
+        return ""
+
     async def link(self, place: Place, message: str) -> str:
         return ""

@@ -70,5 +70,8 @@ class Platforms:
     async def can_read(self, place: Place) -> bool:
         return await self.adapters[place.platform].can_read(await self.as_sent(place))
 
+    async def title(self, place: Place) -> str:
+        return await self.adapters[place.platform].title(await self.as_sent(place))
+
     async def link(self, place: Place, message: str) -> str:
         return await self.adapters[place.platform].link(await self.as_sent(place), message)

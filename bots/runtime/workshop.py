@@ -72,6 +72,7 @@ class Workshop:
             scope=row.scope,
             platform=self._platforms,
             archive=StoredArchive(self._store),
+            moods=self._store.moods,
             sentiment=self.sentiment,
             models=[Budgeted(model, allowance) for model in self._models],
             cache=self._store.cache(row.scope, person),

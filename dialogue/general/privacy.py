@@ -43,14 +43,10 @@ def forget(turn: Turn, press: Press) -> None:
         turn.say(turn.text("privacy.sure"), buttons=((button,),))
 
 
-def _person(services: Services) -> str:
-    return services.origin.place.person(services.origin.user)
-
-
 async def _sessions(services: Services) -> list[Session]:
-    states = (await services.archive.data_of(_person(services))).states
+    states = (await services.archive.data_of(services.person)).states
     sessions = (session for state in states for session in load_sessions(state))
-    return [session for session in sessions if session.person == _person(services)]
+    return [session for session in sessions if session.person == services.person]
 
 
 class ListData(Job):
@@ -58,7 +54,7 @@ class ListData(Job):
     awaited: ClassVar[bool] = True
 
     async def run(self, services: Services) -> list[str]:
-        records = (await services.archive.data_of(_person(services))).records
+        records = (await services.archive.data_of(services.person)).records
         lines = [f"{kind}: {value.decode()}" for _, kind, value in records]
         return lines + [
             f"{session.kind}: {json.dumps(session.personal(), ensure_ascii=False)}"
@@ -76,7 +72,7 @@ class Erase(Job):
     attempts: ClassVar[int] = 3
 
     async def run(self, services: Services) -> list[Place]:
-        await services.archive.forget(_person(services))
+        await services.archive.forget(services.person)
         return list({session.place for session in await _sessions(services)})
 
     def finished(self, turn: Turn, result: list[Place]) -> None:

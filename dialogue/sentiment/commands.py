@@ -1,16 +1,60 @@
-"""/sentiment."""
+"""/sentiment. Only a text that is exactly one of its subcommands is taken as one."""
+
+import math
+import re
+from collections.abc import Callable
 
 from askwise.dialogue.events import Command
 from askwise.dialogue.feature import Feature
-from askwise.dialogue.sentiment.labelling import label
+from askwise.dialogue.pairing import CODE
+from askwise.dialogue.sentiment import alerts, labelling, reports, watching
 from askwise.dialogue.turn import Turn
+
+_DAYS_IN = {"h": 1 / 24, "d": 1, "w": 7, "": 1}
+
+
+def _report(turn: Turn, number: str | None, unit: str | None) -> None:
+    reports.report(turn, math.ceil(int(number) * _DAYS_IN[unit or ""]) if number else 7)
+
+
+# Each is given the turn and what its pattern captured.
+_ANYWHERE: dict[str, Callable[..., None]] = {
+    "opt[ -]?out": watching.opt_out,
+    "opt[ -]?in": watching.opt_in,
+    f"alerts ({CODE})": alerts.direct,
+}
+_IN_CHANNELS: dict[str, Callable[..., None]] = {
+    "watch": watching.watch,
+    "unwatch": watching.unwatch,
+    r"report(?: (\d{1,6}) ?(?:(h|d|w)(?:ours?|ays?|eeks?)?)?)?": _report,
+    "digest (daily|weekly|off)": reports.schedule,
+    "digest": lambda turn: turn.note("mood.digest_usage"),
+    "alerts": alerts.offer,
+}
 
 
 def _sentiment(turn: Turn, command: Command) -> None:
-    if text := (command.text or command.quoted).strip():
-        label(turn, text)
+    words = " ".join(command.text.lower().split())
+    for pattern, run in (_ANYWHERE | _IN_CHANNELS).items():
+        if match := re.fullmatch(pattern, words):
+            if turn.place.private and pattern in _IN_CHANNELS:
+                turn.note("mood.channels_only")
+            else:
+                run(turn, *match.groups())
+            return
+    if text := command.text.strip() or command.quoted.strip():
+        labelling.label(turn, text)
     else:
-        turn.note("sentiment.usage")
+        turn.note("sentiment.usage" if turn.place.private else "sentiment.usage_in_channel")
 
 
-SENTIMENT = Feature("sentiment", commands={"sentiment": _sentiment})
+SENTIMENT = Feature(
+    "sentiment",
+    commands={"sentiment": _sentiment},
+    buttons={
+        **dict.fromkeys(("exchange", "share", "wrong", "keep", "discard"), labelling.press),
+        "opt_out": lambda turn, _: watching.opt_out(turn),
+        "alerts": alerts.choose,
+    },
+    observe=watching.observe,
+)

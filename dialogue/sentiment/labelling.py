@@ -1,41 +1,125 @@
-"""Labelling one text for the person who asked."""
+"""Labelling one text for the person who asked, and the buttons under the verdict."""
 
 from typing import ClassVar
 
+from askwise.dialogue.buttons import Press
 from askwise.dialogue.general.offers import offers
 from askwise.dialogue.jobs import Job
+from askwise.dialogue.records import Record
+from askwise.dialogue.replies import Button
+from askwise.dialogue.sentiment import corrections, wording
 from askwise.dialogue.services import Services
 from askwise.dialogue.turn import Turn
-from askwise.engines.negotiation.verdict import Verdict
+from askwise.engines.negotiation.verdict import LABELS, Verdict
+
+KEEP_SECONDS = 3600
+
+
+class Labelled(Record):
+    """Kept only so that the verdict's buttons work."""
+
+    kind: ClassVar[str] = "verdict"
+
+    text: str
+    verdict: Verdict
+    person: str
 
 
 def label(turn: Turn, text: str, *, with_offers: bool = False) -> None:
-    turn.start(Label(text=text, with_offers=with_offers))
+    job = LabelText(id=turn.new_id(), text=text, with_offers=with_offers)
+    turn.start(job)
+    if turn.bot.models:
+        turn.say(turn.text("sentiment.working"), private=True, quote=True, minor=True, tag=job.id)
 
 
-class Label(Job):
+class LabelText(Job):
     kind: ClassVar[str] = "label"
     awaited: ClassVar[bool] = True
 
+    id: str
     text: str
     with_offers: bool = False
 
     async def run(self, services: Services) -> Verdict:
-        return await services.sentiment.label(
-            self.text, models=services.models, cache=services.cache
-        )
+        return await corrections.negotiate(services, self.text)
 
     def finished(self, turn: Turn, result: Verdict) -> None:
-        key = "sentiment.contested" if result.contested else "sentiment.verdict"
-        label = turn.text(f"sentiment.{result.label}")
-        names = ", ".join(speaker.name for speaker in result.speakers)
-        turn.say(
-            result.reason,
+        kept = Labelled(text=self.text, verdict=result, person=turn.person)
+        turn.records.put(kept, self.id, owner=turn.person, until=turn.now + KEEP_SECONDS)
+        actions = ("exchange", "share", "wrong") if result.exchange else ("share", "wrong")
+        buttons = tuple(_button(turn, action, self.id) for action in actions)
+        self._say(
+            turn,
+            wording.explanation(turn, result),
             kind="sentiment",
             subject=result.label,
-            title=turn.text(key, label=label, confidence=result.confidence),
-            footer=turn.text("sentiment.speakers", names=names),
-            buttons=offers(turn) if self.with_offers else (),
-            private=True,
-            quote=True,
+            title=wording.headline(turn, result),
+            footer=wording.credit(turn, result),
+            buttons=(buttons, *(offers(turn) if self.with_offers else ())),
         )
+
+    def failed(self, turn: Turn) -> None:
+        self._say(turn, turn.text("sentiment.failed"))
+
+    def _say(self, turn: Turn, text: str, **fields: object) -> None:
+        tag = self.id if turn.bot.models else ""
+        turn.say(text, private=True, quote=True, tag=tag, replace=bool(tag), **fields)
+
+
+def _button(turn: Turn, action: str, value: str) -> Button:
+    return Press(action, value).button(turn.text(f"sentiment.{action}"))
+
+
+def press(turn: Turn, press: Press) -> None:
+    """A button's value is the verdict's id, and after it any label that the user chose."""
+    key, _, chosen = press.value.partition(" ")
+    kept = turn.records.get(Labelled, key)
+    if kept is None:
+        turn.whisper("sentiment.expired")
+    elif kept.person != turn.person:
+        turn.whisper("sentiment.not_yours")
+    elif press.action == "exchange":
+        title = turn.text("sentiment.exchange_title")
+        turn.say(wording.exchange(turn, kept.verdict), title=title, private=True)
+    elif press.action == "share":
+        _share(turn, kept)
+    else:
+        _correct(turn, press.action, key, kept, chosen)
+
+
+def _share(turn: Turn, kept: Labelled) -> None:
+    verdict = kept.verdict
+    quote = turn.text("sentiment.quote", text=wording.clipped(kept.text, 1000))
+    turn.say(
+        f"{quote}\n{wording.explanation(turn, verdict)}",
+        title=wording.headline(turn, verdict),
+        footer=turn.text(
+            "sentiment.shared", name=turn.user.name, credit=wording.credit(turn, verdict)
+        ),
+    )
+
+
+def _correct(turn: Turn, action: str, key: str, kept: Labelled, chosen: str) -> None:
+    """One message walks through it: which label, then whether the text may be kept."""
+    right = next((each for each in LABELS if each == chosen), None)
+    buttons: tuple[Button, ...] = ()
+    if len(kept.text) > corrections.LONGEST:
+        text = turn.text("sentiment.too_long_to_keep", limit=corrections.LONGEST)
+    elif action == "discard":
+        text = turn.text("sentiment.discarded")
+    elif right is None:
+        text = turn.text("sentiment.which")
+        buttons = tuple(
+            Press("wrong", f"{key} {each}").button(turn.text(f"sentiment.{each}"))
+            for each in LABELS
+            if each != kept.verdict.label
+        )
+    elif action == "wrong":
+        text = turn.text("sentiment.consent", label=turn.text(f"sentiment.{right}"))
+        buttons = (_button(turn, "keep", f"{key} {right}"), _button(turn, "discard", key))
+    else:
+        corrections.keep(turn, kept.text, right)
+        text = turn.text("sentiment.kept")
+    rows = (buttons,) if buttons else ()
+    first = action == "wrong" and right is None
+    turn.say(text, buttons=rows, private=True, tag=f"{key}/wrong", replace=not first)

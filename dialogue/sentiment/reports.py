@@ -1,0 +1,136 @@
+"""A channel's mood, day by day, on request or as a digest.
+
+Days are whole UTC days, and one with too few authors is left out of every figure, so that no
+two reports can be subtracted to show one person.
+"""
+
+import asyncio
+import time
+from datetime import UTC, date, datetime
+from typing import ClassVar
+
+from askwise.dialogue.admins import is_admin
+from askwise.dialogue.events import Frozen
+from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.records import Record
+from askwise.dialogue.services import Services
+from askwise.dialogue.turn import Turn
+from askwise.engines.negotiation.verdict import LABELS
+
+MOST_DAYS = 90
+DIGEST_DAYS = {"daily": 1, "weekly": 7}
+
+Counts = tuple[int, int, int]  # negative, neutral, positive
+
+
+class Trend(Frozen):
+    now: Counts = (0, 0, 0)
+    before: Counts = (0, 0, 0)  # over as many days again
+    days_left_out: int = 0
+    chart: bytes = b""
+
+
+def report(turn: Turn, days: int) -> None:
+    if 1 <= days <= MOST_DAYS:
+        turn.start(Report(days=days))
+    else:
+        turn.note("mood.bad_period", most=MOST_DAYS)
+
+
+def _total(days: list[Counts | None]) -> Counts:
+    negative, neutral, positive = (sum(day[at] for day in days if day) for at in range(3))
+    return negative, neutral, positive
+
+
+class Report(Job):
+    kind: ClassVar[str] = "mood_report"
+    awaited: ClassVar[bool] = True
+
+    days: int
+    scheduled: bool = False
+
+    async def run(self, services: Services) -> Trend:
+        channel, fewest = services.origin.place.channel, services.bot.options.mood_fewest_authors
+        tomorrow = (time.time() // DAY + 1) * DAY
+        starts = [tomorrow - DAY * back for back in range(2 * self.days, 0, -1)]
+        tallies = [await services.moods.tally(channel, at, at + DAY, fewest) for at in starts]
+        before, now = tallies[: self.days], tallies[self.days :]
+        if not any(now):
+            return Trend()
+        dates = [datetime.fromtimestamp(at, UTC).date() for at in starts[self.days :]]
+        chart = await asyncio.to_thread(_draw, services, dict(zip(dates, now, strict=True)))
+        return Trend(
+            now=_total(now), before=_total(before), days_left_out=now.count(None), chart=chart
+        )
+
+    def finished(self, turn: Turn, result: Trend) -> None:
+        fewest, total = turn.bot.options.mood_fewest_authors, sum(result.now)
+        if not total:
+            if not self.scheduled:
+                turn.note(
+                    "mood.too_few" if turn.chat.watched else "mood.not_watched", fewest=fewest
+                )
+            return
+        lines = [turn.text("mood.total", total=total)] + [
+            turn.text("mood.count", label=turn.text(f"sentiment.{label}"), count=n, share=n / total)
+            for label, n in reversed(list(zip(LABELS, result.now, strict=True)))
+        ]
+        if earlier := sum(result.before):
+            lines.append(turn.text("mood.before", share=result.before[0] / earlier, days=self.days))
+        left_out = turn.text("mood.left_out", days=result.days_left_out, fewest=fewest)
+        turn.say(
+            "\n".join(lines),
+            title=turn.text(
+                "mood.report" if self.days > 1 else "mood.report_today", days=self.days
+            ),
+            footer=left_out if result.days_left_out else "",
+            image=result.chart,
+        )
+
+
+def _draw(services: Services, days: dict[date, Counts | None]) -> bytes:
+    from askwise.dialogue.sentiment.chart import draw  # matplotlib is slow to import
+
+    return draw(days, services.bot.text)
+
+
+class Digest(Record):
+    """Under `Place.channel`. A timer whose id is not this one has been cancelled."""
+
+    kind: ClassVar[str] = "digest"
+
+    id: str
+
+
+def schedule(turn: Turn, how_often: str) -> None:
+    if not is_admin(turn):
+        return
+    if how_often in DIGEST_DAYS:
+        days = DIGEST_DAYS[how_often]
+        timer = DigestDue(id=turn.new_id(), days=days, first_at=turn.now)
+        turn.records.put(Digest(id=timer.id), turn.place.channel)
+        turn.start(timer, after=days * DAY)
+    else:
+        turn.records.delete(Digest, turn.place.channel)
+    turn.say(turn.text(f"mood.digest_{how_often}"))
+
+
+class DigestDue(Job):
+    kind: ClassVar[str] = "digest_due"
+
+    id: str
+    days: int
+    first_at: float
+
+    async def run(self, services: Services) -> None:
+        """Only its time matters."""
+
+    def finished(self, turn: Turn, result: None) -> None:
+        digest = turn.records.get(Digest, turn.place.channel)
+        if digest is None or digest.id != self.id:
+            return
+        if turn.chat.watched:
+            turn.start(Report(days=7, scheduled=True))
+        period = self.days * DAY
+        turn.start(self, after=period - (turn.now - self.first_at) % period)

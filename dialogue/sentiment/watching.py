@@ -1,0 +1,120 @@
+"""Watching a channel: each message leaves a label and a time, silently."""
+
+from typing import ClassVar
+
+from askwise.dialogue.admins import is_admin
+from askwise.dialogue.buttons import Press
+from askwise.dialogue.events import Deleted, Edited, Said
+from askwise.dialogue.general.privacy import destination
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.records import Record
+from askwise.dialogue.sentiment.alerts import Findings, Wanted, look, send, wanted
+from askwise.dialogue.sentiment.corrections import negotiate
+from askwise.dialogue.services import Services
+from askwise.dialogue.turn import Turn
+from askwise.engines.negotiation.verdict import LABELS, Verdict
+
+_FOR_GOOD = 1e18  # no edit is later than a deletion
+
+
+class OptOut(Record):
+    """Under the person. It has no owner, so that deleting their data does not opt them back in."""
+
+    kind: ClassVar[str] = "opt_out"
+
+
+def watch(turn: Turn) -> None:
+    if is_admin(turn):
+        turn.start(BeginWatching())
+
+
+class BeginWatching(Job):
+    kind: ClassVar[str] = "begin_watching"
+    awaited: ClassVar[bool] = True
+
+    async def run(self, services: Services) -> bool:
+        return await services.platform.can_read(services.origin.place)
+
+    def finished(self, turn: Turn, result: bool) -> None:
+        if not result:
+            turn.note("mood.cannot_read")
+            return
+        turn.change_chat(watched=True)
+        turn.say(
+            f"{turn.text('mood.watching')}\n{destination(turn)}",
+            title=turn.text("mood.watching_title"),
+            buttons=((Press("opt_out").button(turn.text("mood.opt_out")),),),
+        )
+
+
+def unwatch(turn: Turn) -> None:
+    if is_admin(turn):
+        turn.change_chat(watched=False)
+        turn.say(turn.text("mood.unwatched"))
+
+
+def opt_out(turn: Turn) -> None:
+    turn.records.put(OptOut(), turn.person)
+    turn.start(DropLabels())
+    turn.start(DropLabels(), after=600)  # for messages that are being labelled just now
+    turn.note("mood.opted_out")
+
+
+def opt_in(turn: Turn) -> None:
+    turn.records.delete(OptOut, turn.person)
+    turn.note("mood.opted_in")
+
+
+class DropLabels(Job):
+    kind: ClassVar[str] = "drop_labels"
+
+    async def run(self, services: Services) -> None:
+        if services.person in await services.archive.records(OptOut, services.scope):
+            await services.moods.forget(services.scope, services.person)
+
+
+def observe(turn: Turn) -> None:
+    if not (turn.chat.watched and turn.event.message):
+        return
+    body = turn.event.body
+    if isinstance(body, Deleted):
+        turn.start(NoteMood(revised_at=_FOR_GOOD))
+    elif turn.records.of(turn.place.scope).get(OptOut, turn.person):
+        return
+    elif isinstance(body, Edited):
+        turn.start(NoteMood(text=body.text, revised_at=turn.event.at))
+    elif isinstance(body, Said) and body.text.strip():
+        turn.start(NoteMood(text=body.text, alerts=wanted(turn)))
+
+
+def _counted(verdict: Verdict | None) -> int | None:
+    """A text that nobody could read, such as one in another language, is no part of the mood."""
+    if verdict is None or (verdict.contested and verdict.confidence < 0.5):
+        return None
+    return LABELS.index(verdict.label) - 1
+
+
+class NoteMood(Job):
+    kind: ClassVar[str] = "note_mood"
+    attempts: ClassVar[int] = 8
+
+    text: str = ""
+    revised_at: float = 0.0  # set for an edit or a deletion
+    alerts: Wanted = "off"
+
+    @property
+    def reports(self) -> bool:
+        return self.alerts != "off"
+
+    async def run(self, services: Services) -> Findings:
+        origin, place = services.origin, services.origin.place
+        verdict = await negotiate(services, self.text) if self.text.strip() else None
+        where = (place.scope, place.channel, origin.message)
+        if self.revised_at:
+            await services.moods.revise(*where, _counted(verdict), self.revised_at)
+            return Findings()
+        await services.moods.note(*where, services.person, _counted(verdict), origin.at)
+        return await look(services, self.alerts, verdict)
+
+    def finished(self, turn: Turn, result: Findings) -> None:
+        send(turn, result)
