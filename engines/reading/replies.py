@@ -46,7 +46,7 @@ class Judge(Protocol):
 
 
 def read_reply(move: Move, text: str, words: Words, judge: Judge | None = None) -> Reading:
-    """Read `text` as a reply to `move`. With no judge, only the lists of words are used."""
+    """Read `text` as a reply to `move`. With no judge, whatever needs one is unclear."""
     if len(text) > LONGEST_REPLY:
         return UNCLEAR
     lexicon = words.lexicon
@@ -84,15 +84,18 @@ def _as_meant(
     said = " ".join(parts)
     if opener not in (Answer.YES, Answer.NO) or not lexicon.subjects.find(said):
         return opener
-    question = plain(asked(move.text))
-    if not (lexicon.negations.find(question) or lexicon.denials.find(question)):
-        return opener
     first, _, rest = said.partition(" ")
     has_word = lexicon.answer(first) is opener and first not in lexicon.subjects
-    meant = judge.answer(move.text, rest if has_word else said, words) if judge else None
-    if meant in (Answer.YES, Answer.NO):
-        return meant
-    return opener if has_word else meant
+    sentence = rest if has_word else said
+    # A bare "it doesn't" denies the question's own verb, be that "fail".
+    is_bare = lexicon.answer(sentence) and lexicon.subjects.at_start(sentence)
+    question = plain(asked(move.text))
+    if not (lexicon.negations.find(question) or (lexicon.denials.find(question) and not is_bare)):
+        return opener
+    if judge is None:
+        return None
+    meant = judge.answer(move.text, sentence, words)
+    return opener if has_word and meant not in (Answer.YES, Answer.NO) else meant
 
 
 def _wish(move: Move, parts: list[str], lexicon: Lexicon) -> Reading | None:

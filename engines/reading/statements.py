@@ -20,7 +20,7 @@ from askwise.engines.uot.moves import Answer
 
 # A lean runs from about -2 (no) to 2 (yes). These are what an answer needs.
 LEAST_FOR_YES = 0.15
-LEAST_FOR_YES_BY_NAME = 0.5
+LEAST_FOR_YES_BY_NAME = 0.7
 LEAST_FOR_NO = 0.9
 LEAST_FOR_NEGATED_NO = 0.4
 FIRM = 0.9
@@ -52,6 +52,7 @@ class _Statement:
     shared: set[str]  # stems that the claim has too
     negated: bool
     troubled: bool
+    has_pronoun: bool  # as its subject
 
 
 def weigh(
@@ -68,10 +69,15 @@ def weigh(
         shared=english.stems(whole) & english.stems(claim),
         negated=is_negated(nearest, lexicon),
         troubled=bool(lexicon.denials.find(plain(nearest))),
+        has_pronoun=bool(_PRONOUN_SUBJECT.match(plain(nearest))),
     )
     if not _is_about_the_claim(statement):
         return None
-    lean = _lean(model.relate(whole, claim)) + _lean(model.relate(claim, whole))
+    both_ways = _lean(model.relate(whole, claim)), _lean(model.relate(claim, whole))
+    lean = sum(both_ways)
+    if not (statement.shared or statement.negated or statement.has_pronoun):
+        # "Another cable is plugged in" seems to contradict a claim, but only one way round.
+        lean = max(lean, min(2 * max(both_ways), 0.0))
     lean += _by_polarity(claim, statement, lexicon) + _by_only(claim, statement)
     if lean > (LEAST_FOR_YES_BY_NAME if _only_names(claim, statement) else LEAST_FOR_YES):
         return Answer.YES if lean > FIRM else Answer.PROBABLY
@@ -85,8 +91,7 @@ def is_negated(sentence: str, lexicon: Lexicon) -> bool:
 
 
 def _is_about_the_claim(statement: _Statement) -> bool:
-    has_pronoun = _PRONOUN_SUBJECT.match(plain(statement.nearest))
-    if statement.cosine > (NEAR_WITH_A_PRONOUN if has_pronoun else ABOUT_THE_CLAIM):
+    if statement.cosine > (NEAR_WITH_A_PRONOUN if statement.has_pronoun else ABOUT_THE_CLAIM):
         return True
     # "I don't see any" has next to no words of its own.
     is_brief = len(english.stems(statement.text)) <= (3 if statement.negated else 1)

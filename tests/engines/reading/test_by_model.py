@@ -32,7 +32,9 @@ async def model(server):
 
 
 async def test_each_meaning_becomes_a_reading(model):
-    assert await ask_model(model, MOVE, "probably_not") == Reading(Intent.ANSWER, Answer.PROBABLY_NOT)
+    assert await ask_model(model, MOVE, "probably_not") == Reading(
+        Intent.ANSWER, Answer.PROBABLY_NOT
+    )
     assert await ask_model(model, MOVE, "help") == Reading(Intent.HELP)
     assert await ask_model(model, MOVE, "unclear") == UNCLEAR
 

@@ -30,6 +30,9 @@ NEITHER = {None}
         ("Isn't the light on?", "the light is on", YES),
         ("Are you unable to sign in?", "I can't sign in", YES),
         ("Does it fail to join the network?", "it won't connect", YES),
+        ("Does it fail to join the network?", "no, it won't connect", YES),
+        ("Does it fail to join the network?", "no it doesn't", NO),
+        ("Is anything missing?", "nothing", NO),
         ("Is the trouble with the camera?", "my camera doesn't work", YES),
         ("Is there a problem with the keyboard?", "no problems with the keyboard", NO),
         ("Is it a hum, as opposed to a click?", "more of a click", NO),
@@ -48,7 +51,10 @@ NEITHER = {None}
     ],
 )
 def test_own_words(words, judge, question, reply, meaning):
-    assert read_reply(Move("question", "q", question), reply, words, judge).answer in meaning
+    move = Move("question", "q", question)
+    reading = read_reply(move, reply, words, judge)
+    assert reading.answer in meaning
+    assert read_reply(move, reply, words) in (reading, UNCLEAR)
 
 
 @pytest.mark.parametrize(

@@ -63,9 +63,22 @@ def test_reading_words_imports_no_model():
 @pytest.mark.parametrize(
     "text", ["yesterday it was blinking", "another cable is plugged in", "nobody knows", "", "…"]
 )
-def test_yes_and_no_are_not_found_inside_other_words(words, judge, text):
-    assert read_reply(LIGHT, text, words) == UNCLEAR
-    assert read_reply(LIGHT, text, words, judge) == UNCLEAR
+@pytest.mark.parametrize(
+    "question",
+    [
+        LIGHT.text,
+        "Is the printer's power light on?",
+        "Is the light on?",
+        "Is the power LED on the printer lit?",
+        "Are the printer's lights and screen all dark?",
+        "Is the printer turned on?",
+        "Printer light on?",
+    ],
+)
+def test_yes_and_no_are_not_found_inside_other_words(words, judge, question, text):
+    move = Move("question", "light", question)
+    assert read_reply(move, text, words) == UNCLEAR
+    assert read_reply(move, text, words, judge) == UNCLEAR
 
 
 @pytest.mark.parametrize("text", ["on", "non", "noon", "year", "yes no", "no yes", "Right side"])
