@@ -11,15 +11,15 @@ from pydantic import JsonValue
 
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.jobs import Job
+from askwise.dialogue.planning import Planning
 from askwise.dialogue.replies import Button
 from askwise.dialogue.services import Services
-from askwise.dialogue.sessions import Session
 from askwise.dialogue.turn import Turn
 from askwise.engines.reading.by_model import ask_model
 from askwise.engines.reading.replies import Intent, Reading, read_reply
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move, Step
-from askwise.engines.uot.planner import Planner
+from askwise.engines.uot.planner import Plan
 
 DAY = 86_400
 
@@ -30,19 +30,11 @@ _BUTTONS = {
 }
 
 
-class Inquiry(Session):
+class Inquiry(Planning):
     idle_seconds: ClassVar[float] = DAY
 
-    steps: list[Step] = []  # noqa: RUF012
     move: Move | None = None  # what is waiting for an answer
-    serial: int = 0  # changes with the move, which is how an old button or result is known
     asked_at: float = 0.0
-
-    def planner(self, turn: Turn) -> Planner:
-        raise NotImplementedError
-
-    def turns_left(self, turn: Turn) -> int:
-        raise NotImplementedError
 
     def show(self, turn: Turn, move: Move, belief: Belief | None = None) -> None:
         """Put the move to the user, tagged `self.id`. `belief` is given if it is at hand."""
@@ -55,8 +47,16 @@ class Inquiry(Session):
         """No turns are left, or nothing to try."""
         raise NotImplementedError
 
-    def advance(self, turn: Turn) -> None:
-        plan = self.planner(turn).plan(self.steps, self.turns_left(turn))
+    def show_thinking(self, turn: Turn) -> None:
+        turn.say(turn.text("inquiry.thinking"), minor=True)
+
+    def pause(self, turn: Turn) -> None:
+        if not self.thinking:
+            self.show_thinking(turn)
+        self.await_answer(turn, None)
+        self.thinking = True
+
+    def proceed(self, turn: Turn, plan: Plan, *, failed: bool = False) -> None:
         self.await_answer(turn, plan.move)
         if plan.move:
             self.show(turn, plan.move, plan.belief)
@@ -65,6 +65,7 @@ class Inquiry(Session):
 
     def await_answer(self, turn: Turn, move: Move | None) -> None:
         self.move = move
+        self.thinking = False
         self.serial += 1
         self.asked_at = turn.now
         self.due = turn.now + self.idle_seconds
@@ -138,7 +139,11 @@ class Inquiry(Session):
             turn.whisper("common.old_button")
 
     def hear(self, turn: Turn, text: str) -> None:
-        if not self.belongs_to(turn) or self.move is None:
+        if not self.belongs_to(turn):
+            return
+        if self.move is None:
+            if self.thinking:
+                self.hear_while_thinking(turn, text)
             return
         reading = read_reply(self.move, text, turn.bot.texts.words)
         if reading.intent in _ABOUT_THE_MOVE and turn.came_before(self.id, self.asked_at):
@@ -147,6 +152,14 @@ class Inquiry(Session):
             turn.start(ReadReply(session=self.id, serial=self.serial, move=self.move, text=text))
         else:
             self.follow(turn, self.move, reading, text)
+
+    def hear_while_thinking(self, turn: Turn, text: str) -> None:
+        last = self.steps[-1].move if self.steps else Move("question", "", "")
+        reading = read_reply(last, text, turn.bot.texts.words)
+        if reading.intent in (Intent.ANSWER, Intent.UNCLEAR, Intent.HELP):
+            self.too_early(turn, text)
+        else:
+            self.follow(turn, last, reading, text)
 
     def too_early(self, turn: Turn, text: str) -> None:
         """Text that was written before the move could be seen does not answer it."""

@@ -6,10 +6,11 @@ from askwise.dialogue.events import Place
 from askwise.dialogue.sentiment.options import MoodOptions
 from askwise.dialogue.support.options import SupportOptions
 from askwise.engines.listed import Listed
+from askwise.engines.uot.open_set.options import OpenSetOptions
 from askwise.engines.uot.options import QuestionOptions
 
 
-class Options(QuestionOptions, MoodOptions, SupportOptions):
+class Options(QuestionOptions, OpenSetOptions, MoodOptions, SupportOptions):
     telegram_support: Listed[str] = Field(
         default=(),
         description="The Telegram chats that may use /support, by id, or `*` for all. Anybody can "

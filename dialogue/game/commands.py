@@ -7,10 +7,11 @@ from askwise.dialogue.buttons import Press, in_rows
 from askwise.dialogue.events import Command, Place
 from askwise.dialogue.feature import Feature
 from askwise.dialogue.game.game import Game
-from askwise.dialogue.game.lessons import Lessons
+from askwise.dialogue.game.lessons import LONGEST_NAME, Lessons
 from askwise.dialogue.game.scores import Leaderboard
-from askwise.dialogue.game.themes import Theme, theme_named, themes
+from askwise.dialogue.game.themes import OwnTheme, Theme, theme_named, themes
 from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.planning import models_help
 from askwise.dialogue.records import Record, Records
 from askwise.dialogue.turn import Turn
 
@@ -38,19 +39,24 @@ def _play(turn: Turn, command: Command) -> None:
     name = " ".join(command.text.split())
     first, _, rest = name.partition(" ")
     solo = first.casefold() == turn.text("game.solo_word")
-    if theme := theme_named(turn, rest if solo else name):
+    name = rest if solo else name
+    if theme := theme_named(turn, name):
         _begin(turn, theme, solo=solo)
     elif name.casefold() == turn.text("game.scores_word"):
         turn.start(Leaderboard())
+    elif name.casefold() == turn.text("game.themes_word"):
+        _offer_themes(turn)
+    elif models_help(turn) and len(name) <= LONGEST_NAME and any(map(str.isalnum, name)):
+        _begin(turn, Theme.invented(name), solo=solo)
     else:
-        _offer_themes(turn, unknown=name.casefold() != turn.text("game.themes_word"))
+        _offer_themes(turn, unknown=True)
 
 
 def _begin(turn: Turn, theme: Theme, *, solo: bool = False, group: Place | None = None) -> None:
     owner = turn.user if turn.place.private or (solo and not turn.user.anonymous) else None
     person = turn.person if owner else ""
     for game in [s for s in turn.sessions if isinstance(s, Game) and s.person == person]:
-        if game.owner is None and game.move:
+        if game.owner is None and (game.move or game.thinking):
             _bring_back(turn, game)
             return
         game.retire(turn)
@@ -82,9 +88,10 @@ def _bring_back(turn: Turn, game: Game) -> None:
 def _offer_themes(turn: Turn, *, unknown: bool = False) -> None:
     offered = themes(turn)[:MOST_THEME_BUTTONS]
     names = ", ".join(theme.topic or theme.pack for theme in offered)
+    own = f". {turn.text('game.any_theme')}" if models_help(turn) else ""
     turn.say(
         turn.text("game.no_such_theme" if unknown else "game.choose"),
-        footer=turn.text("game.theme_names", names=names),
+        footer=turn.text("game.theme_names", names=names) + own,
         buttons=in_rows([Press("play", t.code).button(t.title) for t in offered], 2),
         quote=True,
     )
@@ -92,6 +99,8 @@ def _offer_themes(turn: Turn, *, unknown: bool = False) -> None:
 
 def _press_play(turn: Turn, press: Press) -> None:
     every = themes(turn)
+    if models_help(turn) and (own := turn.records.get(OwnTheme, press.value)):
+        every.append(own.theme)
     _begin(turn, next((theme for theme in every if theme.code == press.value), every[0]))
 
 

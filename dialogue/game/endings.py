@@ -8,6 +8,8 @@ from askwise.dialogue.buttons import Press
 from askwise.dialogue.game.lessons import LONGEST_NAME, Lesson, Lessons
 from askwise.dialogue.game.reveal import differences, name_in, row_named
 from askwise.dialogue.game.scores import STUMPED_POINTS, award, standing
+from askwise.dialogue.game.themes import OwnTheme
+from askwise.dialogue.inquiry import DAY
 from askwise.engines.reading.replies import Intent, read_reply
 from askwise.engines.uot.moves import Answer, Move
 
@@ -29,7 +31,7 @@ def found(turn: Turn, game: Game, guess: Move) -> None:
 
 
 def stopped(turn: Turn, game: Game) -> None:
-    _close(turn, game, turn.text("game.stopped" if game.move else "game.secret"))
+    _close(turn, game, turn.text("game.secret" if game.is_over else "game.stopped"))
 
 
 def revealed(turn: Turn, game: Game, text: str) -> None:
@@ -103,6 +105,9 @@ def _score(turn: Turn, game: Game, points: int, news: str) -> str:
 def _close(
     turn: Turn, game: Game, text: str, above: tuple[Button, ...] = (), **fields: Any
 ) -> None:
+    if game.theme.open:
+        own = OwnTheme(theme=game.theme)
+        turn.records.put(own, game.theme.code, owner=game.person, until=turn.now + 30 * DAY)
     again = (
         Press("play", game.theme.code).button(turn.text("game.again"), style="primary"),
         Press("themes").button(turn.text("offers.themes")),

@@ -11,9 +11,11 @@ from askwise.dialogue.game.themes import Theme, only
 from askwise.dialogue.inquiry import Inquiry
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Pack
+from askwise.engines.reading.replies import Intent, read_reply
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move
-from askwise.engines.uot.planner import Planner
+from askwise.engines.uot.open_set.brief import NO_PACK, Brief, Table
+from askwise.engines.uot.planner import Plan
 
 TURNS = 20
 EXTRA_TURNS = 10
@@ -40,8 +42,12 @@ class Game(Inquiry):
     has_lessons: bool = False
     posted_at: float = 0.0
     shown: str = ""
+    placeholder: bool = False  # the message only says that the bot is thinking
+    stalled: bool = False  # the model failed, and there is no pack to go on from
 
     def pack(self, turn: Turn) -> Pack:
+        if self.theme.open:
+            return NO_PACK
         packs = turn.bot.library.games()
         return packs.get(self.theme.pack) or next(iter(packs.values()))
 
@@ -53,10 +59,15 @@ class Game(Inquiry):
         things = (lesson for lessons in found if lessons for lesson in lessons.things)
         return [each for each in things if each.approved and each.pack == self.theme.pack]
 
-    def planner(self, turn: Turn) -> Planner:
+    def table(self, turn: Turn) -> Table:
         pack = self.pack(turn)
         taught = overlay(pack, self.lessons(turn)) if self.has_lessons else None
-        return Planner(pack, turn.bot.options, overlay=taught, weights=only(pack, self.theme.topic))
+        return Table(pack, turn.bot.options, taught, only(pack, self.theme.topic))
+
+    def brief(self, turn: Turn) -> Brief:
+        if self.theme.open:
+            return Brief("game", self.theme.title.casefold())
+        return Brief("game", self.theme.title if self.theme.topic else self.pack(turn).title)
 
     def turns_left(self, turn: Turn) -> int:
         return self.limit - len(self.steps)
@@ -67,10 +78,11 @@ class Game(Inquiry):
             turn.event.tag and not turn.event.message
         )
         buried = self.owner is None and turn.now - self.posted_at > BURIED_SECONDS
-        in_place = bool(self.shown) and pressed and not buried
+        in_place = bool(self.shown) and (self.placeholder or (pressed and not buried))
         if not in_place:
             self.retire(turn)
         self.shown, self.posted_at = fields.get("title", text), turn.now
+        self.placeholder = self.stalled = False
         turn.say(text, to=self.place, tag=self.id, replace=in_place, **fields)
 
     def retire(self, turn: Turn, text: str = "") -> None:
@@ -99,10 +111,35 @@ class Game(Inquiry):
         )
         self.shown = text
 
+    def show_thinking(self, turn: Turn) -> None:
+        stop = self.button(turn, "stop", "inquiry.stop")
+        self.post(turn, turn.text("inquiry.thinking"), buttons=((stop,),), minor=True)
+        self.placeholder = True
+
+    def proceed(self, turn: Turn, plan: Plan, *, failed: bool = False) -> None:
+        if plan.move or not (failed and self.theme.open):
+            super().proceed(turn, plan)
+            return
+        self.await_answer(turn, None)
+        retry = self.button(turn, "retry", "game.retry")
+        stop = self.button(turn, "stop", "inquiry.stop")
+        self.post(turn, turn.text("game.stalled"), buttons=((retry, stop),))
+        self.stalled = True
+
+    def try_again(self, turn: Turn) -> None:
+        self.notebook.try_again(self.steps)
+        self.advance(turn)
+
+    @property
+    def is_over(self) -> bool:
+        return self.move is None and not (self.thinking or self.stalled)
+
     def _footer(self, turn: Turn, belief: Belief) -> str:
         if not self.steps:
             key = "game.think_of" if self.theme.topic else "game.think"
-            invitation = turn.text(key, theme=self.theme.title)
+            invitation = turn.text(
+                "game.think_open" if self.theme.open else key, theme=self.theme.title
+            )
             return invitation if self.owner else f"{invitation} {turn.text('game.team')}"
         level = min(int(belief.closeness * len(_WARMTH)), len(_WARMTH) - 1)
         feeling = "puzzled" if belief.fits_nothing else _WARMTH[level]
@@ -134,7 +171,7 @@ class Game(Inquiry):
 
     @property
     def can_go_on(self) -> bool:
-        return self.move is None and len(self.steps) >= self.limit and self.limit < MOST_TURNS
+        return self.is_over and len(self.steps) >= self.limit and self.limit < MOST_TURNS
 
     def go_on(self, turn: Turn) -> None:
         self.limit += EXTRA_TURNS
@@ -143,12 +180,22 @@ class Game(Inquiry):
     def press(self, turn: Turn, press: Press) -> None:
         if press.action == "more" and self.can_go_on and self.belongs_to(turn):
             self.go_on(turn)
+        elif press.action == "retry" and self.stalled and self.belongs_to(turn):
+            self.try_again(turn)
         else:
             super().press(turn, press)
 
     def hear(self, turn: Turn, text: str) -> None:
-        if self.move is None and self.belongs_to(turn):
+        if self.is_over and self.belongs_to(turn):
             endings.revealed(turn, self, text)
+        elif self.stalled and self.belongs_to(turn):
+            if (
+                read_reply(Move("question", "", ""), text, turn.bot.texts.words).intent
+                is Intent.STOP
+            ):
+                self.stop(turn)
+            else:
+                self.try_again(turn)
         else:
             super().hear(turn, text)
 

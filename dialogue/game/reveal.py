@@ -9,6 +9,7 @@ from askwise.dialogue.game.lessons import CHANCE
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Pack
 from askwise.engines.uot.moves import Answer, Step
+from askwise.engines.uot.open_set.names import Names
 
 
 def name_in(turn: Turn, text: str) -> str:
@@ -19,23 +20,13 @@ def name_in(turn: Turn, text: str) -> str:
     return name
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]+", "", name.casefold())
-
-
 @lru_cache(maxsize=8)
-def _names(pack: Pack) -> dict[str, int]:
-    rows = list(enumerate(pack.possibilities))
-    aliases = {_plain(alias): row for row, each in rows for alias in each.aliases}
-    # "bat" finds "bat (animal)" when nothing is called just that.
-    short = {_plain(each.name.partition("(")[0]): row for row, each in reversed(rows)}
-    return aliases | short | {_plain(each.name): row for row, each in rows}
+def _names(pack: Pack) -> Names:
+    return Names(pack.possibilities)
 
 
 def row_named(pack: Pack, name: str) -> int | None:
-    plain, names = _plain(name), _names(pack)
-    spellings = (plain, plain.removesuffix("s"), plain.removesuffix("es"), f"{plain}s")
-    return next((names[each] for each in spellings if each and each in names), None)
+    return _names(pack).row(name)
 
 
 def differences(pack: Pack, row: int, steps: Sequence[Step]) -> Iterator[tuple[Step, Answer]]:

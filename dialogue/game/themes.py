@@ -1,12 +1,14 @@
-"""What a game can be about: a whole pack, or one of its topics."""
+"""What a game can be about: a whole pack, one of its topics, or whatever a player names."""
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import ClassVar
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
+from askwise.dialogue.records import Record
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Pack
 
@@ -16,11 +18,24 @@ class Theme:
     pack: str
     topic: str
     title: str
+    open: bool = False  # a player's own, which has no pack: `pack` only keeps its lessons apart
+
+    @classmethod
+    def invented(cls, title: str) -> "Theme":
+        return cls(f"open: {title.casefold()}", "", title, open=True)
 
     @property
     def code(self) -> str:
         """Short enough for a button, and the same after the packs are edited."""
         return f"{crc32(f'{self.pack}/{self.topic}'.encode()):x}"
+
+
+class OwnTheme(Record):
+    """Under its code, for the button that plays it again."""
+
+    kind: ClassVar[str] = "own_theme"
+
+    theme: Theme
 
 
 def themes(turn: Turn) -> list[Theme]:

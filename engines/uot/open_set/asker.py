@@ -1,0 +1,49 @@
+"""The open set for a program: no bot, no database."""
+
+import asyncio
+from collections.abc import Sequence
+
+from askwise.engines.models.base import ModelError
+from askwise.engines.uot.moves import Move, Step
+from askwise.engines.uot.open_set.brief import Brief, Table
+from askwise.engines.uot.open_set.notebook import Notebook
+from askwise.engines.uot.open_set.pages import Order, Page
+from askwise.engines.uot.open_set.writer import Writer
+
+
+class Asker:
+    """One conversation. The model writes in the background between two calls of `move`."""
+
+    def __init__(self, writer: Writer, brief: Brief, table: Table | None = None) -> None:
+        self._writer = writer
+        self._brief = brief
+        self._table = table or Table()
+        self._notebook = Notebook()
+        self._writing: list[asyncio.Task[Page | None]] = []
+        self._error: ModelError | None = None
+
+    async def move(self, steps: Sequence[Step], turns_left: int) -> Move | None:
+        """As `Planner.plan` gives it. Raises `ModelError` only if the table has no move either."""
+        notebook = self._notebook
+        notebook.try_again(steps)
+        while True:
+            decision = notebook.decide(self._table, self._brief, steps, turns_left)
+            if decision.ordered:
+                self._writing.append(asyncio.create_task(self._write(decision.ordered)))
+            if not decision.wait:
+                break
+            notebook.deliver(notebook.orders, await self._writing[-1], steps)
+        if self._error and decision.plan.move is None and notebook.failed_at == len(steps):
+            raise self._error
+        return decision.plan.move
+
+    async def close(self) -> None:
+        """Let the calls under way finish, since they are paid for and fill the cache."""
+        await asyncio.gather(*self._writing)
+
+    async def _write(self, order: Order) -> Page | None:
+        try:
+            return await self._writer.write(order)
+        except ModelError as error:
+            self._error = error
+            return None

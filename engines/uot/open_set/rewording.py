@@ -1,0 +1,71 @@
+"""Whether two questions ask the same: by their words, by their meaning, or by their cells."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+import numpy as np
+
+from askwise.engines.embedded.options import EmbeddedOptions
+from askwise.engines.reading import english
+from askwise.engines.uot.moves import Move
+from askwise.engines.uot.open_set.names import plain
+from askwise.engines.uot.open_set.pages import Order, Page
+
+NEAR = 0.55  # the cosine from which a pair is worth reading closely
+NEAREST = 3
+FOLLOWS = 0.6
+TELLING_ROWS = 12  # fewer may agree on two different questions by chance
+
+
+def twins(page: Page, order: Order, options: EmbeddedOptions) -> list[tuple[str, str]]:
+    """The ids of each new question and of an earlier one that it rewords. This blocks."""
+    earlier = [*(step.move for step in order.asked), *order.upcoming, *order.others]
+    pairs = _in_meaning(page.questions, earlier, options)
+    for question in page.questions:
+        pairs += [(question.id, x.id) for x in earlier if same_words(question.text, x.text)]
+        before = page.columns[: page.columns.index(question.id)]
+        pairs += [(question.id, other) for other in before if _same_cells(page, question.id, other)]
+        earlier.append(question)
+    return [pair for pair in dict.fromkeys(pairs) if pair[0] != pair[1]]
+
+
+@lru_cache(maxsize=4096)
+def _content(text: str) -> frozenset[str]:
+    numbers = {word for word in text.rstrip("?").split() if word.isdigit() or word.isupper()}
+    return frozenset(english.stems(text) | numbers) or frozenset([plain(text)])
+
+
+def same_words(first: str, second: str) -> bool:
+    return _content(first) == _content(second)
+
+
+def _same_cells(page: Page, first: str, second: str) -> bool:
+    """Opposites count too: "Is it small?" adds nothing to "Is it big?"."""
+    both = zip(page.column(first), page.column(second), strict=True)
+    known = [(a, b) for a, b in both if a is not None and b is not None]
+    yeses = sum(a for a, _ in known)
+    telling = len(known) >= TELLING_ROWS and 2 < yeses < len(known) - 2
+    return telling and len({a == b for a, b in known}) == 1
+
+
+def _in_meaning(
+    new: Sequence[Move], earlier: Sequence[Move], options: EmbeddedOptions
+) -> list[tuple[str, str]]:
+    """Pairs in which each follows from the other. None, if the embedded models cannot be had."""
+    # Imported here, so that a game with no language model never loads onnxruntime.
+    from askwise.engines.embedded.encoder import SentenceEncoder
+    from askwise.engines.embedded.hub import ModelUnavailableError
+    from askwise.engines.reading.entailment import entailment
+
+    every, pairs = [*earlier, *new], []
+    with suppress(ModelUnavailableError):
+        vectors = SentenceEncoder(options).embed([move.text for move in every] if new else [])
+        for place, question in enumerate(new, len(earlier)):
+            cosines = vectors[:place] @ vectors[place]
+            for other in (every[at] for at in np.argsort(-cosines)[:NEAREST] if cosines[at] > NEAR):
+                claims = english.claim(question.text), english.claim(other.text)
+                ways = (claims, claims[::-1])
+                if all(entailment(options).relate(*way).entails > FOLLOWS for way in ways):
+                    pairs.append((question.id, other.id))
+    return pairs

@@ -1,0 +1,169 @@
+"""The paper's choice of a question: a model proposes and splits at every node of the tree.
+
+The nodes of one level are asked at once. Each is cached under the path that leads to it, so the
+next turn pays only for the tree's new level.
+"""
+
+import asyncio
+from collections.abc import Sequence
+
+import numpy as np
+from pydantic import BaseModel
+
+from askwise.engines.uot.moves import Answer, Move, Step
+from askwise.engines.uot.open_set.brief import Brief, transcript
+from askwise.engines.uot.open_set.names import as_guess, as_question, plain
+from askwise.engines.uot.open_set.rewording import same_words
+from askwise.engines.uot.open_set.writer import Writer
+from askwise.engines.uot.tree import PAPER_LAMBDA, Tree
+
+OPEN_SET_SIZE = 10
+FEW = 2  # a set this small is guessed, not split
+AT_ONCE = 12
+
+_SPLIT = """\
+`candidates` are all that still fit the `conversation`. Write `wanted` different yes/no questions, \
+none of them asked before, that each split the candidates as evenly as you can. For each, put the \
+id of every candidate under `yes` or under `no`."""
+_RENEW = """\
+List the `wanted` likeliest candidates that fit the whole `conversation`, likeliest first. Keep \
+those of `earlier` that still fit, and leave out what was guessed."""
+
+
+class Split(BaseModel):
+    question: str
+    yes: list[int]
+    no: list[int]
+
+
+class Splits(BaseModel):
+    splits: list[Split]
+
+
+class Candidates(BaseModel):
+    candidates: list[str]
+
+
+class Fork(BaseModel):
+    """What is left after each answer. A possibility that the model dropped stays on both sides."""
+
+    move: Move
+    yes: list[Move]
+    no: list[Move]
+
+
+class _Node(BaseModel):
+    forks: list[Fork]
+
+
+class Errand(BaseModel):
+    """One turn's work for the model."""
+
+    brief: Brief
+    steps: list[Step]
+    omega: list[Move]
+    renew: bool
+    may_ask: bool
+    depth: int
+    width: int
+
+
+class Outcome(BaseModel):
+    omega: list[Move]
+    fork: Fork | None  # None: guess
+
+
+async def run(errand: Errand, writer: Writer) -> Outcome:
+    """Raises `ModelError`. Whatever was written until then is in the cache."""
+    omega = await _renewed(errand, writer) if errand.renew else errand.omega
+    asks = errand.may_ask and len(omega) > FEW
+    return Outcome(omega=omega, fork=await _Search(errand, writer).best(omega) if asks else None)
+
+
+async def _renewed(errand: Errand, writer: Writer) -> list[Move]:
+    prompt = errand.brief.prompt(
+        _RENEW,
+        conversation=transcript(errand.steps),
+        earlier=[move.text for move in errand.omega],
+        wanted=OPEN_SET_SIZE,
+    )
+
+    async def fresh() -> Candidates:
+        return (await writer.model.ask(prompt, Candidates)).value
+
+    names = (await writer.once(prompt, Candidates, fresh)).candidates
+    guessed = {plain(step.move.text).removesuffix("s") for step in errand.steps}
+    moves = (as_guess(name) for name in names if plain(name).removesuffix("s") not in guessed)
+    return list({move.id: move for move in moves if move}.values())[:OPEN_SET_SIZE]
+
+
+class _Search:
+    def __init__(self, errand: Errand, writer: Writer) -> None:
+        self._errand = errand
+        self._writer = writer
+        self._slots = asyncio.Semaphore(AT_ONCE)
+
+    async def best(self, omega: list[Move]) -> Fork | None:
+        width = self._errand.width
+        tree = Tree(np.ones(len(omega)), PAPER_LAMBDA)
+        nodes: list[tuple[list[Step], list[Move]]] = [(self._errand.steps, omega)]
+        levels = []
+        for _ in range(self._errand.depth):
+            levels.append(await self._level(nodes))
+            yes = np.zeros((len(nodes), width, len(omega)))
+            tried = np.zeros((len(nodes), width), bool)
+            below: list[tuple[list[Step], list[Move]]] = [([], [])] * (2 * tried.size)
+            for node, ((path, _), forks) in enumerate(zip(nodes, levels[-1], strict=True)):
+                for slot, fork in enumerate(forks):
+                    sides = set(fork.yes), set(fork.no)
+                    yes[node, slot] = [(1 + (x in sides[0]) - (x in sides[1])) / 2 for x in omega]
+                    tried[node, slot] = True
+                    child = 2 * (node * width + slot)
+                    below[child] = [*path, Step(fork.move, Answer.YES)], fork.yes
+                    below[child + 1] = [*path, Step(fork.move, Answer.NO)], fork.no
+            tree.grow(yes, tried)
+            nodes = below
+        root = levels[0][0]
+        return root[int(tree.expected().argmax())] if root else None
+
+    async def _level(self, nodes: Sequence[tuple[list[Step], list[Move]]]) -> list[list[Fork]]:
+        asked = (self._forks(path, omega) for path, omega in nodes)
+        level = []
+        for outcome in await asyncio.gather(*asked, return_exceptions=True):
+            if isinstance(outcome, BaseException):
+                raise outcome
+            level.append(outcome)
+        return level
+
+    async def _forks(self, path: list[Step], omega: list[Move]) -> list[Fork]:
+        if len(omega) <= FEW:
+            return []
+        prompt = self._errand.brief.prompt(
+            _SPLIT,
+            conversation=transcript(path),
+            candidates=[{"id": number, "name": x.text} for number, x in enumerate(omega, 1)],
+            wanted=self._errand.width,
+        )
+
+        async def fresh() -> _Node:
+            async with self._slots:
+                reply = await self._writer.model.ask(prompt, Splits)
+            return _Node(forks=_read(reply.value, path, omega)[: self._errand.width])
+
+        return (await self._writer.once(prompt, _Node, fresh, [x.id for x in omega])).forks
+
+
+def _read(reply: Splits, path: Sequence[Step], omega: Sequence[Move]) -> list[Fork]:
+    """The splits that are new and that split."""
+    earlier = [step.move for step in path]
+    forks = []
+    for split in reply.splits:
+        move = as_question(split.question)
+        only_yes, only_no = set(split.yes) - set(split.no), set(split.no) - set(split.yes)
+        yes = [each for number, each in enumerate(omega, 1) if number not in only_no]
+        no = [each for number, each in enumerate(omega, 1) if number not in only_yes]
+        new = move and not any(same_words(move.text, each.text) for each in earlier)
+        if move and new and max(len(yes), len(no)) < len(omega):
+            forks.append(Fork(move=move, yes=yes, no=no))
+            earlier.append(move)
+    return forks
