@@ -24,11 +24,11 @@ questions:
   furniture: Is it furniture?
   tool: {text: "Is it a tool?", cost: 1.1}
   machine: {text: "Is it a machine?", cost: 1.1}
-  gadget: Is it an electronic device?
+  gadget: {text: "Is it an electronic device?", cost: 1.1}
   appliance: Is it a household appliance?
   container: {text: "Is it made to hold or store things?", cost: 1.1}
   bag: Is it a kind of bag?
-  toy: Is it a toy or a game?
+  toy: {text: "Is it a toy or a game?", cost: 1.1}
   instrument: Is it a musical instrument?
   weapon: Is it a weapon?
   activity: Is it an activity that people do?
@@ -51,14 +51,14 @@ questions:
   home: {text: "Is it found in most homes?", cost: 1.3}
   indoors: {text: "Is it usually indoors?", cost: 1.1}
   outdoors: {text: "Is it usually outdoors?", cost: 1.1}
-  kitchen: Would you find it in a kitchen?
+  kitchen: {text: "Would you find it in a kitchen?", cost: 1.1}
   bathroom: Would you find it in a bathroom?
-  bedroom: {text: "Would you find it in a bedroom?", cost: 1.1}
-  living: {text: "Would you find it in a living room?", cost: 1.1}
+  bedroom: {text: "Would you find it in a bedroom?", cost: 1.3}
+  living: {text: "Would you find it in a living room?", cost: 1.3}
   garage: {text: "Is it kept in a garage or shed?", cost: 1.1}
   garden: {text: "Would you find it in a garden or yard?", cost: 1.1}
   school: {text: "Would you find it in a school?", cost: 1.1}
-  office: {text: "Would you find it in an office?", cost: 1.1}
+  office: {text: "Would you find it in an office?", cost: 1.3}
   medical: Does it have to do with doctors or medicine?
   farm: Would you find it on a farm?
   street: {text: "Would you see it on a city street?", cost: 1.1}
@@ -67,7 +67,7 @@ questions:
   jungle: {text: "Would you find it in a jungle?", cost: 1.1}
   desert: Would you find it in a desert?
   mountain: {text: "Is it found in the mountains?", cost: 1.1}
-  water: Is it usually in or on water?
+  water: {text: "Is it usually in or on water?", cost: 1.1}
   sea: Is it found in or on the sea?
   beach: {text: "Would you see it at the beach?", cost: 1.1}
   river: {text: "Is it found in or by rivers and ponds?", cost: 1.1}
@@ -96,7 +96,7 @@ questions:
   rubber: Is it made of rubber?
   leather: Is it made of leather?
   wool: Is it woolly, or made of wool?
-  fromanimal: Does it come from an animal?
+  fromanimal: {text: "Does it come from an animal?", cost: 1.1}
   fromplant: {text: "Does it come from a plant?", cost: 1.1}
   liquid: Is it a liquid?
   gas: Is it a gas, or made of air?
@@ -126,7 +126,7 @@ questions:
   clear: Can you see through it?
   rough: {text: "Is it rough or bumpy?", cost: 1.3}
   sticky: Is it sticky?
-  wet: Is it wet or slimy?
+  wet: {text: "Is it wet or slimy?", cost: 1.3}
   hot: Is it hot, or does it get hot?
   cold: Is it cold?
   fragile: {text: "Does it break easily?", cost: 1.3}
@@ -149,20 +149,20 @@ questions:
   spots: Does it have spots?
 
   # Its parts
-  legs: Does it have legs?
+  legs: {text: "Does it have legs?", cost: 1.1}
   four: Does it have four legs?
   face: {text: "Does it have a face?", cost: 1.3}
-  tail: Does it have a tail?
+  tail: {text: "Does it have a tail?", cost: 1.1}
   wings: Does it have wings?
   wheels: Does it have wheels?
   handle: {text: "Does it have a handle?", cost: 1.1}
   opens: {text: "Can you open and close it?", cost: 1.3}
   lid: Does it have a lid or a cap?
-  door: Does it have a door?
+  door: {text: "Does it have a door?", cost: 1.1}
   haswindows: Does it have windows?
   roof: Does it have a roof?
   shelves: Does it have shelves or drawers?
-  pedals: Does it have pedals?
+  pedals: {text: "Does it have foot pedals?", cost: 1.1}
   buttons: Does it have buttons or keys to press?
   screen: Does it have a screen?
   blade: Does it have a blade?
@@ -190,7 +190,7 @@ questions:
   loud: {text: "Is it loud?", cost: 1.1}
   light: Does it give off light?
   fire: Does it have to do with fire?
-  melt: Does it melt easily?
+  melt: {text: "Does it melt easily?", cost: 1.1}
   danger: {text: "Can it be dangerous?", cost: 1.3}
   scary: {text: "Are many people afraid of it?", cost: 1.1}
 
@@ -231,13 +231,13 @@ questions:
 
   # What it is for
   inside: Can you go inside it?
-  sit: Do people sit on it or in it?
+  sit: {text: "Do people sit on it or in it?", cost: 1.1}
   stand: Do people walk or stand on it?
   ride: Can you ride it, or ride in it?
   travel: {text: "Does it have to do with travel?", cost: 1.1}
   sleep: {text: "Does it have to do with sleeping?", cost: 1.1}
   cook: Is it used for cooking?
-  dine: Is it used for serving, eating or drinking?
+  dine: {text: "Is it used for serving, eating or drinking?", cost: 1.1}
   holdsfood: Do people put food in it?
   heats: Is it used to heat things?
   cools: Is it used to keep things cool?
@@ -257,7 +257,7 @@ questions:
   art: {text: "Does it have to do with arts and crafts?", cost: 1.1}
   sew: Is it used for sewing or knitting?
   music: Does it have to do with music?
-  sport: Does it have to do with sport or exercise?
+  sport: {text: "Does it have to do with sport or exercise?", cost: 1.1}
   talk: Is it used to send news or messages?
   mail: Does it have to do with letters and parcels?
   computer: Does it have to do with computers?
@@ -341,9 +341,9 @@ questions:
   ears: Does it have big ears?
   nose: Does it have a long nose or beak?
   bushy: Does it have a bushy tail?
-  eggs: Does it lay eggs?
+  eggs: {text: "Does it lay eggs?", cost: 1.1}
   hunts: {text: "Does it hunt other animals?", cost: 1.1}
-  grazes: Does it eat mostly plants?
+  grazes: {text: "Does it eat mostly plants?", cost: 1.1}
   eatsfish: Does it eat fish?
   swim: {text: "Does it swim a lot?", cost: 1.1}
   climb: {text: "Does it spend time up in trees?", cost: 1.1}
@@ -382,7 +382,7 @@ questions:
   meat: Is it meat, or made with meat?
   seafood: Is it eaten as seafood?
   dairy: Is it milk, or made from milk?
-  flour: Is it made from flour or grain?
+  flour: {text: "Is it made from flour or grain?", cost: 1.1}
   nut: Is it a nut or a seed?
   berry: Is it a berry?
   citrus: Is it a citrus fruit, or made from one?
@@ -433,7 +433,7 @@ questions:
 
   # The body and nature
   internal: Is it inside the body?
-  bone: Is it bone, or bony?
+  bone: {text: "Is it bone, or bony?", cost: 1.1}
   joint: Is it a joint that bends?
   digest: Does it help you eat or digest food?
   breathe: Does it have to do with breathing?
@@ -449,7 +449,7 @@ questions:
   livein: Do people live in it?
   room: Is it a room?
   pay: {text: "Do people go there to buy or pay for something?", cost: 1.1}
-  learn: Does it have to do with teaching or learning?
+  learn: {text: "Does it have to do with teaching or learning?", cost: 1.1}
   passage: {text: "Do people go through it or along it?", cost: 1.3}
   steps: Does it help you go up or down?
   job: Is it a job?
@@ -458,12 +458,12 @@ questions:
   female: Is it usually a woman or a girl?
   elderly: Is it usually an older person?
   uniform: {text: "Does it wear a uniform or a costume?", cost: 1.3}
-  armed: Does it carry a weapon?
+  armed: {text: "Does it carry a weapon?", cost: 1.1}
   leader: {text: "Is it in charge of other people?", cost: 1.1}
   helps: {text: "Does it look after or serve people?", cost: 1.3}
   makes: {text: "Does it make or fix things?", cost: 1.3}
-  degree: Does it take years at university?
-  performs: Does it perform for an audience?
+  degree: {text: "Does it take years at university?", cost: 1.1}
+  performs: {text: "Does it perform for an audience?", cost: 1.1}
   famous: {text: "Is it famous?", cost: 1.3}
   withfood: Does it have to do with making or serving food?
   politics: Does it have to do with government?
@@ -480,7 +480,7 @@ questions:
   europe: Is it in or from Europe?
   asia: Is it in or from Asia?
   africa: Is it in or from Africa?
-  namerica: Is it in or from North America?
+  namerica: {text: "Is it in or from North America?", cost: 1.1}
   samerica: Is it in or from South America?
   oceania: Is it in or from Australia or the Pacific?
   usa: Is it in or from the United States?

@@ -18,6 +18,7 @@ possibilities:
     members:
       sports:
         yes: sport
+        probably: manmade
         probably_not: toy
         members:
           ball games:
@@ -62,18 +63,18 @@ possibilities:
             probably: outdoors wet summer
             probably_not: indoors
             members:
-              swimming: {tier: 2, yes: old swim, probably: race, maybe: indoors sea beach}
+              swimming: {tier: 2, yes: old swim, probably: race, maybe: manmade indoors sea beach}
               diving: {tier: 3, probably: sea danger swim, maybe: jump, probably_not: old}
               surfing: {tier: 3, yes: sea beach onboard, probably: danger, maybe: swim}
               sailing: {tier: 3, yes: sea old boats, probably: pricey calm, maybe: travel race}
               rowing: {tier: 3, yes: river old boats, probably: race, maybe: team}
-              fishing: {tier: 2, yes: old calm, probably: river slow, maybe: water sea wet sport boats net}
+              fishing: {tier: 2, yes: old calm, probably: river slow, maybe: manmade water sea wet sport boats net}
               kayaking: {tier: 4, aliases: [canoeing], yes: river old boats, probably: calm, maybe: danger, probably_not: race team}
           other sports:
             maybe: indoors outdoors
             members:
-              running: {tier: 2, aliases: [jogging], yes: outdoors fast old race alone, probably: street park feet, maybe: fun}
-              hiking: {tier: 3, aliases: [walking], yes: outdoors old alone, probably: forest mountain slow feet calm, maybe: travel, no: indoors}
+              running: {tier: 2, aliases: [jogging], yes: outdoors fast old race alone, probably: street park feet, maybe: manmade fun}
+              hiking: {tier: 3, aliases: [walking], yes: outdoors old alone, probably: forest mountain slow feet calm, maybe: manmade travel, no: indoors}
               cycling: {tier: 3, aliases: [biking], yes: outdoors alone, probably: street wheels fast road race, maybe: ride, no: indoors old}
               skateboarding: {tier: 3, yes: outdoors modern alone onboard, probably: street park wheels danger jump, no: old}
               motor racing: {tier: 3, yes: outdoors fast sound loud danger cars race, probably: machine wheels moving engine pricey, no: indoors old}

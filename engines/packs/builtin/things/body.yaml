@@ -3,7 +3,7 @@
 title: The body
 questions:
   organ: Is it an organ?
-  senses: Do you see, hear, smell or taste with it?
+  senses: {text: "Do you see, hear, smell or taste with it?", cost: 1.1}
   back: Is it at the back of the body?
   trim: Do people cut or trim it?
   hurt: Does it come from being hurt or ill?
@@ -25,17 +25,17 @@ possibilities:
           head and face:
             yes: head
             members:
-              head: {tier: 2, yes: round, probably: hard face hair bone nerves, maybe: bread soft moves head fur senses, no: pocket}
-              face: {tier: 3, probably: senses, maybe: bread round flat face moves eyes, no: pocket}
-              eye: {tier: 1, aliases: [eyeball], yes: round opens pair see eyes senses, probably: wet anycolor white organ, maybe: touch pocket shiny fragile moves internal, probably_not: tiny}
+              head: {tier: 2, yes: round, probably: hard face hair head bone nerves, maybe: bread soft moves fur senses, no: pocket}
+              face: {tier: 3, probably: head senses, maybe: bread round flat face moves eyes, probably_not: bone, no: pocket}
+              eye: {tier: 1, aliases: [eyeball], yes: round opens pair see eyes senses, probably: wet anycolor white, maybe: touch pocket shiny fragile moves organ, probably_not: tiny internal}
               ear: {tier: 2, yes: pair hearing senses, probably: bend curved holes, maybe: music organ}
-              nose: {tier: 1, yes: holes breathe senses, maybe: hard sharp bone organ, probably_not: smell}
-              mouth: {tier: 2, yes: opens sound digest, probably: hollow wet talk breathe senses, maybe: holes red moves}
-              lip: {tier: 3, aliases: [lips], yes: pair, probably: red pink opens, maybe: wet moves mouth talk digest}
+              nose: {tier: 1, yes: holes breathe senses, maybe: hard sharp bone organ, probably_not: smell internal}
+              mouth: {tier: 2, yes: opens sound digest, probably: hollow wet talk breathe senses, maybe: holes red moves internal}
+              lip: {tier: 3, aliases: [lips], yes: pair, probably: red pink opens, maybe: wet moves mouth talk digest senses}
               tongue: {tier: 2, yes: bend wet pink mouth digest senses, probably: red talk, maybe: long rough moves internal organ}
-              tooth: {tier: 2, aliases: [teeth], yes: pocket hold hard white many mouth digest, probably: sharp cut bone, maybe: tiny shiny internal, no: soft pink}
+              tooth: {tier: 2, aliases: [teeth], yes: pocket hold hard white many mouth digest, probably: sharp cut, maybe: tiny shiny internal bone, no: soft pink}
               gums: {tier: 4, yes: wet pink mouth, probably: support digest, maybe: internal}
-              cheek: {tier: 3, yes: pair, probably: round, maybe: red, probably_not: daily}
+              cheek: {tier: 3, yes: pair, probably: round, maybe: red, probably_not: daily bone}
               chin: {tier: 3, probably: hard round bone, maybe: soft hair digest, probably_not: daily}
               jaw: {tier: 3, yes: hard opens bone digest, probably: joint, maybe: moves internal, probably_not: soft}
               forehead: {tier: 3, probably: hard flat bone nerves, maybe: soft, probably_not: daily}
@@ -62,7 +62,7 @@ possibilities:
               fingernail: {tier: 2, yes: pocket hold lift hard many trim digits, probably: flat, maybe: tiny sharp shiny clear, probably_not: alive daily bone, no: soft pair moves}
               elbow: {tier: 2, yes: bend bone joint, probably: hard sharp, maybe: soft}
               wrist: {tier: 3, yes: bend joint, probably: time, maybe: spin}
-              shoulder: {tier: 3, yes: torso joint, probably: round support, maybe: bread bend hands, probably_not: hold, no: pocket}
+              shoulder: {tier: 3, yes: joint, probably: round support torso, maybe: bread bend hands, probably_not: hold, no: pocket}
               knuckle: {tier: 4, yes: pocket hold lift hard many bone joint digits, probably: bend round rough, probably_not: tiny soft, no: pair}
               palm of the hand: {tier: 4, yes: soft flat, probably: pink, probably_not: moves bone, no: hard}
               fist: {tier: 3, yes: hit, probably: hard round war, maybe: pair, probably_not: weapon daily}
@@ -72,7 +72,7 @@ possibilities:
             probably: bone
             maybe: hard moves
             members:
-              leg: {tier: 2, yes: bread long, probably: bend support, maybe: stand sport joint, probably_not: heavy, no: pocket hold}
+              leg: {tier: 2, yes: bread long, probably: bend support, maybe: legs stand sport joint, probably_not: heavy, no: pocket hold}
               foot: {tier: 2, aliases: [feet], yes: feet, probably: stand support, maybe: bread flat smell sport onlegs, no: pocket}
               toe: {tier: 2, yes: hold lift many feet digits, probably: bend, maybe: pocket smell joint, probably_not: tiny pair, no: onlegs}
               knee: {tier: 2, yes: bend bone joint, probably: hard round, maybe: soft}
@@ -96,8 +96,8 @@ possibilities:
               belly button: {tier: 3, aliases: [navel], yes: pocket round belly, probably: holes torso, maybe: tiny hollow waist, probably_not: lift baby, no: bread heavy daily}
               hip: {tier: 3, yes: waist, probably: pair bone joint, maybe: hard curved}
               bottom: {tier: 3, aliases: [buttocks, butt], yes: soft round sit waist back, maybe: pair}
-              skin: {tier: 2, yes: soft cover protect, probably: bread lift bend stretch anycolor organ senses, maybe: hold flat fur, probably_not: tiny pocket big}
-              waist: {tier: 3, yes: soft waist, probably: round belly, maybe: curved, probably_not: bone}
+              skin: {tier: 2, yes: soft cover protect, probably: bread lift bend stretch anycolor organ, maybe: hold flat head fur senses, probably_not: tiny pocket big}
+              waist: {tier: 3, yes: soft waist, probably: round belly, maybe: curved torso, probably_not: bone}
               torso: {tier: 4, yes: torso, probably: back belly, maybe: heavy hard bone, probably_not: lift flat breathe, no: hold}
       inner parts:
         yes: internal
@@ -105,17 +105,17 @@ possibilities:
         maybe: hold lift
         probably_not: touch pocket outdoors
         members:
-          heart: {tier: 1, yes: red torso blood organ, probably: moves sound, maybe: hollow}
-          brain: {tier: 1, yes: head organ nerves, probably: round rough pink grey smart, maybe: bread learn, probably_not: red, no: pocket}
-          lung: {tier: 2, aliases: [lungs], yes: pair torso breathe organ, probably: hollow pink, maybe: bread stretch red moves, no: pocket}
+          heart: {tier: 1, yes: red blood organ, probably: moves sound torso, maybe: hollow}
+          brain: {tier: 1, yes: head organ nerves, probably: round rough pink grey smart, maybe: bread learn senses, probably_not: red, no: pocket}
+          lung: {tier: 2, aliases: [lungs], yes: pair breathe organ, probably: hollow pink torso, maybe: bread stretch red moves, no: pocket}
           stomach: {tier: 2, yes: hollow digest organ belly, probably: stretch pink holdliquid torso, maybe: round red sound}
           liver: {tier: 2, yes: organ belly, probably: brown torso digest blood, maybe: bread clean, probably_not: food, no: pocket}
           kidney: {tier: 2, yes: pair organ, probably: curved waste torso belly, maybe: brown clean blood back}
           intestine: {tier: 3, aliases: [gut, bowel], yes: bread bend long tube hollow digest organ belly, probably: pink waste torso, maybe: round red, probably_not: heavy, no: pocket}
           bladder: {tier: 4, yes: hollow holdliquid waste organ, probably: stretch round waist belly, maybe: red pink}
           appendix: {tier: 4, yes: pocket hold lift belly, probably: tube pink torso organ, maybe: round red digest, probably_not: tiny, no: daily}
-          throat: {tier: 3, yes: tube hollow neck digest breathe, probably: pink, maybe: round sound talk organ}
-          muscle: {tier: 2, yes: stretch many, probably: bend sport, maybe: touch bread hard moves torso hands onlegs, no: pocket}
+          throat: {tier: 3, yes: tube hollow neck digest breathe, probably: pink, maybe: round sound talk head organ}
+          muscle: {tier: 2, yes: stretch many, probably: bend sport, maybe: touch bread hard moves torso hands onlegs organ, no: pocket}
           vein: {tier: 3, aliases: [blood vessel], yes: bend long tube hollow many blood, probably: blue holdliquid, maybe: round red hands}
           nerve: {tier: 4, yes: bend long many nerves, maybe: white electric senses, probably_not: red}
           cell: {tier: 4, yes: alive tiny pocket lift many science, probably: round, probably_not: hold red, no: touch}
@@ -128,7 +128,7 @@ possibilities:
             no: soft red
             members:
               bone: {tier: 2, yes: lift many, probably: touch hold long support, maybe: bread fragile, probably_not: death foranimals, no: pocket}
-              skeleton: {tier: 2, yes: bread, probably: touch lift legs holiday halloween death support, maybe: big face scary science, probably_not: alive heavy, no: pocket hold}
+              skeleton: {tier: 2, yes: bread, probably: touch lift legs holiday halloween death support internal, maybe: big face scary science, probably_not: alive heavy, no: pocket hold}
               skull: {tier: 2, yes: lift round hollow protect head, probably: touch hold holes holiday halloween death, maybe: bread face scary, probably_not: alive, no: pocket}
               spine: {tier: 3, aliases: [backbone], yes: bread long support torso back, probably: bend curved, maybe: nerves, probably_not: heavy, no: pocket}
               rib: {tier: 3, aliases: [rib cage], yes: lift curved many torso, probably: hold long protect, maybe: bread breathe, no: pocket}
@@ -144,7 +144,7 @@ possibilities:
         probably_not: pocket hold lift daily
         no: alive
         members:
-          tear: {tier: 3, aliases: [teardrop], yes: liquid clear wet head eyes salty ofwater, probably: flows}
+          tear: {tier: 3, aliases: [teardrop], yes: liquid clear wet head eyes salty ofwater, probably: flows, maybe: internal}
           sweat: {tier: 3, yes: liquid wet salty, probably: clear smell summer sport ofwater, maybe: flows}
           saliva: {tier: 3, aliases: [spit], yes: liquid wet mouth, probably: clear daily head digest ofwater, maybe: sticky internal}
           freckle: {tier: 3, yes: flat brown spots many, probably: body round head}
@@ -155,7 +155,7 @@ possibilities:
           wound: {tier: 4, yes: medical red blood hurt, probably: rough, maybe: wet, probably_not: tiny}
           tattoo: {tier: 3, yes: manmade pictures pretty, probably: fixed flat anycolor black art, maybe: wear words hands, no: tiny}
           fingerprint: {tier: 4, yes: flat hands digits, probably: round law, maybe: tiny stripes}
-          poop: {tier: 3, aliases: [poo, dung, manure], yes: lift smell brown waste, probably: bathroom fromanimal soft, maybe: pocket hold farm wet disposable digest, probably_not: part, no: body tiny}
+          poop: {tier: 3, aliases: [poo, dung, manure], yes: lift smell brown waste, probably: bathroom fromanimal soft, maybe: pocket hold farm wet disposable internal digest, probably_not: part, no: body tiny}
           mucus: {tier: 4, aliases: [snot], yes: liquid sticky wet, probably: green daily head breathe ofwater hurt, maybe: internal, probably_not: clear}
           urine: {tier: 4, aliases: [pee], yes: liquid wet smell yellow waste salty, probably: bathroom clear ofwater, maybe: flows}
           scab: {tier: 4, yes: medical red blood hurt, probably: hard rough brown cover, probably_not: tiny}
@@ -169,10 +169,10 @@ possibilities:
         no: home daily
         members:
           feather: {tier: 2, yes: hold lift soft bend, probably: pocket long flat anycolor many feathers, maybe: white pretty bird, probably_not: fly write}
-          wing: {tier: 3, yes: lift pair, probably: hold flat fly feathers, maybe: bread sky soft brown wings moves bird}
-          tail: {tier: 3, yes: lift bend back, probably: hold soft long fur, maybe: bread brown tail moves}
-          paw: {tier: 3, yes: hold lift feet, probably: soft fur claws, maybe: pocket brown pair moves stand cute}
-          claw: {tier: 3, aliases: [talon], yes: pocket hold lift hard curved sharp, probably: many danger feet digits, maybe: brown cut claws, probably_not: tiny}
+          wing: {tier: 3, yes: lift pair, probably: hold flat fly feathers, maybe: bread sky soft brown wings moves bird bone}
+          tail: {tier: 3, yes: lift bend back, probably: hold soft long tail fur, maybe: bread brown moves bone}
+          paw: {tier: 3, yes: hold lift feet, probably: soft fur claws, maybe: pocket brown pair moves stand cute, probably_not: bone}
+          claw: {tier: 3, aliases: [talon], yes: pocket hold lift hard curved sharp, probably: many danger feet digits, maybe: brown cut claws bone, probably_not: tiny}
           hoof: {tier: 3, yes: hold lift hard feet, probably: farm, maybe: pocket round black pair stand hooves}
           beak: {tier: 3, yes: pocket hold lift hard sharp opens head, probably: digest, maybe: orange yellow bird, probably_not: tiny}
           antler: {tier: 3, aliases: [animal horn], yes: bread lift hard sharp pair head, probably: hold forest curved brown bone, maybe: danger horns, probably_not: heavy}

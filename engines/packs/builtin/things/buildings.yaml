@@ -28,17 +28,17 @@ possibilities:
             no: electric
             members:
               house: {prior: 81, aliases: [home], yes: daily, probably: street anycolor everytown, maybe: home wood electric floors, probably_not: house}
-              apartment: {tier: 2, aliases: [flat, condo], yes: street daily, probably: buildpart part indoors everytown, maybe: building roof electric floors, probably_not: house old}
+              apartment: {tier: 2, aliases: [flat, condo], yes: street daily, probably: building buildpart part indoors everytown, maybe: roof electric floors, probably_not: house old}
               apartment building: {tier: 4, aliases: [block of flats], yes: street tall crowd floors, probably: daily everytown, probably_not: old}
               mansion: {tier: 3, aliases: [villa], yes: pricey, probably: floors, maybe: white crowd, probably_not: street}
               cottage: {tier: 3, aliases: [bungalow], probably: cute, maybe: farm forest wood europe britain, probably_not: street, no: house}
               cabin: {tier: 3, aliases: [log cabin, lodge], yes: forest wood brown, probably: mountain, maybe: pricey winter travel camp, no: house street stone}
               hut: {tier: 3, aliases: [shack], probably: wood brown tropical, maybe: jungle beach round haswindows africa, probably_not: house, no: street stone pricey}
-              igloo: {tier: 3, yes: round cold white melt winter ofwater, probably: namerica, maybe: car opens door, probably_not: house, no: street metal wood glass stone square haswindows pricey}
+              igloo: {tier: 3, yes: round cold white melt winter ofwater, probably: building namerica, maybe: car opens door, probably_not: house, no: street metal wood glass stone square haswindows pricey}
               teepee: {tier: 4, aliases: [wigwam], probably: cloth leather soft bend round sharp past namerica usa, maybe: building car opens door camp, probably_not: fixed hard, no: house street glass stone square haswindows pricey}
-              castle: {tier: 2, aliases: [fortress], yes: stone tall grey royal, probably: past war crowd europe floors, maybe: livein overnight lookat, no: street}
-              palace: {tier: 3, yes: pricey royal, probably: crowd floors lookat, maybe: yellow past politics europe staff}
-              tree house: {tier: 3, aliases: [treehouse], yes: garden wood brown fun kids, probably: overhead, maybe: building car ontree, probably_not: old sleep livein overnight, no: house street stone pricey}
+              castle: {tier: 2, aliases: [fortress], yes: stone tall grey royal, probably: past war crowd europe floors overnight, maybe: livein landmark lookat, no: street}
+              palace: {tier: 3, yes: pricey royal, probably: crowd floors lookat, maybe: yellow past politics landmark europe staff}
+              tree house: {tier: 3, aliases: [treehouse], yes: garden wood brown fun kids, probably: overhead, maybe: building car ontree overnight, probably_not: old sleep livein, no: house street stone pricey}
               dormitory: {tier: 4, aliases: [dorm], yes: school crowd, probably: learn floors, probably_not: old}
               hotel: {tier: 2, yes: travel crowd pay floors staff, probably: street tall everytown, maybe: electric old livein}
               prison: {tier: 2, aliases: [jail], yes: law barrier crowd staff, probably: grey danger scary, maybe: metal livein, probably_not: street warm}
@@ -57,35 +57,35 @@ possibilities:
             maybe: pricey
             members:
               school: {tier: 1, yes: school old crowd learn, probably: kids books, maybe: daily work quiet}
-              university: {tier: 3, aliases: [college], yes: old crowd learn, probably: school science books, maybe: work pay floors, probably_not: everytown}
+              university: {tier: 3, aliases: [college], yes: old crowd learn, probably: school science books, maybe: work pay floors overnight, probably_not: everytown}
               kindergarten: {tier: 4, yes: kids learn, probably: school fun baby, maybe: house crowd, no: old}
               library: {tier: 2, yes: old books quiet, probably: read learn, maybe: school}
-              museum: {tier: 2, yes: lookat, probably: fun art learn quiet, maybe: past science pay everytown}
+              museum: {tier: 2, yes: lookat, probably: fun art pay learn quiet, maybe: past science everytown, probably_not: landmark}
               hospital: {tier: 2, yes: medical emergency floors, probably: white work helps overnight, maybe: tall scary death pay}
               clinic: {tier: 4, aliases: [doctor's office], yes: medical, probably: helps quiet, maybe: house emergency crowd pay}
-              church: {tier: 2, yes: old religion christian, probably: tall quiet, maybe: grey winter holiday christmas death music staff}
-              cathedral: {tier: 3, yes: stone tall old religion christian quiet, probably: europe lookat, maybe: sharp grey staff, probably_not: everytown}
-              mosque: {tier: 3, yes: old religion, probably: round asia quiet, maybe: tall everytown staff}
-              temple: {tier: 3, aliases: [shrine], yes: old religion asia quiet, probably: lookat, maybe: street past china india everytown staff}
+              church: {tier: 2, yes: old religion christian, probably: tall quiet, maybe: grey winter holiday christmas death music learn staff}
+              cathedral: {tier: 3, yes: stone tall old religion christian quiet, probably: europe lookat, maybe: sharp grey learn landmark staff, probably_not: everytown}
+              mosque: {tier: 3, yes: old religion, probably: round asia quiet, maybe: tall learn everytown staff}
+              temple: {tier: 3, aliases: [shrine], yes: old religion asia quiet, probably: lookat, maybe: street past learn china india everytown staff, probably_not: landmark}
               synagogue: {tier: 4, yes: old religion, probably: books quiet, maybe: everytown staff}
-              police station: {tier: 3, yes: law, probably: work protect emergency, maybe: blue crowd, probably_not: old}
+              police station: {tier: 3, yes: law, probably: work protect emergency, maybe: blue crowd overnight, probably_not: old}
               fire station: {tier: 3, yes: fire emergency, probably: red work cars, maybe: overnight, probably_not: old crowd}
               post office: {tier: 3, yes: talk mail pay, maybe: work crowd}
-              bank: {tier: 2, yes: money, probably: protect pay, maybe: work crowd quiet}
+              bank: {tier: 2, yes: money, probably: protect, maybe: work crowd pay quiet}
               courthouse: {tier: 3, aliases: [court], yes: old law, probably: work politics quiet}
               town hall: {tier: 4, aliases: [city hall], yes: old politics, probably: work married}
               embassy: {tier: 4, yes: travel politics, probably: work, maybe: crowd, probably_not: everytown}
               office building: {tier: 3, yes: office tall work floors, probably: glass computer, maybe: grey daily, no: old}
-              skyscraper: {tier: 2, yes: tall floors, probably: office metal glass shiny work, maybe: sky stone long grey modern livein namerica usa, probably_not: everytown, no: old}
-              airport: {tier: 2, yes: sound loud travel planes crowd, probably: glass modern, maybe: work pay, probably_not: street everytown, no: old}
-              train station: {tier: 3, aliases: [railway station, station], yes: travel rails crowd, probably: sound loud, maybe: pay everytown, no: old}
+              skyscraper: {tier: 2, yes: tall floors, probably: office metal glass shiny work, maybe: sky stone long grey modern livein landmark namerica usa overnight, probably_not: everytown, no: old}
+              airport: {tier: 2, yes: sound loud travel planes crowd, probably: building glass modern pay, maybe: work overnight, probably_not: street everytown, no: old}
+              train station: {tier: 3, aliases: [railway station, station], yes: travel rails crowd, probably: sound loud pay, maybe: everytown, no: old}
               subway station: {tier: 4, aliases: [metro station], yes: under travel rails crowd, probably: indoors sound loud, maybe: building outdoors, probably_not: everytown, no: haswindows old}
               movie theater: {tier: 2, aliases: [cinema], yes: fun show crowd pay, probably: screen sit quiet lookat, maybe: night everytown, probably_not: haswindows, no: old}
               theater: {tier: 3, aliases: [theatre], yes: fun old show crowd, probably: sit art music pay lookat, maybe: night formal everytown, probably_not: haswindows}
-              stadium: {tier: 2, aliases: [arena], yes: sound loud fun sport crowd, probably: round sit ball team pay lookat, maybe: street roof, probably_not: square haswindows everytown}
+              stadium: {tier: 2, aliases: [arena], yes: sound loud fun sport crowd, probably: building round sit ball team pay lookat, maybe: street roof, probably_not: square haswindows landmark everytown}
               gym: {tier: 3, aliases: [gymnasium], yes: sport, probably: indoors pay, maybe: school fun crowd, probably_not: old}
               bowling alley: {tier: 4, yes: fun sport ball pay, probably: indoors sound loud, maybe: everytown, probably_not: haswindows, no: old}
-              casino: {tier: 3, yes: fun money pay, probably: bright sound loud light night namerica usa, probably_not: haswindows everytown, no: old}
+              casino: {tier: 3, yes: fun money pay, probably: bright sound loud light night namerica usa, maybe: overnight, probably_not: haswindows everytown, no: old}
               nightclub: {tier: 4, yes: sound loud fun night music pay, probably: alcohol, maybe: everytown, probably_not: haswindows, no: old}
               public aquarium: {tier: 4, aliases: [oceanarium], yes: fun foranimals pay lookat, probably: glass holdliquid learn, maybe: water, probably_not: everytown, no: old}
               building: {tier: 4, yes: old, probably: livein, maybe: office tall grey daily work floors staff}
@@ -118,7 +118,7 @@ possibilities:
               butcher shop: {tier: 4, yes: old withfood, probably: cold smell cook cut, probably_not: crowd}
               toy store: {tier: 4, yes: fun kids, probably: bright, maybe: everytown, probably_not: crowd, no: old}
               pet shop: {tier: 4, yes: foranimals, probably: smell, maybe: everytown, probably_not: crowd, no: old}
-              car wash: {tier: 4, yes: wet useswater clean cars, probably_not: travel crowd, no: old}
+              car wash: {tier: 4, yes: wet useswater clean cars, probably: door, probably_not: travel crowd, no: old}
           working buildings:
             maybe: pricey
             probably_not: street glass
@@ -126,20 +126,20 @@ possibilities:
               factory: {tier: 2, yes: work staff, probably: grey sound loud crowd makes, maybe: metal smell danger everytown, probably_not: old}
               warehouse: {tier: 3, yes: work staff, probably: container metal grey cargo, maybe: everytown, probably_not: haswindows}
               power plant: {tier: 4, aliases: [power station], yes: electric work power staff, probably: hot grey danger science, maybe: tall, no: old}
-              laboratory: {tier: 3, aliases: [lab], yes: work science staff, probably: indoors white room, maybe: building house school medical, probably_not: old}
+              laboratory: {tier: 3, aliases: [lab], yes: work science staff, probably: indoors white room, maybe: building house school medical learn, probably_not: old}
               observatory: {tier: 4, yes: space science staff, probably: mountain round white night see lookat, probably_not: square}
-              barn: {tier: 2, yes: farm wood old foranimals, probably: red, maybe: container house smell haswindows staff, probably_not: stone, no: electric}
-              stable: {tier: 3, yes: farm wood old foranimals, probably: smell brown, maybe: haswindows staff, probably_not: house stone, no: electric}
-              shed: {tier: 3, yes: garden wood, probably: container brown, maybe: car home haswindows everytown, no: house stone electric pricey}
+              barn: {tier: 2, yes: farm wood old foranimals, probably: red, maybe: container house smell haswindows overnight staff, probably_not: stone, no: electric}
+              stable: {tier: 3, yes: farm wood old foranimals, probably: smell brown, maybe: haswindows overnight staff, probably_not: house stone, no: electric}
+              shed: {tier: 3, yes: garden wood, probably: container brown, maybe: buildpart car home haswindows everytown, no: house stone electric pricey}
               garage: {tier: 2, yes: cars, probably: buildpart part container home room everytown, maybe: building haswindows, probably_not: house pricey, no: old}
-              greenhouse: {tier: 3, yes: garden glass clear grows, probably: hot, maybe: farm fragile staff, probably_not: house, no: stone}
+              greenhouse: {tier: 3, yes: garden glass clear grows, probably: hot, maybe: buildpart farm fragile staff, probably_not: house, no: stone}
               silo: {tier: 4, yes: container farm round tube tall, probably: metal grey, maybe: building inside, probably_not: place, no: square haswindows electric}
               hangar: {tier: 4, yes: metal planes staff, probably: container grey work, probably_not: stone haswindows, no: old}
-              windmill: {tier: 2, yes: tall moving spin old, probably: farm blade power europe, maybe: place building machine wood past staff, probably_not: square sharp}
-              lighthouse: {tier: 2, yes: tall light old boats, probably: sea beach round tube white electric night protect floors, maybe: stripes staff, no: square}
-              tower: {tier: 3, yes: tall old, probably: long floors, maybe: metal round square tube grey haswindows roof lookat}
+              windmill: {tier: 2, yes: tall moving spin old, probably: building farm blade power europe, maybe: place machine wood past staff, probably_not: square sharp landmark}
+              lighthouse: {tier: 2, yes: tall light old boats, probably: building sea beach round tube white electric night protect floors, maybe: stripes landmark overnight staff, no: square}
+              tower: {tier: 3, yes: tall old, probably: building long floors, maybe: buildpart metal round square tube grey haswindows roof landmark lookat}
               fort: {tier: 3, yes: old war protect, probably: grey past overnight, maybe: under haswindows barrier staff}
-              pyramid: {tier: 2, yes: desert stone sharp old past death africa, probably: tall yellow royal lookat, maybe: landmark, probably_not: door roof, no: street glass square opens haswindows electric}
+              pyramid: {tier: 2, yes: desert stone sharp old past death africa, probably: tall yellow royal landmark lookat, maybe: building, probably_not: unique door roof, no: street glass square opens haswindows electric}
               outhouse: {tier: 4, yes: smell waste, probably: wood sit, maybe: building park, no: car house stone haswindows electric pricey}
               gazebo: {tier: 4, aliases: [pavilion], yes: garden wood, probably: park round white pretty summer sit, maybe: building, probably_not: house square, no: stone opens door haswindows electric pricey}
               booth: {tier: 4, aliases: [kiosk], yes: pay, probably: street, maybe: building wood opens door talk staff, no: car house stone pricey}
@@ -163,14 +163,14 @@ possibilities:
           kitchen: {tier: 2, yes: home daily cook withfood, probably: useswater, maybe: kitchen smell scent dine staff}
           bathroom: {tier: 2, aliases: [restroom], yes: home daily useswater clean, probably: groom, maybe: car bathroom school white haswindows old waste}
           bedroom: {tier: 2, yes: home daily sleep overnight, probably: night, maybe: bedroom quiet}
-          living room: {tier: 3, aliases: [lounge], yes: home daily, probably: fun sit, maybe: living}
+          living room: {tier: 3, aliases: [lounge], yes: home daily, probably: fun, maybe: living, probably_not: sit}
           dining room: {tier: 3, yes: home dine withfood, probably: daily sit}
           attic: {tier: 3, aliases: [loft], yes: overhead, probably: container home wood roof, maybe: opens door haswindows scary}
           basement: {tier: 3, aliases: [cellar], yes: under, probably: container home stone cold, maybe: scary, probably_not: haswindows}
           closet: {tier: 3, yes: container home door, probably: bedroom daily, maybe: place car room, no: house haswindows}
-          hallway: {tier: 3, aliases: [corridor, hall], yes: long passage, probably: home school office daily stand, maybe: room, probably_not: haswindows}
-          classroom: {tier: 3, yes: school learn, probably: kids sit books crowd, maybe: quiet staff}
-          office: {tier: 3, aliases: [study], yes: office work staff, probably: sit computer, maybe: building daily old quiet}
+          hallway: {tier: 3, aliases: [corridor, hall], yes: long passage, probably: home school office daily stand, maybe: opens door room, probably_not: haswindows}
+          classroom: {tier: 3, yes: school learn, probably: kids books crowd, maybe: quiet staff, probably_not: sit}
+          office: {tier: 3, aliases: [study], yes: office work staff, probably: computer, maybe: building daily old quiet, probably_not: sit}
           lobby: {tier: 4, probably: office sit crowd passage, maybe: medical travel staff}
           cafeteria: {tier: 4, yes: school dine crowd withfood staff, probably: sound loud sit pay, probably_not: old}
           workshop: {tier: 4, yes: build staff, probably: work art makes, maybe: home garage}
@@ -190,37 +190,37 @@ possibilities:
         yes: buildpart part hard old
         probably_not: shop
         members:
-          door: {tier: 1, yes: bread home wood square handle opens daily, probably: heavy big indoors bathroom bedroom school office wall shop flat tall moving protect barrier passage everytown, maybe: lift outdoors kitchen living brown sound}
-          window: {tier: 1, yes: bread home wall glass flat square clear opens, probably: heavy indoors kitchen bedroom living school office shiny fragile daily see everytown, maybe: lift outdoors shop wood handle moving, probably_not: big}
+          door: {tier: 1, yes: bread home wood square opens daily, probably: heavy big indoors bathroom bedroom school wall shop flat tall handle door moving protect barrier passage everytown, maybe: lift outdoors kitchen living office brown sound}
+          window: {tier: 1, yes: bread home wall glass flat square clear opens, probably: heavy indoors bedroom living school shiny fragile daily see everytown, maybe: lift outdoors kitchen bathroom office shop wood handle moving, probably_not: big}
           wall: {tier: 2, yes: bread heavy big home flat square tall, probably: indoors kitchen bathroom bedroom living school office stone support barrier everytown, maybe: car outdoors edge wood anycolor white daily protect}
-          floor: {tier: 3, yes: bread heavy big car home indoors flat daily stand, probably: kitchen bathroom bedroom living school office floor wood square everytown, maybe: stone brown support, probably_not: house outdoors}
+          floor: {tier: 3, yes: bread heavy big car home indoors flat daily stand, probably: kitchen bathroom bedroom living school office floor wood square everytown, maybe: stone brown sit support, probably_not: place house outdoors}
           ceiling: {tier: 3, yes: bread heavy big car home indoors overhead flat, probably: kitchen bathroom bedroom living school office square white cover everytown, maybe: touch stone, probably_not: house outdoors}
-          roof: {tier: 2, yes: bread heavy big car home outdoors overhead cover protect, probably: daily rain everytown, maybe: wood stone flat square sharp red grey, probably_not: house indoors}
-          stairs: {tier: 2, aliases: [staircase, steps], yes: bread heavy big stand steps, probably: home indoors school office wood daily passage everytown, maybe: car stone tall brown danger, probably_not: outdoors}
-          elevator: {tier: 2, aliases: [lift], yes: machine bread heavy big indoors office metal square door buttons moving electric inside steps, probably: shiny opens moves stand ride, maybe: car grey engine sound pricey crowd everytown, probably_not: vehicle outdoors fixed, no: old}
-          escalator: {tier: 3, yes: machine bread heavy big car indoors metal moving electric stand steps, probably: long shiny grey engine moves sound ride, maybe: pricey passage, probably_not: house outdoors, no: old}
+          roof: {tier: 2, yes: bread heavy big car home outdoors overhead cover protect, probably: daily rain everytown, maybe: place wood stone flat square sharp red grey, probably_not: house indoors}
+          stairs: {tier: 2, aliases: [staircase, steps], yes: bread heavy big stand steps, probably: home indoors school office wood daily passage everytown, maybe: car stone tall brown danger sit, probably_not: place outdoors}
+          elevator: {tier: 2, aliases: [lift], yes: machine bread heavy big indoors office metal square door buttons moving electric inside steps, probably: buildpart shiny opens moves stand ride, maybe: place car grey engine sound pricey crowd everytown, probably_not: vehicle outdoors fixed, no: old}
+          escalator: {tier: 3, yes: machine bread heavy big car indoors metal moving electric stand steps, probably: buildpart long shiny grey engine moves sound ride, maybe: pricey passage, probably_not: house outdoors, no: old}
           ramp: {tier: 3, yes: bread heavy big flat stand steps, probably: outdoors stone passage, maybe: buildpart car street wood grey, probably_not: indoors}
           chimney: {tier: 3, yes: bread heavy big outdoors stone hollow fire, probably: home overhead tall red waste, maybe: round square tube hot winter holiday christmas everytown, probably_not: indoors}
-          fireplace: {tier: 3, aliases: [hearth], yes: bread heavy indoors living stone hot fire warm, probably: wall square light winter, maybe: big home hollow holiday christmas, probably_not: outdoors}
+          fireplace: {tier: 3, aliases: [hearth], yes: bread heavy indoors living stone hot fire warm, probably: wall floor square light winter, maybe: big home hollow holiday christmas, probably_not: place outdoors inside}
           mantel: {tier: 4, aliases: [mantelpiece], yes: bread indoors living wall flat, probably: heavy wood long fire pretty support, maybe: big home stone brown, probably_not: lift outdoors}
-          balcony: {tier: 3, aliases: [terrace], yes: bread heavy big outdoors stand, probably: place wall overhead stone flat square, maybe: car home metal shiny sit, probably_not: indoors}
-          porch: {tier: 3, aliases: [veranda], yes: bread heavy big outdoors stand, probably: place home wood flat roof sit, maybe: car garden brown passage, probably_not: indoors}
-          patio: {tier: 3, aliases: [deck], yes: bread heavy big car outdoors garden flat stand, probably: place stone square summer sit, maybe: home wood grey, probably_not: house indoors}
+          balcony: {tier: 3, aliases: [terrace], yes: bread heavy big outdoors stand, probably: place wall overhead stone flat square, maybe: car home metal shiny opens door sit, probably_not: indoors}
+          porch: {tier: 3, aliases: [veranda], yes: bread heavy big outdoors stand, probably: place home wood flat roof, maybe: car garden brown opens door sit passage, probably_not: indoors}
+          patio: {tier: 3, aliases: [deck], yes: bread heavy big car outdoors garden flat stand, probably: place stone square summer, maybe: home wood grey sit, probably_not: house indoors}
           column: {tier: 3, aliases: [pillar], yes: bread heavy big tube tall support, probably: stone round long white, maybe: indoors outdoors pretty}
           beam: {tier: 3, aliases: [rafter, girder], yes: bread heavy big long support, probably: indoors overhead wood square build, maybe: material home metal shiny brown, probably_not: outdoors}
           arch: {tier: 3, aliases: [archway], yes: bread heavy big stone curved passage, probably: outdoors overhead tall support, maybe: car grey pretty, probably_not: indoors}
-          dome: {tier: 3, yes: bread heavy big car overhead round curved, probably: outdoors stone hollow religion cover, maybe: house, probably_not: indoors}
+          dome: {tier: 3, yes: bread heavy big car overhead round curved, probably: outdoors stone hollow religion cover, maybe: house inside, probably_not: indoors}
           steeple: {tier: 4, aliases: [spire], yes: bread heavy big car outdoors overhead tall sharp religion christian, probably: stone long, maybe: house, probably_not: indoors}
           foundation: {tier: 4, yes: bread heavy big car under stone flat support, probably: home square grey build, maybe: house outdoors}
           doorway: {tier: 4, aliases: [door frame], yes: bread home indoors square daily passage, probably: heavy big wall wood tall hollow, maybe: brown, probably_not: outdoors}
           doorstep: {tier: 4, aliases: [threshold], yes: bread outdoors flat stand, probably: home floor stone square daily, maybe: heavy grey, probably_not: indoors}
-          windowsill: {tier: 3, aliases: [ledge], yes: bread home flat, probably: indoors wall edge wood long white support, maybe: hold, probably_not: lift heavy outdoors}
+          windowsill: {tier: 3, aliases: [ledge], yes: bread home flat, probably: indoors wall edge wood long white support, maybe: hold square, probably_not: lift heavy outdoors}
           skylight: {tier: 4, yes: bread overhead glass flat square clear, probably: indoors shiny fragile see, maybe: heavy home opens light, probably_not: lift outdoors old}
           shutter: {tier: 3, yes: bread wood flat square opens cover, probably: lift outdoors wall pair protect, maybe: heavy home shop brown moving, probably_not: indoors}
           awning: {tier: 3, aliases: [canopy], yes: bread big outdoors overhead cover, probably: street cloth soft bend stripes summer rain protect, probably_not: heavy indoors hard}
           gutter: {tier: 3, yes: bread big outdoors edge long hollow rain, probably: home overhead metal tube shiny holdliquid useswater, maybe: lift shop plastic round grey, probably_not: heavy indoors}
           railing: {tier: 3, aliases: [banister, handrail], yes: bread big edge long, probably: home indoors metal wood shiny protect steps, maybe: heavy outdoors grey support barrier}
-          tile: {tier: 3, yes: hold lift shop clay flat square many, probably: material home indoors kitchen bathroom wall floor shiny fragile anycolor stand build cover, maybe: pocket, probably_not: outdoors fixed}
+          tile: {tier: 3, yes: hold lift shop clay flat square many, probably: buildpart material home indoors bathroom wall floor shiny fragile anycolor stand build cover, maybe: pocket kitchen, probably_not: outdoors fixed}
           shingle: {tier: 4, aliases: [roof tile], yes: lift outdoors overhead shop flat square many, probably: hold home rain build cover, maybe: material bread fixed wood clay fragile grey, probably_not: indoors}
           vent: {tier: 4, yes: lift indoors metal holes, probably: home office wall square hollow shiny, maybe: bread overhead grey warm, probably_not: hold outdoors, no: old}
           trapdoor: {tier: 4, aliases: [hatch], yes: bread floor flat square opens, probably: indoors wood handle passage steps, maybe: heavy brown, probably_not: lift outdoors}
@@ -253,10 +253,10 @@ possibilities:
           sidewalk: {tier: 3, aliases: [pavement], yes: street edge stone grey, probably: daily everytown, maybe: part park old, probably_not: travel}
           path: {tier: 3, aliases: [trail, footpath], probably: park forest mountain brown, maybe: manmade garden hard curved travel}
           alley: {tier: 4, yes: street, probably: stone grey everytown, maybe: scary waste, no: travel}
-          driveway: {tier: 3, yes: heavy cars, probably: home stone grey everytown, maybe: part garden street long, probably_not: house, no: old travel}
+          driveway: {tier: 3, yes: heavy cars, probably: home stone grey everytown, maybe: buildpart part garden street long, probably_not: house, no: old travel}
           crosswalk: {tier: 4, aliases: [zebra crossing], yes: heavy street white stripes crossing, probably: protect cars everytown, probably_not: place house, no: old travel}
           intersection: {tier: 4, aliases: [crossroads], yes: heavy street cars, probably: stone grey crossing everytown, maybe: house round danger, probably_not: long}
-          bridge: {tier: 2, yes: crossing, probably: river metal stone tall pricey cars, maybe: street water overhead flat curved grey support everytown, probably_not: shiny}
+          bridge: {tier: 2, yes: crossing, probably: river metal stone tall pricey cars, maybe: street water overhead flat curved grey support landmark everytown, probably_not: shiny}
           tunnel: {tier: 2, yes: under hollow inside, probably: stone tube cars, maybe: outdoors mountain round black roof stand dig rails crossing, no: indoors flat}
           railroad: {tier: 3, aliases: [railway, train track], yes: metal rails, probably: shiny pair danger, maybe: place wood grey passage everytown, probably_not: stand, no: old}
           runway: {tier: 4, yes: planes, probably: stone grey sound loud light, probably_not: stand, no: old}
@@ -277,35 +277,35 @@ possibilities:
         maybe: heavy
         probably_not: indoors
         members:
-          park: {tier: 2, yes: park green fun, probably: summer crowd grows everytown, maybe: street flat kids sport}
-          garden: {tier: 2, aliases: [yard, backyard], yes: heavy garden green grows, probably: home spring everytown, maybe: alive part house flat smell scent fun pretty}
-          playground: {tier: 2, yes: heavy park fun kids, probably: school bright everytown, maybe: house metal hard shiny sound loud, probably_not: old}
-          farm: {tier: 2, yes: farm foranimals grows staff, probably: green work livein withfood, maybe: flat smell everytown}
+          park: {tier: 2, yes: park green fun, probably: manmade summer crowd grows everytown, maybe: street flat kids inside sport, probably_not: sit}
+          garden: {tier: 2, aliases: [yard, backyard], yes: heavy garden green grows, probably: manmade home spring everytown, maybe: alive buildpart part house flat smell scent fun pretty inside}
+          playground: {tier: 2, yes: heavy park fun kids, probably: school bright everytown, maybe: house metal hard shiny sound loud inside, probably_not: old}
+          farm: {tier: 2, yes: farm foranimals grows staff, probably: manmade green work livein withfood, maybe: flat smell inside everytown, probably_not: door}
           orchard: {tier: 4, yes: green grows, probably: farm autumn withfood, maybe: alive plant work staff}
-          zoo: {tier: 2, yes: fun foranimals crowd lookat staff, probably: kids pay, maybe: smell inside barrier zoo learn, probably_not: old}
-          amusement park: {tier: 2, aliases: [theme park], yes: sound loud fun crowd pay staff, probably: bright light kids summer ride, maybe: electric, no: old}
+          zoo: {tier: 2, yes: fun foranimals crowd lookat staff, probably: kids pay, maybe: building smell inside barrier zoo learn, probably_not: door old}
+          amusement park: {tier: 2, aliases: [theme park], yes: sound loud fun crowd pay staff, probably: bright light kids summer ride, maybe: electric inside, no: old}
           circus: {tier: 3, yes: fun show crowd staff, probably: cloth soft bend round bright sound loud kids inside pay lookat, maybe: indoors outdoors foranimals, probably_not: old, no: fixed}
-          market: {tier: 3, aliases: [bazaar], yes: crowd pay staff, probably: street sound loud money withfood, maybe: everytown}
-          cemetery: {tier: 3, aliases: [graveyard], yes: death quiet, probably: flat scary holiday halloween religion everytown, maybe: stone hard green}
-          parking lot: {tier: 3, aliases: [car park], yes: street flat cars, probably: stone hard square grey everytown, maybe: black pay, no: old}
+          market: {tier: 3, aliases: [bazaar], yes: crowd pay staff, probably: street sound loud money withfood, maybe: inside everytown, probably_not: door}
+          cemetery: {tier: 3, aliases: [graveyard], yes: death quiet, probably: manmade flat scary holiday halloween religion everytown, maybe: stone hard green inside}
+          parking lot: {tier: 3, aliases: [car park], yes: street flat cars, probably: stone hard square grey everytown, maybe: black inside pay, no: old}
           harbor: {tier: 3, aliases: [port], yes: water sea boats staff, probably: work travel cargo, maybe: wet}
           campsite: {tier: 4, aliases: [campground], yes: fun camp overnight, probably: forest summer travel sleep, probably_not: old}
           golf course: {tier: 4, yes: green fun sport ball, probably: holes pricey pay, maybe: quiet staff, probably_not: old}
           sports field: {tier: 3, aliases: [football field, pitch], yes: flat square green fun sport ball team, probably: school park stripes everytown}
           tennis court: {tier: 4, yes: heavy flat square fun sport ball, probably: park hard, maybe: house school stone everytown, probably_not: old}
           ice rink: {tier: 4, aliases: [skating rink], yes: hard flat cold white fun winter sport, probably: indoors ofwater pay, maybe: outdoors staff, probably_not: old}
-          swimming pool: {tier: 2, aliases: [pool], yes: heavy wet blue fun summer holdliquid sport, probably: water square pricey inside useswater ofwater, maybe: house garden liquid pay everytown staff, probably_not: old, no: stand}
+          swimming pool: {tier: 2, aliases: [pool], yes: heavy wet blue fun summer holdliquid sport, probably: water square pricey useswater ofwater, maybe: buildpart house garden liquid inside pay everytown staff, probably_not: old, no: stand}
           town square: {tier: 4, aliases: [plaza], yes: street flat square, probably: stone hard crowd everytown}
-          maze: {tier: 4, aliases: [labyrinth], yes: fun passage, probably: square inside, maybe: garden green barrier}
+          maze: {tier: 4, aliases: [labyrinth], yes: fun passage, probably: square, maybe: garden green inside barrier}
           mine: {tier: 3, yes: under danger work dig staff, probably: stone hard inside passage, maybe: outdoors mountain black, no: indoors}
           landfill: {tier: 4, aliases: [dump, junkyard], yes: smell waste, maybe: staff, probably_not: old stand}
-          city: {tier: 3, yes: crowd livein, probably: street sound loud light city overnight, maybe: stone hard travel staff}
-          village: {tier: 3, yes: livein, probably: farm overnight, maybe: crowd city quiet staff}
+          city: {tier: 3, yes: crowd livein, probably: street sound loud light city overnight, maybe: stone hard inside travel pay staff, probably_not: door}
+          village: {tier: 3, yes: livein, probably: farm overnight, maybe: crowd city quiet staff, probably_not: door}
           vineyard: {tier: 4, yes: green alcohol grows, probably: farm vine autumn withfood europe france, maybe: alive plant work italy staff}
-          lawn: {tier: 3, yes: heavy garden flat green, probably: alive plant home soft everytown, maybe: part house fun pretty grows, probably_not: scent spring}
+          lawn: {tier: 3, yes: heavy garden flat green, probably: alive plant home soft everytown, maybe: manmade buildpart part house fun pretty grows, probably_not: scent spring}
           ranch: {tier: 4, yes: farm foranimals namerica usa staff, probably: desert work livein withfood, maybe: flat smell, probably_not: green grows}
           courtyard: {tier: 4, yes: heavy flat square, probably: buildpart garden stone hard quiet, maybe: house, probably_not: street crowd}
-          town: {tier: 3, yes: livein, probably: street overnight, maybe: stone hard travel crowd city staff, probably_not: loud light}
+          town: {tier: 3, yes: livein, probably: street overnight, maybe: stone hard inside travel crowd pay city staff, probably_not: door loud light}
           skate park: {tier: 4, yes: heavy park fun modern sport, probably: stone hard curved, maybe: house sound loud, probably_not: kids old}
           quarry: {tier: 4, yes: danger work dig staff, probably: stone hard grey build, maybe: mountain, probably_not: under inside}
           suburb: {tier: 4, aliases: [neighborhood], yes: livein, probably: part street cars overnight, maybe: crowd city quiet staff, no: old}
@@ -313,13 +313,13 @@ possibilities:
         yes: outdoors hard old
         probably_not: indoors grey
         members:
-          fence: {tier: 2, yes: bread heavy big garden edge barrier, probably: farm wood long protect everytown, maybe: car home park shop metal flat tall holes shiny brown white}
-          gate: {tier: 3, yes: bread opens barrier passage, probably: heavy big garden farm metal flat shiny handle moving everytown, maybe: park shop wood square holes brown protect, probably_not: lift}
+          fence: {tier: 2, yes: bread heavy big garden edge barrier, probably: farm wood long protect everytown, maybe: buildpart car home park shop metal flat tall holes shiny brown white}
+          gate: {tier: 3, yes: bread opens barrier passage, probably: heavy big garden farm metal flat shiny moving everytown, maybe: buildpart park shop wood square holes brown handle door protect, probably_not: place lift}
           barbed wire: {tier: 4, yes: bread big edge metal bend long sharp danger barrier, probably: farm shiny grey war protect, maybe: lift, probably_not: heavy, no: old}
-          dam: {tier: 3, yes: bread heavy big car house water river stone barrier, probably: place tall grey pricey holdliquid power, maybe: electric}
-          well: {tier: 3, yes: bread heavy big under stone round hollow holdliquid, probably: farm tube wet useswater, maybe: garden grey strings past}
-          fountain: {tier: 3, yes: bread heavy big park stone wet pretty useswater, probably: street round sound holdliquid, maybe: car garden grey shoot ofwater everytown}
-          statue: {tier: 2, aliases: [sculpture], yes: bread heavy big stone pretty art, probably: street park grey face, maybe: indoors metal tall shiny legs pricey everytown}
+          dam: {tier: 3, yes: bread heavy big car house water river stone barrier, probably: place tall grey pricey holdliquid power, maybe: electric, probably_not: landmark}
+          well: {tier: 3, yes: bread heavy big under stone round hollow holdliquid, probably: farm tube wet useswater, maybe: place garden grey strings past, probably_not: inside}
+          fountain: {tier: 3, yes: bread heavy big park stone wet pretty useswater, probably: street round sound holdliquid, maybe: place car garden grey shoot ofwater everytown}
+          statue: {tier: 2, aliases: [sculpture], yes: bread heavy big stone pretty art, probably: street park grey face, maybe: place indoors metal tall shiny legs pricey landmark everytown}
           monument: {tier: 3, aliases: [memorial], yes: bread heavy big car stone tall, probably: place park grey words landmark lookat, maybe: house past war death everytown}
           grave: {tier: 3, aliases: [tomb], yes: bread heavy big under death, probably: stone square holiday halloween religion dig, maybe: place hollow grey words scary}
           gravestone: {tier: 3, aliases: [tombstone, headstone], yes: bread heavy stone grey words death, probably: flat square holiday halloween, maybe: religion}
@@ -335,7 +335,7 @@ possibilities:
           billboard: {tier: 3, yes: bread heavy big car street flat square tall words pictures read talk, probably: overhead bright cars, maybe: paper bend everytown, probably_not: house, no: old}
           fire hydrant: {tier: 3, aliases: [hydrant], yes: bread heavy street metal red fire useswater emergency, probably: tube shiny everytown, maybe: round, probably_not: lift, no: old}
           parking meter: {tier: 4, yes: machine bread street metal modern money cars, probably: shiny grey words time measure, maybe: heavy, probably_not: lift, no: old}
-          bus stop: {tier: 3, yes: place bread heavy big street travel, probably: roof words sit cars everytown, maybe: car metal glass shiny fragile, no: old}
+          bus stop: {tier: 3, yes: place bread heavy big street travel, probably: roof words sit cars everytown, maybe: car metal glass shiny fragile inside, no: old}
           telephone pole: {tier: 3, aliases: [utility pole], yes: bread heavy big long tall, probably: street wood tube brown strings many electric support power everytown, maybe: car round talk, no: old}
           power line: {tier: 4, yes: bread heavy big car house overhead metal long electric danger power, probably: tall shiny strings many, maybe: everytown, no: old}
           flagpole: {tier: 3, yes: bread big metal long tall support, probably: school tube shiny grey strings, maybe: heavy car round politics everytown}
@@ -344,7 +344,7 @@ possibilities:
           oil rig: {tier: 4, yes: machine bread heavy big car house sea metal work staff, probably: place water tall shiny legs danger pricey dig fuel, no: old}
           scaffolding: {tier: 4, aliases: [scaffold], yes: bread heavy big car metal build, probably: street tall shiny danger work stand support steps, maybe: house grey, probably_not: fixed}
           doghouse: {tier: 3, aliases: [kennel], yes: bread garden wood hollow roof foranimals, probably: heavy square sleep, maybe: building lift fixed shop brown}
-          birdhouse: {tier: 3, yes: lift garden wood hollow foranimals, probably: hold overhead shop square holes roof, maybe: bread fixed brown ontree}
+          birdhouse: {tier: 3, yes: lift garden wood hollow foranimals, probably: hold overhead shop square holes roof, maybe: container bread fixed brown ontree}
           chicken coop: {tier: 4, yes: bread heavy big farm foranimals, probably: wood square smell roof barrier, maybe: building brown opens door}
           scarecrow: {tier: 3, yes: bread farm face, probably: lift cloth soft bend legs holiday halloween protect autumn, maybe: big garden fromplant brown scary, probably_not: heavy hard}
           turnstile: {tier: 4, yes: bread metal opens spin barrier passage, probably: machine heavy big indoors shiny moving rails, maybe: outdoors park shop square holes brown protect, probably_not: lift, no: old}

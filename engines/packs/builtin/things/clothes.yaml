@@ -7,7 +7,7 @@ questions:
   brim: Does it have a brim or a peak?
   fulllength: Does it cover most of your body?
   heel: Does it have a high heel?
-  ankle: Does it come above the ankle?
+  ankle: Does it cover your ankles?
   tied: Do you tie it?
 possibilities:
   things to wear:
@@ -23,20 +23,21 @@ possibilities:
         members:
           tops:
             yes: torso sleeves
+            probably: bread
             members:
-              shirt: {tier: 1, aliases: [dress shirt], yes: home daily, probably: zip collar, maybe: men formal pockets}
+              shirt: {tier: 1, aliases: [dress shirt], yes: home daily, probably: zip collar, maybe: bread men formal pockets}
               T-shirt: {tier: 2, aliases: [tee], yes: home daily, probably: summer, maybe: stretch words pictures modern, probably_not: old warm}
               blouse: {tier: 3, yes: women, probably: zip formal, maybe: collar, probably_not: warm}
               polo shirt: {tier: 4, yes: home, probably: summer sport zip collar, maybe: men, probably_not: daily formal pockets, no: old}
               tank top: {tier: 4, aliases: [undershirt, camisole], yes: summer, probably: strap, maybe: white underwear, probably_not: old, no: warm sleeves}
-              sweater: {tier: 2, aliases: [jumper, pullover], yes: wool winter warm, probably: bread stretch}
-              cardigan: {tier: 3, yes: wool opens winter warm zip, probably: bread stretch, maybe: pockets}
-              turtleneck: {tier: 4, yes: wool winter warm neck collar, probably: bread stretch, probably_not: old}
-              hoodie: {tier: 2, aliases: [sweatshirt], yes: modern warm pockets collar, probably: bread strings, maybe: winter head zip, no: old}
+              sweater: {tier: 2, aliases: [jumper, pullover], yes: wool winter warm, probably: stretch}
+              cardigan: {tier: 3, yes: wool opens winter warm zip, probably: stretch, maybe: pockets}
+              turtleneck: {tier: 4, yes: wool winter warm neck collar, probably: stretch, probably_not: old}
+              hoodie: {tier: 2, aliases: [sweatshirt], yes: modern warm pockets collar, probably: strings, maybe: winter head zip, no: old}
               jersey: {tier: 4, aliases: [sports shirt], yes: words sport team, probably: bright, maybe: home, probably_not: daily old warm}
               vest: {tier: 3, aliases: [waistcoat], yes: zip, probably: opens men formal pockets, maybe: home, probably_not: daily, no: sleeves}
-              jacket: {tier: 2, yes: bread home warm zip pockets collar, probably: outdoors opens, maybe: indoors leather winter, probably_not: heavy long fulllength}
-              coat: {tier: 2, aliases: [overcoat, parka], yes: bread home outdoors winter warm zip pockets collar, probably: wool long opens fulllength, maybe: hold indoors, probably_not: heavy}
+              jacket: {tier: 2, yes: bread home warm zip pockets collar, probably: outdoors opens, maybe: indoors leather winter waist, probably_not: heavy long fulllength}
+              coat: {tier: 2, aliases: [overcoat, parka], yes: bread home outdoors winter warm zip pockets collar, probably: wool long opens fulllength, maybe: hold indoors waist, probably_not: heavy}
               raincoat: {tier: 3, aliases: [anorak], yes: bread home outdoors rain zip pockets collar, probably: opens protect, maybe: hold indoors plastic long wet yellow fulllength, probably_not: heavy daily old winter}
               fur coat: {tier: 4, yes: bread outdoors fromanimal women pricey winter warm zip fur pockets collar, probably: brown opens formal, maybe: hold indoors wool long fulllength, probably_not: heavy home daily}
               lab coat: {tier: 4, yes: bread indoors white work science zip pockets collar, probably: medical opens protect, maybe: hold long fulllength, probably_not: heavy, no: home outdoors bedroom anycolor daily old warm}
@@ -44,7 +45,7 @@ possibilities:
               poncho: {tier: 4, probably: outdoors rain warm namerica mexico, maybe: wool collar, probably_not: home, no: daily sleeves}
               cape: {tier: 3, aliases: [cloak], yes: bread neck, probably: past fulllength, maybe: hold long black holiday halloween show magic tied, probably_not: heavy home, no: daily sleeves}
               shawl: {tier: 4, yes: women warm, probably: wool neck, maybe: home elderly, probably_not: daily, no: sleeves}
-              apron: {tier: 3, yes: kitchen strings cook protect tied, probably: waist pockets, maybe: work, probably_not: daily, no: bedroom warm sleeves}
+              apron: {tier: 3, yes: cook protect tied, probably: kitchen strings waist pockets, maybe: work, probably_not: daily, no: bedroom warm sleeves}
               bib: {tier: 4, yes: hold kids baby dine protect neck, probably: kitchen tied, maybe: pocket, probably_not: home bedroom daily, no: bread warm sleeves}
               life jacket: {tier: 4, aliases: [life vest, lifejacket], yes: bread outdoors water orange protect emergency boats, probably: inflate bright strap swim, maybe: clothing hold, probably_not: heavy indoors folds anycolor, no: home bedroom daily old warm sleeves}
               bulletproof vest: {tier: 4, yes: bread work modern war law protect, probably: heavy hard black, maybe: hold, probably_not: shop soft folds, no: home bedroom anycolor daily old warm sleeves}
@@ -54,8 +55,8 @@ possibilities:
             members:
               pants: {tier: 1, aliases: [trousers], yes: home daily ankle, probably: bread, maybe: long formal}
               jeans: {tier: 2, yes: home blue zip pockets ankle, probably: bread daily, maybe: long namerica usa, probably_not: anycolor, no: old}
-              shorts: {tier: 2, yes: summer, probably: beach sport, maybe: zip, probably_not: bread old, no: warm}
-              skirt: {tier: 2, yes: women, maybe: zip formal, probably_not: warm pockets}
+              shorts: {tier: 2, yes: summer, probably: beach, maybe: sport zip, probably_not: bread old, no: warm}
+              skirt: {tier: 2, yes: women, probably: bread, maybe: zip formal, probably_not: warm pockets}
               kilt: {tier: 4, yes: men europe britain, probably: wool stripes formal, maybe: zip, probably_not: warm pockets, no: home daily}
               tutu: {tier: 4, yes: pink women, probably: round kids show music, maybe: formal, probably_not: home anycolor warm, no: daily zip pockets}
               leggings: {tier: 3, aliases: [yoga pants], yes: stretch women ankle, probably: black sport, maybe: long, probably_not: old, no: zip pockets}
@@ -65,25 +66,25 @@ possibilities:
             probably: onlegs sleeves
             probably_not: heavy
             members:
-              dress: {tier: 2, aliases: [gown], yes: women, probably: formal, maybe: pretty waist sleeves zip, probably_not: warm}
+              dress: {tier: 2, aliases: [gown], yes: women, probably: formal, maybe: pretty waist sleeves zip, probably_not: warm ankle}
               wedding dress: {tier: 4, yes: white women pricey married formal, probably: holiday, maybe: pretty waist sleeves zip, probably_not: home warm, no: anycolor daily}
-              suit: {tier: 2, yes: zip formal pockets collar, probably: black men work pricey, maybe: office anycolor old}
+              suit: {tier: 2, yes: zip formal pockets collar, probably: black men work pricey, maybe: office anycolor old waist}
               tuxedo: {tier: 4, yes: black men zip formal pockets collar, probably: pricey holiday married, probably_not: home work, no: anycolor daily old}
-              uniform: {tier: 3, yes: work, probably: zip pockets collar, maybe: home school war law formal team}
+              uniform: {tier: 3, yes: work, probably: zip pockets collar, maybe: home school war law waist formal team}
               overalls: {tier: 4, aliases: [dungarees, coveralls], yes: pockets, probably: farm blue strap work zip, maybe: build sleeves, probably_not: home daily, no: old}
-              pajamas: {tier: 2, aliases: [pyjamas], yes: indoors bedroom night sleep, probably: daily warm, maybe: pair zip, probably_not: old, no: outdoors}
+              pajamas: {tier: 2, aliases: [pyjamas], yes: indoors bedroom night sleep, probably: daily warm, maybe: pair waist zip, probably_not: old, no: outdoors}
               nightgown: {tier: 4, aliases: [nightie], yes: indoors bedroom women old night sleep, probably: warm, maybe: onlegs, probably_not: zip, no: outdoors}
-              bathrobe: {tier: 3, aliases: [robe, dressing gown], yes: indoors bathroom warm tied, probably: opens pockets, maybe: fur collar, no: outdoors}
+              bathrobe: {tier: 3, aliases: [robe, dressing gown], yes: indoors bathroom warm tied, probably: opens pockets, maybe: waist fur collar, no: outdoors}
               kimono: {tier: 4, yes: asia japan tied, probably: bright women pretty formal, no: home daily}
               sari: {tier: 4, yes: long women asia india, probably: bright pretty, no: home daily sleeves}
               toga: {tier: 4, yes: white past europe italy, probably_not: shop, no: home bedroom anycolor daily sleeves}
-              costume: {tier: 3, aliases: [fancy dress], yes: fun halloween, probably: bright kids holiday show, maybe: home, no: daily}
+              costume: {tier: 3, aliases: [fancy dress], yes: fun halloween, probably: bright kids holiday show, maybe: home waist, no: daily}
               swimsuit: {tier: 3, aliases: [bathing suit, swimming trunks], yes: hold water beach stretch summer swim, probably: outdoors wet useswater sport waist, maybe: pocket torso onlegs, probably_not: daily fulllength, no: bread heavy old warm sleeves}
-              bikini: {tier: 3, yes: hold water beach stretch women modern summer swim, probably: outdoors wet strap pair useswater waist, maybe: pocket, probably_not: daily sport, no: bread heavy old warm onlegs sleeves fulllength}
+              bikini: {tier: 3, yes: hold water beach stretch women modern summer swim, probably: outdoors wet strap pair useswater, maybe: pocket waist, probably_not: daily sport, no: bread heavy old warm onlegs sleeves fulllength}
               wetsuit: {tier: 4, yes: outdoors water sea rubber stretch wet black modern sport zip swim, probably: warm, probably_not: indoors cloth anycolor, no: home bedroom soft bend daily old}
               leotard: {tier: 4, yes: hold stretch women sport, probably: show, maybe: pocket fulllength, probably_not: home onlegs, no: bread heavy daily old warm}
               space suit: {tier: 4, yes: space white work pricey modern protect head, probably: heavy science breathe, maybe: big, probably_not: lift folds, no: hold home bedroom shop anycolor daily old}
-              suit of armor: {tier: 3, aliases: [armor, chain mail], yes: heavy metal hard grey past war protect, probably: shiny head, maybe: clothing big royal, probably_not: lift shop, no: hold home bedroom cloth soft bend folds flat anycolor daily warm}
+              suit of armor: {tier: 3, aliases: [armor, chain mail], yes: heavy metal hard grey past war protect, probably: shiny head, maybe: clothing big floor royal, probably_not: lift shop, no: hold home bedroom cloth soft bend folds flat anycolor daily warm}
               tunic: {tier: 4, aliases: [smock], yes: past, maybe: white fulllength, probably_not: shop, no: home bedroom daily}
               scrubs: {tier: 4, yes: medical work, probably: blue pockets, maybe: team, probably_not: school zip collar, no: home old}
           underclothes:
@@ -98,20 +99,20 @@ possibilities:
               corset: {tier: 4, yes: strings women support torso waist tied, probably: hold past, maybe: bread hard, probably_not: stretch, no: pocket home daily}
               petticoat: {tier: 4, aliases: [slip], yes: women waist onlegs, probably: hold white past, maybe: bread, probably_not: home stretch, no: pocket daily}
               sock: {tier: 1, yes: home pair feet ankle, probably: warm, maybe: wool round tube hollow smell white underwear}
-              tights: {tier: 3, aliases: [stockings, pantyhose, stocking], yes: women onlegs ankle, probably: long clear feet, maybe: fragile black pair daily underwear}
+              tights: {tier: 3, aliases: [stockings, pantyhose, stocking], yes: women onlegs ankle, probably: long clear feet, maybe: fragile black pair daily waist underwear}
           small garments:
             yes: hold
             maybe: pocket
             probably_not: daily
             no: bread
             members:
-              scarf: {tier: 2, yes: long winter warm neck, probably: hold outdoors wool tied, maybe: bread, no: pocket}
-              tie: {tier: 2, aliases: [necktie], yes: long men neck formal tied, probably: work, maybe: office stripes old pretty, no: cover warm}
+              scarf: {tier: 2, yes: long winter warm neck, probably: hold outdoors wool tied, maybe: bread torso, no: pocket}
+              tie: {tier: 2, aliases: [necktie], yes: long men neck formal tied, probably: work, maybe: office stripes old pretty torso, no: cover warm}
               bow tie: {tier: 4, yes: pocket men neck formal tied, probably: black, maybe: home pretty, probably_not: tiny old, no: cover warm}
               glove: {tier: 2, yes: pair warm hands, probably: outdoors winter protect, maybe: leather wool hollow}
               mitten: {tier: 3, yes: wool pair winter warm hands, probably: outdoors kids, maybe: hollow protect}
               rubber glove: {tier: 3, yes: rubber stretch pair clean hands, probably: kitchen medical disposable useswater protect, maybe: clothing hollow, probably_not: outdoors, no: bedroom cloth soft bend old warm}
-              belt: {tier: 2, yes: leather long fasten waist, probably: strap daily, maybe: clothing metal soft folds round ring holes shiny brown black support, probably_not: cloth, no: cover warm}
+              belt: {tier: 2, yes: leather long fasten waist, probably: strap daily, maybe: clothing metal cloth soft folds round ring holes shiny brown black support, no: cover warm}
               suspenders: {tier: 4, yes: stretch long strap fasten support torso, probably: men, maybe: pair, probably_not: home old, no: cover warm}
               sash: {tier: 4, yes: long pretty torso, probably: words formal, maybe: waist, no: home cover warm}
               bandana: {tier: 4, aliases: [headscarf], yes: square head tied, probably: pocket neck, maybe: home, no: warm}
@@ -127,7 +128,7 @@ possibilities:
         probably_not: bread
         members:
           shoe: {tier: 1, yes: home daily, probably: strings tied, maybe: smell formal}
-          sneaker: {tier: 2, aliases: [trainers, running shoe, tennis shoe], yes: strings sport tied, probably: cloth rubber daily, maybe: leather smell white modern, no: old}
+          sneaker: {tier: 2, aliases: [trainers, running shoe, tennis shoe], yes: strings sport tied, probably: cloth rubber daily, maybe: leather smell white modern, probably_not: ankle, no: old}
           boot: {tier: 2, yes: ankle, probably: winter warm, maybe: bread brown strings daily work heel tied}
           rain boot: {tier: 4, aliases: [wellington, galoshes], yes: rubber rain ankle, probably: garden wet, maybe: bread work winter, probably_not: brown daily warm, no: cloth leather old}
           cowboy boot: {tier: 4, yes: leather brown namerica usa heel ankle, probably: farm warm, maybe: bread work, probably_not: home daily winter}
@@ -154,14 +155,14 @@ possibilities:
           fedora: {tier: 4, aliases: [bowler hat], yes: men brim, probably: formal, maybe: brown black past, probably_not: home old}
           bonnet: {tier: 4, yes: past tied, probably: baby women brim, no: home}
           turban: {tier: 4, yes: folds men tied, probably: religion asia india, no: home}
-          helmet: {tier: 2, aliases: [hard hat], yes: hard round hollow protect, probably: plastic strap sport, maybe: clothing home garage metal shiny work war, probably_not: heavy bedroom, no: cloth soft bend}
+          helmet: {tier: 2, aliases: [hard hat], yes: hard round hollow protect, probably: bread plastic strap, maybe: clothing home garage metal shiny work war sport, probably_not: heavy bedroom, no: cloth soft bend}
           crown: {tier: 2, yes: metal hard ring shiny yellow pricey royal jewel, probably: indoors sharp pretty formal, probably_not: clothing outdoors shop cover, no: home bedroom cloth soft bend anycolor}
-          mask: {tier: 3, yes: halloween cover, probably: indoors plastic hard holes face fun holiday, maybe: clothing home outdoors cloth soft bend strap scary show eyes, no: round}
+          mask: {tier: 3, yes: halloween cover, probably: indoors plastic hard holes face fun holiday, maybe: clothing toy home outdoors cloth soft bend strap scary show eyes, no: round}
           gas mask: {tier: 4, yes: rubber strap war cover protect breathe, probably: black emergency, maybe: scary, probably_not: clothing anycolor, no: home bedroom cloth soft bend round old}
-          wig: {tier: 3, yes: soft hair fur, probably: indoors groom, maybe: round show, probably_not: clothing home cloth, no: bend}
+          wig: {tier: 3, yes: soft hair fur, probably: indoors groom, maybe: cloth bend round show, probably_not: clothing home}
           headband: {tier: 4, yes: hold hair, probably: indoors stretch ring women fasten, maybe: clothing pocket sport, no: bread cover}
           earmuffs: {tier: 4, yes: soft winter warm hearing fur, maybe: clothing home pair, probably_not: old}
-          hair tie: {tier: 4, aliases: [scrunchie], yes: pocket hold stretch ring women hair fasten, probably: indoors bathroom groom, probably_not: clothing tiny, no: bread overhead old cover}
+          hair tie: {tier: 4, aliases: [scrunchie], yes: pocket hold stretch ring women hair fasten, probably: indoors groom, maybe: bathroom, probably_not: clothing tiny, no: bread overhead old cover}
           hair clip: {tier: 4, aliases: [hairpin, barrette], yes: pocket hold women hair fasten, probably: indoors bathroom metal hard shiny opens pretty groom, maybe: plastic, probably_not: tiny, no: clothing bread overhead cloth soft bend round hollow cover}
           tiara: {tier: 4, yes: metal hard ring shiny women pricey jewel, probably: indoors sharp grey pretty formal, maybe: married royal, probably_not: clothing outdoors shop yellow cover, no: home bedroom cloth soft bend anycolor}
           visor: {tier: 4, yes: summer brim, probably: sport protect, maybe: words namerica usa, probably_not: home men old cover}
@@ -174,10 +175,10 @@ possibilities:
         maybe: clothing metal round anycolor
         no: bread cover
         members:
-          glasses: {tier: 1, aliases: [eyeglasses, spectacles], yes: folds, probably: daily, maybe: medical opens pricey read}
+          glasses: {tier: 1, aliases: [eyeglasses, spectacles], yes: folds, probably: daily, maybe: office medical opens pricey read}
           sunglasses: {tier: 2, aliases: [shades], yes: outdoors beach folds summer protect, probably: black cover, maybe: indoors clear opens see, no: old}
           goggles: {tier: 3, yes: strap protect, probably: water cover swim, maybe: home shiny science sport, probably_not: bedroom glass fragile carry, no: old}
-          contact lens: {tier: 4, yes: tiny pocket soft bend round wet modern disposable, probably: bathroom medical, maybe: home daily, probably_not: glass carry, no: clothing metal hard shiny fragile anycolor old}
+          contact lens: {tier: 4, yes: tiny pocket soft bend round wet modern disposable, probably: medical, maybe: home bathroom daily, probably_not: glass carry, no: clothing metal hard shiny fragile anycolor old}
           monocle: {tier: 4, yes: pocket round past, probably: men formal, probably_not: tiny, no: home plastic anycolor pair}
       jewelry:
         yes: pocket hold metal hard shiny jewel
@@ -187,13 +188,13 @@ possibilities:
         no: bread cover
         members:
           ring: {tier: 1, yes: round ring hands, probably: yellow married, maybe: tiny hollow holes daily women}
-          necklace: {tier: 2, yes: neck, probably: hangs bend ring, maybe: round long}
+          necklace: {tier: 2, yes: neck, probably: hangs bend ring, maybe: round long torso}
           locket: {tier: 4, aliases: [pendant], yes: opens neck, probably: hangs pictures, maybe: container round, probably_not: bend}
           bracelet: {tier: 2, aliases: [bangle], yes: round ring hands, maybe: bend}
           earring: {tier: 2, yes: pair head hearing, probably: tiny hangs, maybe: round sharp}
           brooch: {tier: 4, yes: torso, probably: sharp fasten, maybe: home past}
           cufflink: {tier: 4, yes: pair men fasten hands formal, probably: tiny, probably_not: home old, no: women}
-          watch: {tier: 1, aliases: [wristwatch], yes: strap words time measure hands, probably: round moving electric battery daily carry, maybe: machine gadget glass leather face buttons sound old pretty jewel, probably_not: fragile, no: women}
+          watch: {tier: 1, aliases: [wristwatch], yes: strap words time measure hands, probably: metal hard round moving electric battery daily carry, maybe: machine gadget office glass leather face buttons sound old pretty jewel, probably_not: fragile, no: women}
           pocket watch: {tier: 4, yes: round opens lid words time measure, probably: yellow moving carry men past, maybe: wear machine glass face buttons sound old pretty jewel, probably_not: home fragile daily, no: women}
           badge: {tier: 3, aliases: [name tag], yes: flat words torso, probably: work law, maybe: shop plastic round jewel, probably_not: home bedroom pricey pretty formal, no: women}
           rosary: {tier: 4, yes: bend religion christian, probably: wood hard round ring strings neck, maybe: wear jewel, probably_not: home metal shiny pricey, no: women formal}
@@ -206,11 +207,11 @@ possibilities:
         maybe: wear leather
         no: cover
         members:
-          bag: {tier: 3, aliases: [tote bag], yes: bread home handle, probably: strap, maybe: plastic hard folds daily zip pockets, probably_not: wear heavy}
-          backpack: {tier: 1, aliases: [rucksack, school bag], yes: bread school strap torso zip, probably: wear travel camp, maybe: hold daily old, probably_not: heavy leather}
-          purse: {tier: 2, aliases: [handbag], yes: women, probably: leather handle strap money, maybe: cloth daily pricey}
-          wallet: {tier: 1, yes: pocket hold home leather folds flat square daily carry money, maybe: hollow brown black men zip, probably_not: bag tiny cloth, no: wear bread}
-          suitcase: {tier: 2, aliases: [luggage], yes: bread square handle travel, probably: lift hard wheels push planes, maybe: bag heavy plastic cloth carry laundry, probably_not: soft bend old, no: wear hold}
+          bag: {tier: 3, aliases: [tote bag], yes: bread home handle, probably: strap, maybe: plastic hard folds square daily holdsfood zip pockets, probably_not: wear heavy}
+          backpack: {tier: 1, aliases: [rucksack, school bag], yes: bread school strap torso zip, probably: wear container travel camp, maybe: hold floor square daily old, probably_not: heavy leather}
+          purse: {tier: 2, aliases: [handbag], yes: women, probably: leather handle strap money, maybe: cloth square daily pricey}
+          wallet: {tier: 1, yes: pocket hold home leather folds flat square daily carry money, maybe: office cloth hollow brown black men zip, probably_not: bag tiny, no: wear bread}
+          suitcase: {tier: 2, aliases: [luggage], yes: bread square travel, probably: lift hard wheels handle push planes, maybe: bag heavy floor plastic cloth carry laundry, probably_not: soft bend old, no: wear hold}
           briefcase: {tier: 3, yes: bread office leather square handle work, probably: hard flat men withpaper locks, maybe: home black zip, probably_not: heavy soft bend anycolor old, no: wear cloth}
           duffel bag: {tier: 4, aliases: [gym bag], yes: bread handle strap, probably: tube travel sport, maybe: hold round, probably_not: wear heavy old}
           pouch: {tier: 4, aliases: [coin purse], yes: pocket hold, probably: money, maybe: strings, probably_not: wear tiny pockets, no: bread}
@@ -225,11 +226,11 @@ possibilities:
         members:
           button: {tier: 2, yes: tiny plastic round flat holes fasten zip, probably: hard, maybe: wear many, probably_not: clothing}
           zipper: {tier: 2, aliases: [zip], yes: metal hard long opens moving fasten zip, probably: shiny, maybe: wear bend sound, probably_not: clothing, no: old}
-          pocket: {tier: 3, yes: container cloth soft bend pockets, probably: flat square hollow, maybe: pocket opens waist, probably_not: shop, no: tiny}
-          sleeve: {tier: 3, aliases: [cuff], yes: cloth soft bend tube hollow pair hands sleeves, probably: hold long cover, maybe: bread round, probably_not: shop, no: tiny pocket}
-          collar: {tier: 3, yes: cloth soft bend folds neck collar, probably: round ring, maybe: pocket formal, probably_not: shop, no: tiny}
-          hood: {tier: 3, yes: cloth soft bend cover head collar, probably: hold rain warm, maybe: bread daily, probably_not: shop, no: tiny pocket}
-          shoelace: {tier: 3, aliases: [lace for shoes], yes: soft bend long strings pair fasten feet tied, probably: cloth, probably_not: clothing, no: sew}
+          pocket: {tier: 3, yes: cloth soft bend pockets, probably: container flat square hollow, maybe: wear pocket opens waist, probably_not: shop, no: tiny}
+          sleeve: {tier: 3, aliases: [cuff], yes: cloth soft bend tube hollow pair hands sleeves, probably: hold long cover, maybe: bread round torso, probably_not: shop, no: tiny pocket}
+          collar: {tier: 3, yes: cloth soft bend folds neck collar, probably: round ring, maybe: pocket torso formal, probably_not: shop, no: tiny}
+          hood: {tier: 3, yes: cloth soft bend cover head collar, probably: hold rain warm, maybe: bread daily torso, probably_not: shop, no: tiny pocket}
+          shoelace: {tier: 3, aliases: [lace for shoes], yes: soft bend long strings pair fasten feet tied, probably: cloth, maybe: wear, probably_not: clothing, no: sew}
           buckle: {tier: 4, yes: metal hard fasten waist, probably: square shiny opens, maybe: strap, probably_not: clothing, no: sew}
           strap: {tier: 4, yes: bend long flat strap fasten, probably: leather, maybe: wear pocket cloth soft, probably_not: clothing sew, no: tiny}
           Velcro: {tier: 4, yes: bend flat rough sticky modern fasten, probably: material cloth soft sound, maybe: daily, probably_not: clothing, no: old}

@@ -48,7 +48,7 @@ possibilities:
               apricot: {tier: 3, yes: pocket orange pit, probably: sour fuzzy, maybe: summer dried, probably_not: tiny juicy}
               cherry: {tier: 2, yes: pocket red pit, probably: shiny many summer, maybe: tiny pair berry sour dessert baking}
               fig: {tier: 3, yes: pocket, probably: purple, maybe: round brown tropical chewy dried, probably_not: tiny home, no: bright}
-              pomegranate: {tier: 3, yes: red, probably: hard peel, maybe: tropical sour asia, probably_not: pocket home soft}
+              pomegranate: {tier: 3, yes: red, probably: hard peel, maybe: tropical sour crunchy asia, probably_not: pocket home soft}
               persimmon: {tier: 4, yes: orange, probably: shiny autumn asia, maybe: seeds, probably_not: home}
               fruit: {tier: 4, yes: anycolor, probably: home ontree, maybe: hard soft round shiny tropical berry citrus crunchy peel sliced baking, probably_not: red green sour fridge}
           citrus fruit:
@@ -68,11 +68,11 @@ possibilities:
             maybe: garden dessert baking
             probably_not: bush
             members:
-              strawberry: {tier: 1, yes: red, probably: dessert, maybe: round many seeds, probably_not: tiny spots}
+              strawberry: {tier: 1, yes: red, probably: seeds dessert, maybe: round many vine, probably_not: tiny spots}
               blueberry: {tier: 2, yes: round blue, maybe: forest purple breakfast namerica, probably_not: bright}
-              raspberry: {tier: 2, yes: red, probably: rough seeds, maybe: tiny round pink sour}
+              raspberry: {tier: 2, yes: red, probably: rough seeds, maybe: tiny round pink vine sour}
               blackberry: {tier: 3, yes: black, probably: rough purple wild seeds, maybe: tiny forest round vine, no: bright}
-              cranberry: {tier: 3, yes: red sour namerica usa, probably: holiday autumn, maybe: soft bitter dried, probably_not: garden sweet, no: summer}
+              cranberry: {tier: 3, yes: red sour namerica usa, probably: holiday autumn, maybe: soft vine bitter dried, probably_not: garden sweet, no: summer}
               gooseberry: {tier: 4, yes: green sour, probably: seeds europe, maybe: sweet fuzzy, probably_not: home}
               currant: {tier: 4, aliases: [blackcurrant], yes: sour, probably: shiny black europe bunch, maybe: red, probably_not: home bright}
               berry: {tier: 4, probably: forest anycolor red wild, maybe: blue seeds}
@@ -82,12 +82,12 @@ possibilities:
             maybe: pocket
             probably_not: home
             members:
-              banana: {prior: 81, yes: curved yellow, probably: home long ontree breakfast bunch, maybe: jungle sliced, probably_not: juicy baking, no: round fridge}
+              banana: {prior: 81, yes: curved yellow, probably: home long ontree bunch, maybe: jungle seeds breakfast sliced, probably_not: juicy baking, no: round fridge}
               pineapple: {tier: 1, yes: rough yellow, probably: hold hard sharp sliced, maybe: bread brown summer leaves sour peel fingers island, probably_not: soft round ontree, no: pocket}
               mango: {tier: 2, yes: ontree seeds pit, probably: orange yellow, maybe: round red asia india sliced}
-              coconut: {tier: 2, yes: hard round brown ontree, probably: hold hollow rough shell fruit nut fuzzy, maybe: beach white fur juicy island baking, probably_not: bread fridge peel, no: pocket soft bright}
-              kiwi: {tier: 2, aliases: [kiwifruit, kiwi fruit], yes: pocket green seeds fuzzy, probably: brown oceania, maybe: bright fur vine tropical sour spoon sliced, probably_not: tiny}
-              papaya: {tier: 4, yes: orange ontree seeds, maybe: bread green sliced, probably_not: round}
+              coconut: {tier: 2, yes: hard round brown ontree, probably: hold hollow rough shell fruit nut fuzzy, maybe: beach white fur crunchy juicy island baking, probably_not: bread fridge peel, no: pocket soft bright}
+              kiwi: {tier: 2, aliases: [kiwifruit, kiwi fruit], yes: pocket green seeds fuzzy, probably: brown oceania, maybe: bright fur ontree vine tropical sour spoon sliced, probably_not: tiny}
+              papaya: {tier: 4, yes: orange seeds, probably: ontree, maybe: bread green sliced, probably_not: round}
               passion fruit: {tier: 4, yes: pocket purple vine seeds spoon, probably: sour, probably_not: tiny peel fingers}
               guava: {tier: 4, yes: ontree seeds, probably: green pink, maybe: peel}
               lychee: {tier: 4, yes: pocket ontree seeds pit asia china, probably: rough red, maybe: white, probably_not: tiny, no: home}
@@ -95,7 +95,7 @@ possibilities:
               durian: {tier: 4, yes: bread hard sharp smell ontree asia, probably: green creamy, maybe: hold, probably_not: heavy grocery juicy, no: pocket home shop scent bright}
               watermelon: {tier: 1, yes: green summer vine seeds sliced, probably: bread heavy hard red stripes, maybe: garden soft tropical, probably_not: hold peel, no: pocket}
               melon: {tier: 3, aliases: [cantaloupe], yes: round vine seeds sliced, probably: hold hard orange summer, maybe: bread soft rough yellow green tropical peel breakfast, no: pocket}
-              avocado: {tier: 2, yes: green ontree creamy seeds pit, probably: fruit salad onbread namerica mexico, maybe: round rough vegetable snack, probably_not: bright juicy fingers, no: scent sweet}
+              avocado: {tier: 2, yes: green ontree creamy seeds pit, probably: fruit salad namerica mexico, maybe: round rough vegetable snack onbread, probably_not: bright juicy fingers, no: scent sweet}
               honeydew: {tier: 4, yes: round green vine seeds sliced, probably: hold hard summer, maybe: bread soft yellow tropical peel breakfast, no: pocket}
               plantain: {tier: 4, yes: curved yellow cooked, probably: long green ontree fried bunch, maybe: jungle sweet sliced, probably_not: juicy snack baking, no: home round fridge}
           dried fruit:
@@ -105,7 +105,7 @@ possibilities:
             probably_not: round scent
             no: bright juicy fridge
             members:
-              raisin: {tier: 3, aliases: [sultana], yes: tiny pocket hold lift grapes, probably: brown withfruit baking, maybe: purple black vine}
+              raisin: {tier: 3, aliases: [sultana], yes: tiny pocket hold lift grapes, probably: brown withfruit baking, maybe: purple black vine onbread}
               prune: {tier: 4, yes: pocket hold lift, probably: purple black withfruit, maybe: ontree seeds pit, probably_not: tiny}
               date: {tier: 4, yes: pocket hold lift brown ontree tropical seeds pit, probably: desert, probably_not: tiny}
       vegetables:
@@ -118,12 +118,12 @@ possibilities:
             yes: under
             probably: hard peel
             members:
-              potato: {tier: 1, yes: brown cooked potato, probably: plant home round baked fried, maybe: healthy meal, probably_not: white fridge}
-              sweet potato: {tier: 3, aliases: [yam], yes: orange sweet cooked, probably: baked, maybe: brown autumn meal potato, probably_not: fridge}
+              potato: {tier: 1, yes: brown cooked potato, probably: plant home round vegetable fried, maybe: healthy baked meal, probably_not: white fridge}
+              sweet potato: {tier: 3, aliases: [yam], yes: orange cooked, probably: sweet, maybe: brown autumn baked meal potato, probably_not: fridge}
               carrot: {tier: 1, yes: long orange crunchy, probably: home bright fingers salad, maybe: sharp sweet cooked snack sliced}
               onion: {tier: 2, yes: round layers smell, probably: home white fried flavor sliced, maybe: yellow brown spicy crunchy salad onbread, probably_not: fridge}
               garlic: {tier: 2, yes: pocket smell white flavor, probably: home, maybe: round vegetable spicy fried, probably_not: tiny fridge italy}
-              radish: {tier: 3, yes: pocket round red crunchy salad, probably: bright spicy, probably_not: tiny cooked peel}
+              radish: {tier: 3, yes: pocket round red crunchy salad, probably: bright spicy, maybe: fingers, probably_not: tiny cooked peel}
               beet: {tier: 3, aliases: [beetroot], yes: round purple, probably: red salad, maybe: sweet sliced}
               turnip: {tier: 3, yes: round cooked, probably: white, maybe: purple bitter}
               parsnip: {tier: 4, yes: long white cooked, probably: baked, maybe: winter sweet}
@@ -133,19 +133,19 @@ possibilities:
           green vegetables:
             yes: green
             members:
-              lettuce: {tier: 2, yes: leaves salad leafy, probably: hold crunchy onbread, maybe: soft round layers, probably_not: bread, no: pocket cooked}
-              cabbage: {tier: 2, yes: round leaves leafy, probably: hold layers crunchy, maybe: hard salad, probably_not: bread smell, no: pocket}
+              lettuce: {tier: 2, yes: leaves salad leafy, probably: hold crunchy, maybe: soft round layers onbread, probably_not: bread, no: pocket cooked}
+              cabbage: {tier: 2, yes: round leaves leafy, probably: hold layers, maybe: hard crunchy salad, probably_not: bread smell, no: pocket}
               spinach: {tier: 2, yes: soft leaves leafy, probably: bend many salad, maybe: flat cooked}
               kale: {tier: 3, yes: leaves leafy, probably: rough bitter salad, maybe: crunchy cooked}
               broccoli: {tier: 2, probably: rough crunchy, maybe: hard bunch, probably_not: leaves salad}
               cauliflower: {tier: 3, yes: white, probably: hold hard round rough, maybe: crunchy, probably_not: bread, no: pocket green}
               Brussels sprout: {tier: 3, aliases: [sprout, brussels sprouts], yes: pocket round cooked, probably: layers many bitter leafy, maybe: hard smell winter holiday christmas leaves, probably_not: tiny}
               celery: {tier: 3, yes: long crunchy, probably: hard fingers snack salad, maybe: leaves bunch, probably_not: cooked}
-              asparagus: {tier: 3, yes: long cooked, probably: spring bunch, maybe: hard pricey grilled}
+              asparagus: {tier: 3, yes: long cooked, probably: spring bunch, maybe: hard pricey crunchy grilled}
               artichoke: {tier: 4, probably: hard round layers sharp rough leaves leafy, probably_not: home}
-              cucumber: {tier: 2, yes: long crunchy salad sliced, probably: hard vine juicy seeds, maybe: round tube peel snack onbread, probably_not: fruit, no: cooked}
+              cucumber: {tier: 2, yes: long salad sliced, probably: hard vine crunchy juicy seeds, maybe: round tube peel fingers snack onbread, probably_not: fruit, no: cooked}
               zucchini: {tier: 3, aliases: [courgette], yes: long sliced, probably: hard vine seeds, maybe: round tube summer fried grilled}
-              pea: {tier: 2, aliases: [peas], yes: tiny pocket round many pod, probably: soft, maybe: cold melt vine nut sweet frozen beans}
+              pea: {tier: 2, aliases: [peas], yes: tiny pocket round many pod, probably: soft vine, maybe: cold melt nut sweet frozen seeds beans}
               green bean: {tier: 3, aliases: [string bean], yes: pocket long pod beans, probably: bend many vine seeds, maybe: crunchy, probably_not: tiny}
               okra: {tier: 4, yes: pocket pod, probably: wet fried seeds, maybe: long tropical fuzzy, probably_not: tiny home}
               rhubarb: {tier: 4, yes: long red sour, probably: hold hard pink dessert baking, maybe: bread leaves fruit vegetable, probably_not: home green, no: pocket}
@@ -153,20 +153,20 @@ possibilities:
           other vegetables:
             maybe: hard
             members:
-              tomato: {tier: 1, yes: round red vine juicy seeds salad, probably: home soft shiny bright fruit vegetable onbread sliced, maybe: summer cooked tomato, probably_not: hard sweet}
-              bell pepper: {tier: 2, aliases: [capsicum, sweet pepper], yes: hollow bright crunchy seeds, probably: shiny anycolor red green salad sliced, maybe: round yellow cooked, probably_not: sweet}
-              chili pepper: {tier: 2, aliases: [chilli, jalapeno, hot pepper], yes: pocket spicy seeds, probably: shiny bright red tropical flavor namerica mexico, maybe: long curved hot green cooked, probably_not: tiny}
-              eggplant: {tier: 2, aliases: [aubergine], yes: purple cooked, probably: hold shiny seeds sliced, maybe: soft long fried, probably_not: bread, no: pocket}
-              corn: {tier: 2, aliases: [corn on the cob, maize, sweetcorn], yes: farm yellow corn, probably: long bright sweet peel fingers grilled, maybe: garden rough summer nut namerica usa}
-              pumpkin: {tier: 2, yes: bread hard round orange halloween vine autumn seeds, probably: outdoors bright pretty holiday vegetable namerica usa baking, maybe: hold heavy hollow fruit sweet, probably_not: face, no: pocket fridge}
+              tomato: {tier: 1, yes: round red vine juicy seeds salad, probably: home soft shiny bright fruit sliced, maybe: summer vegetable cooked onbread tomato, probably_not: hard sweet}
+              bell pepper: {tier: 2, aliases: [capsicum, sweet pepper], yes: hollow bright crunchy seeds, probably: shiny anycolor red green salad sliced, maybe: round yellow vine cooked flavor, probably_not: sweet}
+              chili pepper: {tier: 2, aliases: [chilli, jalapeno, hot pepper], yes: pocket spicy seeds, probably: shiny bright red tropical flavor namerica mexico, maybe: long curved hot green vine cooked, probably_not: tiny}
+              eggplant: {tier: 2, aliases: [aubergine], yes: purple cooked, probably: hold shiny seeds sliced, maybe: soft long vine fried, probably_not: bread, no: pocket}
+              corn: {tier: 2, aliases: [corn on the cob, maize, sweetcorn], yes: farm yellow corn, probably: long bright vegetable peel fingers grilled, maybe: garden rough summer nut sweet crunchy seeds namerica usa}
+              pumpkin: {tier: 2, yes: hard round orange halloween vine autumn seeds, probably: bread outdoors bright pretty holiday vegetable namerica usa baking, maybe: hold heavy hollow fruit sweet, probably_not: face, no: pocket fridge}
               squash: {tier: 3, aliases: [butternut squash, gourd], yes: hard vine cooked seeds, probably: hold orange yellow autumn baked, maybe: bread peel, probably_not: fridge, no: pocket}
-              mushroom: {tier: 2, yes: pocket forest soft, probably: brown white wild sliced, maybe: plant garden farm fromplant round vegetable fried salad, probably_not: tiny poison, no: hard}
-              bean: {tier: 3, aliases: [beans, kidney bean], yes: tiny pocket many cooked beans, probably: bottle pod, maybe: soft round red brown nut spoon meal dried, probably_not: fridge mexico}
+              mushroom: {tier: 2, yes: pocket forest soft, probably: brown white wild sliced, maybe: plant garden farm fromplant round vegetable fried salad flavor, probably_not: tiny poison, no: hard}
+              bean: {tier: 3, aliases: [beans, kidney bean], yes: tiny pocket many cooked beans, probably: vegetable bottle pod, maybe: soft round red brown vine nut seeds spoon meal dried, probably_not: fridge mexico}
               lentil: {tier: 4, yes: tiny pocket many cooked dried, probably: round flat asia india pod beans, maybe: orange brown nut, probably_not: garden, no: fridge}
               chickpea: {tier: 4, aliases: [garbanzo bean], yes: tiny pocket round many beans, probably: salad bottle, maybe: yellow brown nut pod, probably_not: garden, no: fridge}
               soybean: {tier: 4, aliases: [edamame], yes: tiny pocket many asia pod beans, probably: green, maybe: nut snack, probably_not: garden fridge}
-              olive: {tier: 3, yes: pocket ontree salty seeds pit, probably: soft round green black fingers snack salad bottle europe, maybe: tiny fruit vegetable bitter italy, probably_not: garden hard, no: cooked}
-              pickle: {tier: 2, aliases: [gherkin], yes: green sour crunchy bottle, probably: long rough wet salty juicy fingers snack onbread, maybe: manmade healthy, probably_not: plant outdoors farm, no: alive garden cooked}
+              olive: {tier: 3, yes: pocket ontree salty seeds pit, probably: soft round green black fingers snack salad bottle europe, maybe: tiny fruit vegetable bitter flavor italy, probably_not: garden hard, no: cooked}
+              pickle: {tier: 2, aliases: [gherkin], yes: green sour bottle, probably: long rough wet salty crunchy juicy fingers snack onbread, maybe: manmade vegetable healthy flavor, probably_not: plant outdoors farm cooked, no: alive garden}
               sauerkraut: {tier: 4, yes: sour crunchy bottle leafy, probably: wet smell salty juicy onbread europe, maybe: manmade healthy asia, probably_not: plant outdoors farm green snack, no: alive garden cooked}
               truffle: {tier: 4, yes: pocket forest under soft smell pricey, probably: rough brown black wild europe france sliced, maybe: plant garden farm fromplant round vegetable fried, probably_not: tiny grocery poison salad, no: shop hard}
       "nuts, seeds and grains":
@@ -180,7 +180,7 @@ possibilities:
             maybe: tiny wild salty baking
             probably_not: part
             members:
-              nut: {tier: 4, probably: hard autumn, maybe: round}
+              nut: {tier: 4, probably: hard ontree autumn, maybe: round}
               peanut: {tier: 2, probably: under salty, maybe: peel namerica usa pod, no: ontree}
               almond: {tier: 3, probably: flat, maybe: sharp, probably_not: round}
               walnut: {tier: 3, yes: rough baking, probably: round bitter, maybe: autumn, probably_not: tiny salty}
@@ -197,7 +197,7 @@ possibilities:
             probably: dried
             maybe: flour nut
             members:
-              rice: {tier: 2, yes: white rice, probably: home meal asia, maybe: powder hard soft sticky hot healthy spoon china japan, probably_not: brown nut}
+              rice: {tier: 2, yes: white rice, probably: home meal asia, maybe: powder hard soft sticky hot healthy spoon china japan, probably_not: manmade brown nut}
               oats: {tier: 4, aliases: [oat], yes: flour breakfast, probably: flat baking, maybe: powder hard}
               couscous: {tier: 4, probably: powder soft yellow salad, maybe: plant brown spoon meal africa, probably_not: hard}
               barley: {tier: 4, yes: flour, probably: farm long, maybe: powder hard, probably_not: baking}
@@ -232,7 +232,7 @@ possibilities:
               black pepper: {tier: 2, aliases: [pepper], yes: home black spicy, probably: tiny table, maybe: scent many daily asia india}
               sugar: {tier: 2, yes: home white sweet baking, probably: tiny, maybe: manmade sticky many melt daily tropical dried, probably_not: plant scent bottle, no: smell}
               cinnamon: {tier: 3, yes: brown baking, probably: tiny smell sweet, maybe: winter holiday christmas ontree spicy asia}
-              ginger: {tier: 3, yes: under, probably: plant hard rough brown spicy healthy peel asia, maybe: powder yellow vegetable dried baking, probably_not: bottle}
+              ginger: {tier: 3, probably: plant under hard rough brown spicy healthy peel asia, maybe: powder yellow vegetable dried baking, probably_not: bottle}
               vanilla: {tier: 3, yes: sweet baking, probably: pod, maybe: liquid powder brown white dessert dried}
               nutmeg: {tier: 4, yes: brown, probably: tiny hard winter holiday christmas ontree nut baking}
               paprika: {tier: 4, yes: red spicy, probably: tiny bright}
@@ -250,24 +250,24 @@ possibilities:
         members:
           meat: {tier: 4, probably: home red grilled, maybe: hold brown healthy baked fried pork beef sliced poultry, probably_not: manmade}
           steak: {tier: 2, aliases: [beef], yes: meal beef grilled, probably: flat hot red brown pricey juicy, maybe: fried sliced, probably_not: manmade}
-          bacon: {tier: 2, yes: flat scent salty fried breakfast pork sliced, probably: long smell red crunchy fingers onbread, maybe: soft pink brown meal, probably_not: stripes}
-          ham: {tier: 2, yes: pink salty onbread pork sliced, maybe: bread flat holiday baked meal, probably_not: hot}
-          sausage: {tier: 2, aliases: [bratwurst], yes: long brown ground, probably: manmade tube hot fried breakfast pork grilled, maybe: round europe}
+          bacon: {tier: 2, yes: flat scent salty fried pork sliced, probably: long smell red crunchy fingers breakfast onbread, maybe: soft pink brown meal flavor, probably_not: stripes fastfood}
+          ham: {tier: 2, yes: pink salty onbread pork sliced, maybe: bread flat holiday baked breakfast meal, probably_not: hot}
+          sausage: {tier: 2, aliases: [bratwurst], yes: long brown ground, probably: manmade tube hot fried breakfast pork grilled, maybe: round onbread europe, probably_not: fastfood}
           salami: {tier: 3, yes: manmade red salty pork europe italy sliced, probably: round spicy fingers onbread dried ground, maybe: tube spots cooked snack, probably_not: meal, no: hot}
           pork chop: {tier: 3, aliases: [pork], yes: meal pork, probably: flat hot brown fried grilled, maybe: pink white bone}
-          ribs: {tier: 3, aliases: [spare ribs], yes: brown fingers meal bone grilled, probably: hold sticky hot pork namerica usa, maybe: bread sweet beef, no: pocket}
-          meatball: {tier: 3, yes: manmade pocket round brown ground, probably: hot many beef europe italy, maybe: baked tomato, probably_not: tiny}
+          ribs: {tier: 3, aliases: [spare ribs], yes: brown fingers meal bone grilled, probably: hold sticky hot pork namerica usa, maybe: bread sweet baked beef, no: pocket}
+          meatball: {tier: 3, yes: manmade pocket round brown ground, probably: hot many beef europe italy, maybe: baked tomato, probably_not: tiny flour}
           meatloaf: {tier: 4, yes: manmade brown baked meal beef sliced ground, probably: hold square hot namerica usa mixed, maybe: bread, no: pocket}
           roast beef: {tier: 4, aliases: [roast], yes: brown baked meal beef sliced, probably: hold hot europe britain, maybe: bread onbread, no: pocket}
-          roast chicken: {tier: 3, yes: baked meal poultry, probably: hold hot brown legs wings bone, maybe: bread healthy sliced, no: pocket}
-          fried chicken: {tier: 2, yes: manmade fried fingers meal fastfood poultry, probably: hot brown salty crunchy bone namerica usa, maybe: yellow}
-          chicken nugget: {tier: 2, aliases: [nugget, chicken nuggets], yes: manmade pocket modern fried fingers fastfood poultry, probably: hot yellow brown many kids salty crunchy namerica usa, maybe: cold melt frozen snack, probably_not: tiny, no: old}
-          chicken wing: {tier: 3, aliases: [buffalo wing, chicken wings], yes: pocket fingers bone poultry, probably: manmade sticky hot many spicy fried snack fastfood namerica usa, maybe: orange wings, probably_not: tiny}
+          roast chicken: {tier: 3, yes: baked meal poultry, probably: hold hot brown wings bone, maybe: bread legs healthy fingers sliced, no: pocket}
+          fried chicken: {tier: 2, yes: manmade fried fingers meal fastfood poultry, probably: hot brown salty crunchy bone namerica usa, maybe: yellow flour}
+          chicken nugget: {tier: 2, aliases: [nugget, chicken nuggets], yes: manmade pocket modern fried fingers fastfood poultry, probably: hot yellow brown many kids salty crunchy namerica usa, maybe: cold melt flour frozen snack, probably_not: tiny, no: old}
+          chicken wing: {tier: 3, aliases: [buffalo wing, chicken wings], yes: pocket fingers bone poultry, probably: manmade sticky hot many spicy fried snack fastfood namerica usa, maybe: orange wings, probably_not: tiny legs}
           jerky: {tier: 4, aliases: [beef jerky], yes: manmade flat brown salty chewy fingers snack beef dried, probably: pocket, maybe: cooked, probably_not: home soft, no: hot juicy fridge meal}
-          kebab: {tier: 3, aliases: [shish kebab], yes: manmade stick grilled, probably: long hot brown fingers fastfood asia mixed, maybe: spicy, probably_not: home}
-          egg: {tier: 1, yes: pocket farm fragile white shell breakfast, probably: home hard round healthy cooked fried baking, maybe: brown peel meal egg poultry, probably_not: alive tiny soft hot dairy, no: manmade smell scent meat salty juicy chewy}
+          kebab: {tier: 3, aliases: [shish kebab], yes: manmade stick grilled, probably: long hot brown fingers fastfood asia mixed, maybe: spicy, probably_not: home flour}
+          egg: {tier: 1, yes: pocket farm fragile white shell, probably: home hard round healthy cooked fried breakfast baking, maybe: brown peel fingers meal onbread egg poultry, probably_not: alive tiny soft hot dairy, no: manmade smell scent meat salty juicy chewy}
           caviar: {tier: 4, yes: tiny pocket round black many pricey seafood salty, probably: wet bottle, maybe: water sea spoon, probably_not: grocery, no: home farm shop hot meat cooked meal}
-          pepperoni: {tier: 3, yes: manmade round red salty spicy pork europe namerica usa italy sliced, probably: hot baked fingers dried ground, maybe: tube spots cooked snack, probably_not: meal}
+          pepperoni: {tier: 3, yes: manmade round red salty spicy pork europe namerica usa italy sliced, probably: hot baked fingers dried ground, maybe: tube spots cooked snack onbread, probably_not: meal}
           veal: {tier: 4, yes: meal beef, probably: flat hot pink brown pricey young juicy fried, maybe: europe italy sliced, probably_not: manmade red grilled}
           lamb chop: {tier: 4, aliases: [mutton], yes: meal, probably: flat hot red brown pricey grilled, maybe: pink fried bone}
           drumstick: {tier: 4, aliases: [chicken leg], yes: manmade fingers meal poultry, probably: long hot brown baked bone, maybe: yellow fried fastfood, probably_not: crunchy usa}
@@ -289,9 +289,9 @@ possibilities:
           parmesan: {tier: 4, yes: hard salty flavor cheese europe italy, probably: powder smell yellow, no: soft creamy}
           cream cheese: {tier: 4, yes: white onbread cheese spread, probably: breakfast, no: old}
           blue cheese: {tier: 4, yes: smell spots cheese, probably: blue white salty europe france, maybe: salad}
-          butter: {tier: 2, yes: yellow melt onbread spread baking, probably: home square cook flavor, maybe: salty breakfast, no: healthy}
-          yogurt: {tier: 2, aliases: [yoghurt], yes: white spoon, probably: cold opens lid sweet healthy breakfast snack, maybe: liquid wet sour dessert withfruit}
-          cream: {tier: 3, yes: liquid white, probably: wet flavor baking, maybe: manmade cold sweet dessert bottle, probably_not: soft, no: healthy}
+          butter: {tier: 2, yes: yellow melt onbread spread baking, probably: home square flavor, maybe: cook salty breakfast, no: healthy}
+          yogurt: {tier: 2, aliases: [yoghurt], yes: white spoon, probably: cold opens lid healthy breakfast snack, maybe: liquid wet sweet sour dessert withfruit}
+          cream: {tier: 3, yes: liquid white, probably: wet baking, maybe: manmade cold sweet dessert flavor bottle, probably_not: soft, no: healthy}
           whipped cream: {tier: 3, yes: white sweet dessert, probably: cold flavor, maybe: melt spoon bottle, no: healthy}
           sour cream: {tier: 4, yes: white sour flavor, probably: cold spoon, maybe: liquid spread, no: healthy}
           Swiss cheese: {tier: 4, yes: holes melt cheese, probably: square yellow salty onbread europe sliced, maybe: hard soft, probably_not: creamy}
@@ -311,18 +311,18 @@ possibilities:
             members:
               bread: {tier: 1, aliases: [loaf, loaf of bread], yes: home sliced, probably: hold daily breakfast, maybe: square white, probably_not: healthy, no: pocket}
               toast: {tier: 2, yes: flat square crunchy breakfast, probably: home hot sliced, maybe: shop grocery hard baked, probably_not: soft}
-              baguette: {tier: 3, yes: bread long europe france, probably: hold hard crunchy, maybe: sliced, probably_not: heavy soft, no: pocket}
-              bagel: {tier: 2, yes: round ring holes breakfast, probably: chewy namerica usa}
-              croissant: {tier: 2, yes: curved breakfast europe france, probably: layers dairy, maybe: yellow sweet snack}
-              bun: {tier: 3, aliases: [bread roll, roll], yes: round}
-              pretzel: {tier: 2, yes: salty snack, probably: hard curved holes crunchy europe, maybe: soft round ring}
+              baguette: {tier: 3, yes: long europe france, probably: hold hard crunchy, maybe: bread sliced, probably_not: heavy soft, no: pocket}
+              bagel: {tier: 2, yes: round ring holes breakfast, probably: chewy namerica usa, probably_not: fastfood}
+              croissant: {tier: 2, yes: curved europe france, probably: layers dairy breakfast, maybe: yellow sweet snack}
+              bun: {tier: 3, aliases: [bread roll, roll], yes: round, maybe: sweet breakfast, probably_not: fastfood}
+              pretzel: {tier: 2, yes: salty snack, probably: hard curved holes crunchy europe, maybe: soft round ring fastfood}
               cracker: {tier: 3, yes: pocket hard flat salty crunchy snack, probably: square fragile many, maybe: yellow, probably_not: tiny holes, no: soft}
-              tortilla: {tier: 3, yes: bend round flat mexico, probably: white namerica wrapped corn, maybe: baked, probably_not: brown}
+              tortilla: {tier: 3, yes: bend round flat mexico, probably: white namerica wrapped corn, probably_not: brown baked}
               naan: {tier: 4, yes: bend flat asia, probably: round india, maybe: white}
               garlic bread: {tier: 4, yes: smell, probably: hot dairy salty crunchy europe italy sliced, no: old}
               scone: {tier: 4, yes: europe britain, probably: round dairy breakfast snack, maybe: sweet}
               dough: {tier: 4, yes: bend stretch sticky baking, probably: white, maybe: food round, probably_not: scent cooked, no: brown baked fingers}
-              flour: {tier: 3, yes: powder white baking, probably: tiny home cook, maybe: food soft, probably_not: mouth, no: scent brown cooked baked fingers}
+              flour: {tier: 3, yes: powder white baking, probably: tiny home, maybe: food soft cook, probably_not: mouth, no: scent brown cooked baked fingers}
               cornbread: {tier: 4, yes: yellow namerica usa corn, probably: square dairy breakfast snack, maybe: sweet}
               breadstick: {tier: 4, yes: long, probably: hard crunchy snack europe italy, probably_not: soft}
               crumb: {tier: 4, aliases: [breadcrumb], yes: tiny pocket hard crunchy, probably: powder fragile many waste, maybe: yellow, probably_not: holes salty snack, no: soft}
@@ -336,13 +336,13 @@ possibilities:
             probably: hot
             maybe: meal
             members:
-              pancake: {tier: 2, aliases: [pancakes], yes: bend round flat flour, probably: brown sweet fried egg, maybe: shop grocery yellow dairy dessert}
-              waffle: {tier: 2, yes: flat flour, probably: square rough yellow sweet egg, maybe: holes brown dairy crunchy dessert europe}
+              pancake: {tier: 2, aliases: [pancakes], yes: bend round flat flour, probably: brown sweet fried egg, maybe: shop grocery yellow dairy dessert, probably_not: baked fastfood}
+              waffle: {tier: 2, yes: flat flour, probably: square rough yellow sweet egg, maybe: holes brown dairy crunchy dessert europe, probably_not: baked fastfood}
               French toast: {tier: 4, yes: flat sweet fried egg, probably: square brown flour sliced, maybe: dairy europe france, probably_not: grocery, no: shop}
               omelette: {tier: 3, aliases: [omelet], yes: fromanimal yellow fried meal egg, probably: flat filling, maybe: salty healthy cheese, probably_not: grocery, no: shop fromplant}
-              scrambled eggs: {tier: 3, yes: fromanimal yellow egg, maybe: salty creamy healthy fried, probably_not: grocery, no: shop fromplant}
-              cereal: {tier: 2, aliases: [cornflakes], yes: flour crunchy spoon, probably: home fromplant many sweet dried, maybe: hard brown kids modern healthy corn, probably_not: soft scent cooked, no: hot old}
-              oatmeal: {tier: 3, aliases: [porridge], yes: flour healthy spoon, probably: fromplant wet creamy, maybe: sticky brown white sweet}
+              scrambled eggs: {tier: 3, yes: fromanimal yellow egg, probably: manmade, maybe: salty creamy healthy fried, probably_not: grocery, no: shop fromplant}
+              cereal: {tier: 2, aliases: [cornflakes], yes: flour crunchy spoon, probably: home fromplant many dried, maybe: hard brown kids modern sweet healthy corn, probably_not: soft scent cooked baked, no: hot old}
+              oatmeal: {tier: 3, aliases: [porridge], yes: flour healthy spoon, probably: fromplant wet creamy cooked, maybe: sticky brown white sweet}
               granola: {tier: 4, aliases: [muesli], yes: brown crunchy withnuts mixed, probably: fromplant hard flour sweet healthy snack, maybe: baked spoon, probably_not: meal, no: soft hot old}
               fried egg: {tier: 4, yes: fromanimal yellow white fried egg, probably: round flat, maybe: salty healthy, probably_not: grocery meal, no: shop fromplant}
               hash brown: {tier: 4, yes: flat salty crunchy fried potato, probably: square brown namerica usa, maybe: dairy, probably_not: grocery, no: shop}
@@ -354,18 +354,18 @@ possibilities:
             probably_not: home
             no: old
             members:
-              pizza: {prior: 81, yes: bread round flat baked cheese tomato europe italy sliced, probably: shop grocery dairy flour mixed, maybe: hold home fromanimal red yellow meat, probably_not: heavy holiday, no: pocket}
-              hamburger: {tier: 1, aliases: [burger], yes: round meat beef namerica usa ground, probably: fromanimal layers brown juicy onbread grilled mixed, maybe: flour fried filling, probably_not: cheese}
-              cheeseburger: {tier: 3, yes: round meat cheese beef namerica usa ground, probably: fromanimal layers brown dairy juicy onbread grilled mixed, maybe: flour fried filling}
+              pizza: {prior: 81, yes: round flat baked cheese tomato europe italy sliced, probably: bread shop grocery dairy flour mixed, maybe: hold home red yellow meat, probably_not: heavy fromanimal holiday, no: pocket}
+              hamburger: {tier: 1, aliases: [burger], yes: round meat beef namerica usa ground, probably: fromanimal layers brown flour juicy onbread grilled mixed, maybe: fried filling, probably_not: cheese}
+              cheeseburger: {tier: 3, yes: round meat cheese beef namerica usa ground, probably: fromanimal layers brown dairy flour juicy onbread grilled mixed, maybe: fried filling}
               hot dog: {tier: 1, aliases: [hotdog, frankfurter], yes: long meat namerica usa, probably: shop grocery fromanimal tube onbread pork grilled, maybe: round red brown summer flour beef ground}
-              french fries: {tier: 1, aliases: [fries, french fry], yes: fromplant long yellow many salty fried potato, probably: snack, maybe: crunchy namerica usa, probably_not: vegetable meal}
-              sandwich: {tier: 1, yes: filling mixed, probably: flat square layers flour onbread, maybe: home school fromanimal brown white meat salty healthy snack fastfood cheese sliced, probably_not: hot cooked}
+              french fries: {tier: 1, aliases: [fries, french fry], yes: fromplant long yellow many salty fried potato, probably: snack, maybe: crunchy namerica usa, probably_not: vegetable baked meal}
+              sandwich: {tier: 1, yes: filling mixed, probably: flat square layers flour onbread, maybe: home school brown white meat salty healthy snack fastfood cheese sliced, probably_not: fromanimal hot cooked}
               grilled cheese: {tier: 4, aliases: [grilled cheese sandwich, toastie], yes: flat dairy filling cheese, probably: square brown melt flour crunchy fried onbread grilled, maybe: fastfood}
-              taco: {tier: 1, yes: filling mexico mixed, probably: meat spicy crunchy beef namerica corn, maybe: fromanimal curved yellow shell cheese ground wrapped}
+              taco: {tier: 1, yes: filling mexico mixed, probably: meat flour spicy crunchy fastfood beef namerica corn, maybe: fromanimal curved yellow shell cheese ground wrapped}
               burrito: {tier: 2, yes: filling mexico wrapped mixed, probably: tube meat flour rice namerica beans, maybe: fromanimal round long brown white spicy cheese}
               quesadilla: {tier: 4, yes: flat dairy filling cheese mexico, probably: flour namerica, maybe: yellow fried sliced}
-              nachos: {tier: 3, yes: crunchy snack cheese mexico corn, probably: yellow many dairy namerica, maybe: spicy, probably_not: soft meal}
-              fish and chips: {tier: 3, yes: seafood fried potato europe britain, probably: fromanimal yellow crunchy, maybe: brown meat fingers}
+              nachos: {tier: 3, yes: crunchy snack cheese mexico corn, probably: yellow many dairy flour namerica, maybe: spicy baked, probably_not: soft meal}
+              fish and chips: {tier: 3, yes: seafood fried potato europe britain, probably: fromanimal yellow crunchy, maybe: brown meat flour fingers}
               onion ring: {tier: 4, yes: pocket fromplant ring crunchy fried, probably: round holes brown vegetable snack, probably_not: tiny meal}
               corn dog: {tier: 4, yes: long meat fried namerica usa stick corn, probably: brown snack pork}
               falafel: {tier: 4, yes: pocket fromplant round brown fried beans, probably: crunchy healthy onbread asia, maybe: fastfood, probably_not: tiny}
@@ -384,18 +384,18 @@ possibilities:
               lasagna: {tier: 2, aliases: [lasagne], yes: layers baked cheese tomato pasta europe italy, probably: hold square meat dairy flour beef ground, maybe: bread fromanimal red, no: pocket}
               macaroni and cheese: {tier: 3, aliases: [mac and cheese], yes: yellow dairy creamy cheese pasta, probably: shop grocery flour namerica usa, maybe: fromanimal orange kids baked spoon, no: old}
               ravioli: {tier: 4, yes: flour filling pasta europe italy, probably: square yellow many, maybe: meat cheese tomato}
-              noodles: {tier: 3, aliases: [noodle], yes: shop grocery bend long flour pasta asia, probably: yellow many china, maybe: home fried, probably_not: mixed}
-              ramen: {tier: 3, yes: long salty pasta asia japan, probably: shop grocery liquid wet flour, maybe: yellow brown meat spoon, probably_not: old}
-              soup: {tier: 2, aliases: [broth], yes: shop grocery liquid wet anycolor spoon, probably: winter bottle ofwater, maybe: home warm drink vegetable meat healthy tomato, probably_not: soft creamy}
+              noodles: {tier: 3, aliases: [noodle], yes: shop grocery bend long flour pasta asia, probably: yellow many china, maybe: home fried fastfood, probably_not: mixed}
+              ramen: {tier: 3, yes: long salty pasta asia japan, probably: shop grocery liquid wet flour, maybe: yellow brown meat spoon fastfood, probably_not: old}
+              soup: {tier: 2, aliases: [broth], yes: shop grocery liquid wet anycolor spoon, probably: winter bottle ofwater, maybe: home warm drink vegetable meat healthy tomato, probably_not: fromanimal soft creamy}
               stew: {tier: 3, yes: meat spoon, probably: liquid wet brown winter potato beef, maybe: fromanimal baked, probably_not: grocery, no: shop}
               chili: {tier: 3, aliases: [chili con carne], yes: meat spicy spoon beef ground beans, probably: wet red tomato namerica mexico, maybe: fromanimal liquid usa}
-              curry: {tier: 3, yes: spicy asia india, probably: wet smell yellow rice, maybe: liquid orange meat creamy spoon poultry}
-              fried rice: {tier: 3, yes: fried rice asia china, probably: egg, maybe: brown meat spoon fastfood}
+              curry: {tier: 3, yes: spicy asia india, probably: wet smell yellow rice, maybe: liquid orange meat creamy spoon poultry, probably_not: fromanimal}
+              fried rice: {tier: 3, yes: fried rice asia china, probably: egg, maybe: brown meat flour spoon fastfood}
               risotto: {tier: 4, yes: rice europe, probably: creamy spoon italy, maybe: yellow seafood}
               stir-fry: {tier: 4, aliases: [stir fry], yes: fried asia china, probably: vegetable healthy, maybe: brown meat crunchy, probably_not: grocery, no: shop}
-              sushi: {tier: 1, yes: hold seafood rice asia japan, probably: fromanimal round healthy fingers filling wrapped, maybe: pocket cold white pricey meat fridge, probably_not: tiny scent cooked, no: hot}
-              dumpling: {tier: 3, yes: pocket hold flour filling asia, probably: white meat china wrapped, maybe: fromanimal round meal snack pork, probably_not: tiny}
-              salad: {tier: 2, yes: fromplant green healthy leafy, probably: leaves vegetable crunchy fridge, maybe: plant home soft cold meal salad tomato, probably_not: scent salty, no: hot cooked}
+              sushi: {tier: 1, yes: hold seafood rice asia japan, probably: fromanimal round healthy filling wrapped, maybe: pocket cold white pricey meat fridge fingers, probably_not: tiny scent flour cooked fastfood, no: hot}
+              dumpling: {tier: 3, yes: pocket hold flour filling asia, probably: white meat china wrapped, maybe: fromanimal round fingers meal snack fastfood pork, probably_not: tiny}
+              salad: {tier: 2, yes: fromplant green healthy leafy, probably: manmade leaves crunchy fridge, maybe: plant home soft cold vegetable meal salad tomato, probably_not: scent salty, no: hot cooked}
               coleslaw: {tier: 4, yes: fromplant crunchy creamy fridge, probably: cold white vegetable salad, probably_not: scent, no: hot cooked meal}
               mashed potatoes: {tier: 3, aliases: [mash], yes: fromplant white creamy potato, probably: dairy spoon, maybe: vegetable meal, probably_not: holiday mixed}
               baked beans: {tier: 4, yes: shop grocery fromplant bottle beans, probably: wet orange sweet spoon tomato europe britain, maybe: brown breakfast meal, probably_not: mixed}
@@ -417,12 +417,12 @@ possibilities:
               cake: {tier: 1, aliases: [birthday cake], yes: holiday sliced icing, probably: round layers anycolor, maybe: hold bread home creamy fingers snack filling chocolate, probably_not: heavy, no: pocket}
               cupcake: {tier: 2, yes: round icing, probably: anycolor holiday, maybe: bright kids creamy chocolate, no: old}
               muffin: {tier: 2, yes: round, probably: brown breakfast, maybe: dessert withfruit, probably_not: chocolate}
-              cookie: {tier: 1, aliases: [biscuit, chocolate chip cookie], yes: pocket round flat brown, probably: many crunchy chocolate, maybe: home hard soft chewy, probably_not: tiny}
+              cookie: {tier: 1, aliases: [biscuit, chocolate chip cookie], yes: pocket round flat brown, probably: many chocolate, maybe: home hard soft crunchy chewy, probably_not: tiny}
               brownie: {tier: 3, yes: square brown chocolate, probably: flat chewy namerica usa, maybe: withnuts, no: old}
-              donut: {tier: 1, aliases: [doughnut], yes: round ring holes fried icing, probably: breakfast namerica usa, maybe: sticky brown baked fastfood filling chocolate, probably_not: old}
+              donut: {tier: 1, aliases: [doughnut], yes: round ring holes fried icing, probably: namerica usa, maybe: sticky brown baked breakfast fastfood filling chocolate, probably_not: old}
               pie: {tier: 2, yes: round filling sliced, probably: hold hot brown withfruit, maybe: bread flat holiday snack, probably_not: meat fingers, no: pocket}
               apple pie: {tier: 3, yes: round filling withfruit namerica usa sliced, probably: hold hot brown autumn, maybe: bread flat, probably_not: snack, no: pocket fingers}
-              cheesecake: {tier: 3, yes: round dairy creamy fridge cheese sliced, probably: hold cold white, maybe: bread fromanimal layers yellow flour, probably_not: snack, no: pocket fingers}
+              cheesecake: {tier: 3, yes: round dairy creamy fridge cheese sliced, probably: hold cold white, maybe: bread fromanimal layers yellow melt flour, probably_not: snack, no: pocket fingers}
               tart: {tier: 3, yes: filling, probably: round flat withfruit europe france, maybe: brown crunchy breakfast}
               cinnamon roll: {tier: 4, yes: round sticky brown icing wrapped, probably: smell breakfast}
               gingerbread: {tier: 3, aliases: [gingerbread man], yes: flat brown holiday christmas, probably: face winter crunchy icing, maybe: hard soft legs spicy}
@@ -438,12 +438,12 @@ possibilities:
             probably: wet spoon
             probably_not: home scent
             members:
-              ice cream: {tier: 1, aliases: [gelato], yes: melt summer dairy creamy frozen, probably: anycolor snack stick, maybe: home fromanimal round white kids chocolate, probably_not: beach old}
+              ice cream: {tier: 1, aliases: [gelato], yes: melt summer dairy creamy frozen, probably: fromanimal anycolor snack stick, maybe: home round white kids fastfood chocolate, probably_not: beach old}
               popsicle: {tier: 3, aliases: [ice lolly, ice pop], yes: hard anycolor bright melt summer frozen fingers snack stick, probably: long kids withfruit, no: soft old spoon}
               sundae: {tier: 4, aliases: [banana split], yes: melt dairy creamy frozen spoon mixed, probably: layers summer chocolate namerica usa, maybe: white withfruit, probably_not: grocery, no: shop old}
               sorbet: {tier: 4, yes: anycolor melt frozen spoon withfruit, probably: bright summer, maybe: sour}
-              pudding: {tier: 3, yes: dairy creamy spoon, probably: snack chocolate egg, maybe: fromanimal cold yellow cooked, probably_not: liquid}
-              jello: {tier: 3, aliases: [gelatin, jell-o], yes: anycolor bright spoon, probably: bend clear red kids snack, maybe: withfruit, no: old}
+              pudding: {tier: 3, yes: dairy creamy spoon, probably: snack chocolate egg, maybe: fromanimal cold yellow melt cooked, probably_not: liquid flour}
+              jello: {tier: 3, aliases: [gelatin, jell-o], yes: anycolor bright spoon, probably: bend clear red kids snack, maybe: fromanimal melt withfruit, no: old}
               tiramisu: {tier: 4, yes: layers dairy creamy caffeine europe italy, probably: square brown chocolate, maybe: wet alcohol, no: old}
               custard: {tier: 4, yes: liquid yellow dairy creamy spoon egg europe britain, probably: hot, maybe: fromanimal cooked, probably_not: cold snack}
           sweets:
@@ -452,15 +452,15 @@ possibilities:
             maybe: kitchen holiday halloween dessert
             probably_not: tiny home fromplant scent old
             members:
-              chocolate: {tier: 1, aliases: [chocolate bar], yes: brown melt chocolate, probably: fromplant hard flat square scent dairy dessert, maybe: home soft kids old creamy, probably_not: bitter caffeine}
-              candy: {tier: 2, aliases: [sweets], yes: anycolor bright, probably: hard many holiday halloween, maybe: tiny soft sticky chewy chocolate}
-              lollipop: {tier: 2, aliases: [lolly, sucker], yes: hard round anycolor bright kids stick, probably: sticky, no: soft}
-              chewing gum: {tier: 2, aliases: [gum, bubble gum], yes: bend stretch sticky chewy, probably: scent pink carry minty, maybe: food tiny kids snack candy, no: holiday halloween dessert}
-              marshmallow: {tier: 3, yes: soft white, probably: sticky melt camp chewy, maybe: round tube fire}
+              chocolate: {tier: 1, aliases: [chocolate bar], yes: brown melt chocolate, probably: fromplant hard flat square scent dairy dessert, maybe: home soft kids old creamy, probably_not: fromanimal bitter cooked caffeine}
+              candy: {tier: 2, aliases: [sweets], yes: anycolor bright, probably: hard many holiday halloween, maybe: tiny soft sticky melt chewy chocolate, probably_not: cooked}
+              lollipop: {tier: 2, aliases: [lolly, sucker], yes: hard round anycolor bright kids stick, probably: sticky, maybe: melt, no: soft}
+              chewing gum: {tier: 2, aliases: [gum, bubble gum], yes: bend stretch sticky chewy, probably: scent pink carry minty, maybe: food tiny square kids snack candy, no: holiday halloween dessert}
+              marshmallow: {tier: 3, yes: soft white, probably: sticky camp chewy, maybe: round tube fire melt}
               cotton candy: {tier: 3, aliases: [candy floss, candyfloss], yes: soft sticky pink melt stick, probably: hold bright fun, maybe: bread outdoors blue, probably_not: grocery, no: tiny pocket kitchen shop holiday halloween}
-              gummy bear: {tier: 3, aliases: [gummy, gummies], yes: bend anycolor bright chewy, probably: clear many modern, maybe: tiny stretch face withfruit}
+              gummy bear: {tier: 3, aliases: [gummy, gummies], yes: bend anycolor bright chewy, probably: clear many modern, maybe: tiny stretch face melt withfruit, probably_not: legs}
               jelly bean: {tier: 3, yes: tiny anycolor bright many, probably: hard shiny chewy, maybe: soft spring}
-              candy cane: {tier: 3, yes: hard curved red white stripes holiday christmas minty, probably: long winter, maybe: pretty, probably_not: pocket, no: soft halloween}
+              candy cane: {tier: 3, yes: hard curved red white stripes holiday christmas minty, probably: long winter, maybe: melt pretty, probably_not: pocket, no: soft halloween}
               caramel: {tier: 3, aliases: [toffee], yes: sticky brown chewy, probably: melt dairy, maybe: creamy flavor}
               fudge: {tier: 4, yes: square brown dairy creamy chocolate, probably: melt dessert}
               licorice: {tier: 4, aliases: [liquorice], yes: bend black chewy, probably: long smell, maybe: bitter}
@@ -472,8 +472,8 @@ possibilities:
             probably: fromplant
             probably_not: soft
             members:
-              popcorn: {tier: 2, yes: fromplant white corn, probably: hot show namerica usa, maybe: tiny soft yellow sound, probably_not: sweet}
-              potato chips: {tier: 2, aliases: [chips, crisps, potato chip], yes: fromplant flat yellow fried potato, probably: fragile, maybe: hard, probably_not: scent, no: old}
+              popcorn: {tier: 2, yes: fromplant white corn, probably: manmade hot show namerica usa, maybe: tiny soft yellow sound flour sweet, probably_not: fastfood}
+              potato chips: {tier: 2, aliases: [chips, crisps, potato chip], yes: fromplant flat yellow fried potato, probably: fragile, maybe: hard, probably_not: scent fastfood, no: old}
               tortilla chips: {tier: 4, yes: fromplant flat yellow mexico corn, probably: fragile fried namerica, maybe: hard, probably_not: scent, no: old}
       sauces and spreads:
         yes: hold lift flavor bottle
@@ -481,25 +481,25 @@ possibilities:
         maybe: pocket opens lid fridge
         probably_not: soft
         members:
-          ketchup: {tier: 2, aliases: [tomato ketchup, catsup], yes: red fridge tomato, probably: home bright sweet onbread, maybe: sticky salty fastfood, no: old}
+          ketchup: {tier: 2, aliases: [tomato ketchup, catsup], yes: red fridge tomato, probably: home bright onbread, maybe: sticky sweet salty fastfood, no: old}
           mustard: {tier: 3, yes: yellow, probably: home bright spicy fridge onbread spread, maybe: smell sour}
-          mayonnaise: {tier: 3, aliases: [mayo], yes: white creamy fridge onbread egg spread, probably: home soft, maybe: fromanimal liquid salad, probably_not: fromplant, no: old}
-          honey: {tier: 2, yes: fromanimal sticky yellow sweet, probably: onbread, maybe: fromplant clear healthy breakfast spread baking, no: manmade fridge}
-          jam: {tier: 2, aliases: [jelly], yes: sticky sweet onbread withfruit spread, probably: home soft red fridge breakfast, maybe: liquid purple flavor}
+          mayonnaise: {tier: 3, aliases: [mayo], yes: white creamy fridge onbread egg spread, probably: home soft flavor, maybe: fromanimal liquid salad, probably_not: fromplant, no: old}
+          honey: {tier: 2, yes: sticky yellow sweet, probably: fromanimal onbread, maybe: fromplant clear healthy breakfast spread baking, probably_not: manmade, no: fridge}
+          jam: {tier: 2, aliases: [jelly], yes: sticky sweet onbread withfruit spread, probably: home soft red fridge breakfast, maybe: liquid purple flavor, probably_not: cooked}
           peanut butter: {tier: 2, yes: sticky brown creamy onbread spread withnuts, probably: home soft namerica usa, maybe: nut sweet salty snack flavor, probably_not: liquid wet, no: old fridge}
           chocolate spread: {tier: 4, aliases: [Nutella], yes: brown modern sweet creamy onbread chocolate spread, probably: soft sticky breakfast withnuts, maybe: europe italy, probably_not: liquid, no: old fridge}
-          maple syrup: {tier: 3, aliases: [syrup], yes: liquid sticky brown sweet namerica, probably: breakfast, maybe: ontree}
+          maple syrup: {tier: 3, aliases: [syrup], yes: liquid sticky brown sweet namerica, probably: breakfast, maybe: ontree onbread}
           soy sauce: {tier: 3, yes: liquid salty asia, probably: brown black china beans, maybe: cook japan}
-          hot sauce: {tier: 3, aliases: [tabasco, sriracha], yes: liquid red spicy, maybe: hot namerica mexico, probably_not: old}
+          hot sauce: {tier: 3, aliases: [tabasco, sriracha], yes: liquid red spicy, maybe: hot onbread namerica mexico, probably_not: old}
           barbecue sauce: {tier: 4, yes: brown sweet namerica usa, probably: sticky tomato grilled, no: old}
           tomato sauce: {tier: 4, aliases: [pasta sauce], yes: red cooked tomato europe italy, probably: hot cook}
           salsa: {tier: 3, yes: red spicy tomato mexico mixed, probably: fridge snack namerica, maybe: liquid healthy}
-          guacamole: {tier: 3, yes: green creamy mexico mixed, probably: soft healthy fridge snack namerica, maybe: withfruit spread, probably_not: liquid bottle}
+          guacamole: {tier: 3, yes: green creamy mexico mixed, probably: soft healthy fridge snack namerica, maybe: onbread withfruit spread, probably_not: liquid bottle}
           hummus: {tier: 4, yes: creamy fridge spread beans, probably: soft healthy snack asia, maybe: brown flavor, probably_not: home bottle, no: liquid}
-          gravy: {tier: 3, yes: liquid hot brown cooked, probably: fromanimal meat salty, maybe: holiday, probably_not: fromplant fridge bottle}
+          gravy: {tier: 3, yes: liquid hot brown cooked, probably: fromanimal meat salty flavor, maybe: holiday flour, probably_not: fromplant fridge bottle}
           salad dressing: {tier: 4, aliases: [ranch dressing], yes: liquid fridge salad, probably: creamy, maybe: white sour, probably_not: old}
           vinegar: {tier: 3, yes: liquid smell sour, probably: home clear cook, maybe: clean salad, no: fridge}
-          olive oil: {tier: 3, aliases: [cooking oil, vegetable oil], yes: liquid cook, probably: home clear yellow europe italy, maybe: green healthy salad withfruit, no: fridge}
+          olive oil: {tier: 3, aliases: [cooking oil, vegetable oil], yes: liquid, probably: home clear yellow europe italy, maybe: green cook healthy salad onbread withfruit, no: fridge}
           margarine: {tier: 4, yes: yellow melt fridge onbread spread, probably: soft creamy baking, probably_not: wet bottle, no: liquid old}
           yeast: {tier: 4, yes: powder baking, probably: tiny white cook, maybe: food bottle, probably_not: fromplant mouth fridge, no: liquid wet flavor}
           marmalade: {tier: 4, yes: sticky orange citrus sweet onbread withfruit spread, probably: home soft bitter fridge breakfast europe britain, maybe: liquid flavor}
@@ -517,16 +517,16 @@ possibilities:
           soft drinks:
             maybe: sweet
             members:
-              water: {tier: 1, aliases: [drinking water], yes: touch home kitchen clear healthy ofwater flows, probably: lift bathroom water sea river daily clean, maybe: hold indoors outdoors beach cold blue disposable rain cook fridge bottle, probably_not: tiny pocket bread heavy big garden, no: manmade fromplant sweet}
+              water: {tier: 1, aliases: [drinking water], yes: touch home kitchen clear healthy ofwater flows, probably: lift water sea river daily clean, maybe: hold indoors outdoors bathroom beach cold blue disposable rain cook fridge bottle, probably_not: tiny pocket bread heavy big garden, no: manmade fromplant sweet}
               milk: {tier: 1, yes: home fromanimal white dairy healthy fridge, probably: farm creamy breakfast beef baking, maybe: daily baby, probably_not: manmade sweet ofwater, no: fromplant}
-              orange juice: {tier: 2, yes: fromplant orange citrus sweet withfruit, probably: bright healthy breakfast, maybe: sour juicy}
-              juice: {tier: 3, aliases: [apple juice, fruit juice], yes: fromplant sweet withfruit, probably: anycolor healthy, maybe: clear yellow kids juicy breakfast}
+              orange juice: {tier: 2, yes: fromplant orange citrus sweet withfruit, probably: manmade bright healthy breakfast, maybe: sour juicy}
+              juice: {tier: 3, aliases: [apple juice, fruit juice], yes: fromplant sweet withfruit, probably: manmade anycolor healthy, maybe: clear yellow kids juicy breakfast}
               lemonade: {tier: 2, yes: yellow summer citrus sweet sour withfruit, probably: fromplant, maybe: clear, probably_not: fizzy}
               soda: {tier: 2, aliases: [soft drink, pop], yes: sweet fizzy, probably: anycolor, maybe: clear brown fastfood caffeine, probably_not: fromplant, no: old}
               cola: {tier: 2, aliases: [Coca-Cola, coke], yes: brown sweet fizzy caffeine namerica usa, probably: black, maybe: fastfood, probably_not: fromplant, no: old}
               energy drink: {tier: 4, yes: modern sweet fizzy caffeine, probably: sport, maybe: yellow, probably_not: fromplant, no: old}
               sparkling water: {tier: 4, aliases: [seltzer], yes: clear fizzy ofwater, probably: healthy, no: fromplant old sweet}
-              milkshake: {tier: 3, aliases: [shake], yes: dairy sweet creamy, probably: dessert fastfood namerica usa, maybe: fromanimal melt frozen chocolate, probably_not: grocery bottle ofwater, no: shop old}
+              milkshake: {tier: 3, aliases: [shake], yes: dairy sweet creamy, probably: fromanimal dessert namerica usa, maybe: melt frozen fastfood chocolate, probably_not: grocery bottle ofwater, no: shop old}
               smoothie: {tier: 3, yes: fromplant sweet healthy withfruit mixed, probably: bright modern creamy, maybe: dairy breakfast, probably_not: bottle ofwater, no: old}
               iced tea: {tier: 4, yes: fromplant brown summer, probably: sweet caffeine namerica usa, maybe: clear, no: old}
               eggnog: {tier: 4, yes: holiday christmas dairy sweet creamy egg, probably: white winter, maybe: yellow alcohol, probably_not: ofwater}
@@ -542,8 +542,8 @@ possibilities:
             probably_not: bottle
             no: cold fridge
             members:
-              coffee: {tier: 1, yes: fromplant smell brown breakfast caffeine, probably: home black daily bitter beans, maybe: office powder tropical}
-              tea: {tier: 2, aliases: [green tea], yes: fromplant, probably: home brown caffeine ofwater europe asia britain china leafy, maybe: plant clear daily leaves bitter healthy breakfast india dried, probably_not: green}
+              coffee: {tier: 1, yes: fromplant smell brown caffeine, probably: manmade home black daily bitter breakfast beans, maybe: office powder tropical}
+              tea: {tier: 2, aliases: [green tea], yes: fromplant, probably: manmade home brown caffeine ofwater europe asia britain china leafy, maybe: plant clear daily leaves bitter healthy breakfast india dried, probably_not: green sweet}
               hot chocolate: {tier: 3, aliases: [cocoa, hot cocoa], yes: brown winter sweet chocolate, probably: dairy creamy, maybe: kids holiday christmas}
               cappuccino: {tier: 4, yes: brown dairy creamy caffeine europe italy, probably: breakfast, maybe: bitter beans, probably_not: grocery, no: shop old}
               espresso: {tier: 4, yes: fromplant smell brown breakfast caffeine europe italy spirit, probably: black daily bitter beans, maybe: office powder tropical, probably_not: home, no: old}
@@ -553,15 +553,15 @@ possibilities:
             maybe: smell fun night holiday
             probably_not: home danger ofwater
             members:
-              beer: {tier: 2, aliases: [ale, lager], yes: cold fizzy, probably: yellow flour bitter, maybe: home clear brown europe}
+              beer: {tier: 2, aliases: [ale, lager], yes: cold fizzy, probably: yellow bitter, maybe: home clear brown flour europe}
               wine: {tier: 2, aliases: [red wine], yes: withfruit grapes, probably: red europe france, maybe: home cold purple pricey sweet fridge italy}
               champagne: {tier: 3, aliases: [sparkling wine], yes: pricey holiday fizzy europe france grapes, probably: clear yellow withfruit, probably_not: old}
               cider: {tier: 3, yes: withfruit, probably: yellow autumn sweet alcohol fizzy, maybe: brown europe britain}
-              whiskey: {tier: 3, aliases: [whisky, bourbon, scotch], yes: brown spirit, probably: smell flour europe britain, maybe: clear pricey bitter namerica usa, no: cold fridge}
-              vodka: {tier: 3, yes: clear spirit, probably: potato europe, maybe: cold bitter fridge}
+              whiskey: {tier: 3, aliases: [whisky, bourbon, scotch], yes: brown spirit, probably: smell europe britain, maybe: clear pricey flour bitter namerica usa, no: cold fridge}
+              vodka: {tier: 3, yes: clear spirit, probably: potato europe, maybe: cold flour bitter fridge}
               rum: {tier: 4, yes: tropical spirit, probably: brown sweet island, maybe: boats, no: cold fridge}
               tequila: {tier: 4, yes: tropical mexico spirit, probably: clear namerica, maybe: yellow, probably_not: cold, no: fridge}
               gin: {tier: 4, yes: clear europe britain spirit, probably: scent bitter, probably_not: cold, no: fridge}
               brandy: {tier: 4, aliases: [cognac], yes: brown europe france spirit, probably: pricey withfruit grapes, no: cold fridge}
-              cocktail: {tier: 3, yes: anycolor mixed, probably: bright sweet withfruit, maybe: summer spirit, probably_not: grocery fridge bottle, no: shop old}
+              cocktail: {tier: 3, yes: anycolor mixed, probably: bright withfruit, maybe: summer sweet spirit, probably_not: grocery fridge bottle, no: shop old}
               sake: {tier: 4, yes: clear rice asia japan spirit, maybe: hot bitter fridge, probably_not: cold}

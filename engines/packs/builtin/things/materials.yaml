@@ -20,12 +20,12 @@ possibilities:
         maybe: shop cold
         probably_not: manmade part
         members:
-          metal: {tier: 3, probably: home kitchen build, maybe: manmade bread cars rusts, probably_not: element}
+          metal: {tier: 3, probably: home kitchen, maybe: manmade bread build cars rusts, probably_not: element}
           gold: {tier: 1, yes: yellow pricey jewel, probably: hold pretty money, maybe: wear royal, no: grey}
           silver: {tier: 2, yes: jewel, probably: hold pricey pretty, maybe: wear heavy money, probably_not: dine}
           platinum: {tier: 4, yes: pricey, probably: science jewel, maybe: white pretty, probably_not: old}
           "iron (the metal)": {tier: 3, aliases: [cast iron], yes: heavy rusts element, probably: black build, maybe: home, probably_not: shiny grey}
-          steel: {tier: 3, aliases: [stainless steel], yes: heavy build, probably: manmade, maybe: home old cars rusts, no: under element}
+          steel: {tier: 3, aliases: [stainless steel], yes: heavy build, probably: manmade, maybe: home kitchen old cars rusts, no: under element}
           copper: {tier: 3, probably: bend orange brown rusts, maybe: home red electric money build, no: grey}
           bronze: {tier: 3, yes: brown, probably: manmade art, maybe: yellow past pretty sport rusts, no: under grey element}
           brass: {tier: 3, yes: yellow, probably: manmade pretty music, maybe: home, no: under grey element}
@@ -60,13 +60,13 @@ possibilities:
         probably: outdoors
         probably_not: part indoors
         members:
-          "marble (the stone)": {tier: 3, yes: heavy stone hard, probably: shiny white pricey art build, maybe: bread indoors under floor flat cold pretty europe italy}
+          "marble (the stone)": {tier: 3, yes: heavy stone hard, probably: shiny white pricey art build, maybe: bread home indoors kitchen under floor flat cold pretty europe italy}
           granite: {tier: 3, yes: heavy stone hard, probably: mountain grey spots build, maybe: bread home kitchen under rough}
           slate: {tier: 4, yes: stone hard flat, probably: grey build cover, maybe: under overhead black}
           limestone: {tier: 4, yes: heavy stone hard, probably: under rough yellow build, maybe: desert white}
           flint: {tier: 4, yes: hold lift stone hard sharp, probably: tool grey fire past, maybe: pocket under, no: tiny bread heavy big}
-          brick: {tier: 2, yes: manmade hold lift stone hard square red many build, probably: buildpart street wall shop rough, maybe: heavy clay brown, no: tiny pocket bread big}
-          concrete: {tier: 3, yes: manmade heavy stone hard grey build, probably: street shop rough stand, maybe: buildpart bread floor powder flat, probably_not: old}
+          brick: {tier: 2, yes: manmade hold lift stone hard square red many, probably: buildpart street wall shop rough build, maybe: heavy clay brown, no: tiny pocket bread big}
+          concrete: {tier: 3, yes: manmade heavy stone hard grey, probably: street shop rough stand build, maybe: buildpart bread floor powder flat, probably_not: old}
           asphalt: {tier: 4, aliases: [tarmac], yes: manmade street flat black stand cars, probably: heavy stone hard rough build cover, maybe: hot, no: old}
           plaster: {tier: 4, aliases: [drywall], yes: manmade wall white build, probably: buildpart home indoors shop hard flat cover, maybe: powder, probably_not: outdoors}
           gravel: {tier: 3, yes: stone hard grey many, probably: tiny rough stand build, maybe: garden street powder}
@@ -112,26 +112,26 @@ possibilities:
         probably_not: part clothing outdoors
         no: heavy
         members:
-          cloth: {tier: 3, aliases: [fabric, textile], yes: home, probably: cover, maybe: bread}
-          cotton: {tier: 2, yes: fromplant white, probably: home farm, maybe: manmade plant flat anycolor summer}
-          wool: {tier: 2, aliases: [fleece], yes: wool fromanimal warm, probably: farm winter fur thick, maybe: manmade flat white}
-          silk: {tier: 2, yes: shiny pricey, probably: fromanimal formal asia china, maybe: manmade}
+          cloth: {tier: 3, aliases: [fabric, textile], yes: home, probably: cover, maybe: wear bread}
+          cotton: {tier: 2, yes: fromplant white, probably: home farm cloth soft bend, maybe: manmade plant wear flat anycolor summer}
+          wool: {tier: 2, aliases: [fleece], yes: wool fromanimal warm, probably: farm winter fur thick, maybe: manmade wear flat white}
+          silk: {tier: 2, yes: shiny pricey, probably: fromanimal formal asia china, maybe: manmade wear}
           satin: {tier: 4, yes: shiny, probably: women formal, maybe: bedroom pricey}
-          velvet: {tier: 3, probably: pricey royal formal fur thick, maybe: shiny red purple}
-          denim: {tier: 3, yes: blue, probably: home onlegs thick, maybe: fromplant soft rough namerica usa, no: anycolor old}
+          velvet: {tier: 3, probably: pricey royal formal fur thick, maybe: wear shiny red purple}
+          denim: {tier: 3, yes: blue, probably: home onlegs thick, maybe: wear fromplant soft rough namerica usa, no: anycolor old}
           linen: {tier: 4, yes: fromplant, probably: bedroom white summer, maybe: pricey sleep}
-          lace: {tier: 3, yes: holes white, probably: clear fragile women pretty formal, maybe: anycolor}
-          nylon: {tier: 3, yes: manmade stretch modern, probably: plastic strings onlegs, maybe: shiny, no: old}
+          lace: {tier: 3, yes: holes white, probably: clear fragile women pretty formal, maybe: wear anycolor}
+          nylon: {tier: 3, yes: manmade stretch modern, probably: plastic strings onlegs, maybe: wear shiny, no: old}
           spandex: {tier: 4, yes: manmade stretch modern, probably: rubber sport, no: old}
           felt: {tier: 4, yes: art, probably: school wool fur thick, probably_not: wear}
           flannel: {tier: 4, yes: warm, probably: stripes winter thick, maybe: wool}
           canvas: {tier: 3, probably: fromplant rough white art thick, maybe: brown camp boats, probably_not: wear soft anycolor}
-          leather: {tier: 2, yes: leather fromanimal brown, probably: bend pricey thick, maybe: manmade soft shiny smell black beef, probably_not: anycolor sew, no: cloth}
-          fur: {tier: 3, aliases: [pelt], yes: fromanimal warm fur, probably: brown pricey winter cover thick, maybe: body wear outdoors shop flat, probably_not: anycolor sew, no: manmade cloth}
+          leather: {tier: 2, yes: leather fromanimal brown, probably: bend pricey thick, maybe: manmade wear cloth soft shiny smell black beef, probably_not: anycolor sew}
+          fur: {tier: 3, aliases: [pelt], yes: fromanimal warm fur, probably: brown pricey winter cover thick, maybe: body wear outdoors shop cloth flat, probably_not: anycolor sew, no: manmade}
           corduroy: {tier: 4, yes: stripes warm, probably: rough brown winter onlegs thick}
           tweed: {tier: 4, yes: wool warm, probably: rough brown winter formal europe britain thick}
           cashmere: {tier: 4, yes: wool fromanimal pricey warm, probably: winter formal fur asia thick, maybe: manmade flat white, probably_not: farm}
-          polyester: {tier: 3, yes: manmade modern, probably: home bedroom plastic, maybe: clothing, probably_not: shiny, no: old}
+          polyester: {tier: 3, yes: manmade modern, probably: home bedroom plastic, maybe: wear clothing, probably_not: shiny, no: old}
           burlap: {tier: 4, aliases: [hessian], yes: brown, probably: farm fromplant holes rough thick, probably_not: wear soft anycolor}
           chiffon: {tier: 4, yes: clear anycolor, probably: fragile women pretty formal, probably_not: white}
           suede: {tier: 4, yes: leather fromanimal brown, probably: bend pricey fur thick, maybe: manmade smell beef, probably_not: anycolor black sew, no: cloth}
@@ -141,16 +141,16 @@ possibilities:
         probably: shop
         probably_not: part
         members:
-          wood: {tier: 2, aliases: [timber, lumber], yes: forest wood fromplant hard brown build, probably: home fuel, maybe: plant bread rough fire ontree, probably_not: manmade}
+          wood: {tier: 2, aliases: [timber, lumber], yes: forest wood fromplant hard brown, probably: home build fuel, maybe: plant bread kitchen rough fire ontree, probably_not: manmade}
           plank: {tier: 3, aliases: [board], yes: manmade bread wood fromplant hard long flat brown build, probably: square, maybe: heavy garage floor stand, no: tiny pocket hold big}
-          cork: {tier: 3, yes: pocket hold lift fromplant, probably: manmade home kitchen tube brown, maybe: wood hard soft round holes cover, no: bread heavy big}
+          cork: {tier: 3, yes: pocket hold lift fromplant, probably: manmade tube brown, maybe: home kitchen wood hard soft round holes cover, no: bread heavy big}
           straw: {tier: 4, yes: fromplant yellow, probably: farm bend long rough many, maybe: plant hollow brown}
-          glass: {tier: 2, yes: manmade home glass hard clear, probably: flat shiny fragile, maybe: buildpart bread kitchen sharp danger build}
-          plastic: {tier: 2, yes: manmade home plastic anycolor modern, probably: bend melt daily, maybe: hard clear disposable waste, no: heavy old}
+          glass: {tier: 2, yes: manmade home glass hard clear, probably: flat shiny fragile, maybe: buildpart bread kitchen bathroom square sharp danger build}
+          plastic: {tier: 2, yes: manmade home plastic anycolor modern, probably: bend daily, maybe: kitchen hard clear melt disposable waste, no: heavy old}
           rubber: {tier: 2, aliases: [latex], yes: rubber bend stretch, probably: fromplant black cars, maybe: manmade home soft jump, probably_not: old}
-          cardboard: {tier: 3, yes: manmade paper flat brown, probably: home fromplant bend disposable, maybe: container bread hard square art, no: heavy old}
+          cardboard: {tier: 3, yes: manmade paper flat brown, probably: home fromplant bend square disposable, maybe: container bread hard art, no: heavy old}
           foam: {tier: 3, aliases: [styrofoam, polystyrene], yes: manmade white modern, probably: soft disposable protect, maybe: plastic holes, probably_not: hard, no: heavy old}
-          porcelain: {tier: 3, aliases: [ceramic, pottery], yes: manmade clay hard white, probably: home kitchen shiny fragile pretty asia china, maybe: pricey dine art}
+          porcelain: {tier: 3, aliases: [ceramic, pottery], yes: manmade clay hard white, probably: home kitchen shiny fragile pretty asia china, maybe: bathroom pricey dine art}
           wax: {tier: 3, aliases: [beeswax], yes: melt, probably: hold white fire, maybe: manmade home fromanimal hard soft sticky yellow, no: heavy}
           ivory: {tier: 4, yes: fromanimal hard white pricey, probably: past pretty bone africa, probably_not: shop}
           slime: {tier: 4, aliases: [goo], yes: soft stretch sticky wet, probably: manmade toy hold green fun kids, maybe: liquid, probably_not: material old, no: heavy}

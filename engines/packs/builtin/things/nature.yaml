@@ -26,7 +26,7 @@ possibilities:
         members:
           mountain: {tier: 1, yes: heavy mountain stone hard tall steep, probably: rough grey, maybe: sharp cold white danger winter travel sport trees}
           hill: {tier: 2, probably: round green, maybe: farm park hard tall steep trees, probably_not: mountain}
-          volcano: {tier: 1, yes: heavy mountain stone hard tall hot fire danger steep volcanic, probably: rough grey scary disaster, maybe: hollow holes sound loud light island, probably_not: stand}
+          volcano: {tier: 1, yes: heavy mountain stone hard tall hot fire danger steep volcanic, probably: rough grey scary disaster, maybe: hollow holes sound loud light island, probably_not: inside stand}
           valley: {tier: 3, probably: mountain green deep trees, maybe: river hard long flat}
           canyon: {tier: 3, aliases: [gorge], yes: stone hard steep deep, probably: desert long rough brown, maybe: mountain river red danger namerica usa}
           cliff: {tier: 3, yes: stone hard tall danger steep, probably: mountain rough grey shore, maybe: water sea beach scary}
@@ -66,7 +66,7 @@ possibilities:
         maybe: heavy clear cold
         probably_not: part wild
         members:
-          ocean: {tier: 1, aliases: [sea], yes: sea blue salty deep, probably: beach sound danger boats, maybe: flat moves summer travel flows}
+          ocean: {tier: 1, aliases: [sea], yes: sea blue salty deep, probably: beach sound danger boats, maybe: flat moves summer travel flows, probably_not: unique}
           river: {tier: 1, yes: river long flows, probably: moves sound boats, maybe: forest mountain curved fast danger deep}
           lake: {tier: 2, probably: river flat boats deep, maybe: forest mountain round fun summer, probably_not: park}
           pond: {tier: 3, yes: heavy river, probably: garden park round flat, maybe: farm green blue, probably_not: manmade house}
@@ -77,7 +77,7 @@ possibilities:
           wave: {tier: 2, yes: heavy sea beach moves salty, probably: curved many sound flows brief, maybe: car fast danger ride sport, no: place house fixed}
           geyser: {tier: 4, yes: heavy hot, probably: under tall sound shoot volcanic, maybe: house gas danger namerica usa, probably_not: blue, no: cold}
           whirlpool: {tier: 4, yes: heavy round moves spin danger, probably: sea flows deep, probably_not: place house fixed}
-          iceberg: {tier: 3, yes: heavy sea hard cold white, probably: melt danger winter boats, maybe: tall blue frozen, probably_not: place, no: fixed liquid}
+          iceberg: {tier: 3, yes: heavy sea hard cold white, probably: melt danger winter boats, maybe: place tall blue frozen, no: fixed liquid}
           lagoon: {tier: 4, yes: sea tropical salty, probably: beach round flat curved clear island shore, probably_not: boats}
           fjord: {tier: 4, yes: sea long cold salty steep deep, probably: mountain flat curved boats europe shore}
           "spring (of water)": {tier: 4, yes: heavy forest river flows, probably: mountain under clear moves sound drink, maybe: car, probably_not: curved, no: house}
@@ -90,7 +90,7 @@ possibilities:
         maybe: bread big car house overhead moves
         probably_not: touch heavy
         members:
-          rain: {tier: 1, aliases: [raindrop], yes: liquid clear wet rain ofwater falls, probably: touch many sound, maybe: tiny cold spring, probably_not: big car house}
+          rain: {tier: 1, aliases: [raindrop], yes: liquid clear wet rain ofwater falls, probably: touch many sound, maybe: tiny cold spring, probably_not: lift big car house}
           snow: {tier: 1, yes: touch cold white melt winter ofwater falls, probably: hold lift mountain powder soft wet, maybe: fun holiday christmas cover frozen, probably_not: big car house moves}
           snowflake: {tier: 3, yes: touch tiny pocket hold lift cold white many melt winter ofwater falls, probably: flat fragile holiday christmas, maybe: soft pretty frozen weather, no: bread heavy big car house}
           hail: {tier: 3, aliases: [hailstone], yes: touch tiny pocket hold lift hard round cold white many melt ofwater falls, probably: sound danger, maybe: winter rain frozen, no: bread heavy big car house}
@@ -100,7 +100,7 @@ possibilities:
           storm: {tier: 2, aliases: [thunderstorm], yes: bread big car house sound loud danger rain, probably: wet grey moves scary windy, maybe: light disaster ofwater}
           lightning: {tier: 2, yes: sky electric fast light danger brief, probably: bread big long hot yellow white scary rain falls, maybe: bright sound loud fire, no: touch}
           thunder: {tier: 3, yes: sound loud brief, probably: scary rain, probably_not: sky moves, no: touch bread heavy big car house}
-          rainbow: {tier: 1, yes: bread big car house sky curved anycolor bright stripes rain, probably: long, maybe: clear red yellow green blue light weather, no: touch heavy moves}
+          rainbow: {tier: 1, yes: bread big car house sky curved anycolor bright stripes rain, probably: long, maybe: clear red yellow green blue light weather, probably_not: unique, no: touch heavy moves}
           tornado: {tier: 2, aliases: [twister], yes: bread big car house moves fast spin sound loud danger scary windy disaster, probably: gas tall grey namerica usa}
           hurricane: {tier: 2, aliases: [typhoon, cyclone], yes: bread big car house moves sound loud danger scary rain windy disaster, probably: water sea wet fast spin tropical, maybe: round grey}
           blizzard: {tier: 3, aliases: [snowstorm], yes: bread big car house cold white danger winter windy, probably: sound ofwater falls, maybe: disaster}
@@ -131,12 +131,12 @@ possibilities:
           smoke: {tier: 2, yes: gas smell grey fire, probably: sky moves danger brief, maybe: clear hot black, probably_not: touch}
           steam: {tier: 3, aliases: [vapor], yes: gas hot ofwater, probably: home kitchen clear wet white moves brief, maybe: indoors outdoors cook, probably_not: touch}
           spark: {tier: 4, yes: tiny hot light fire brief, probably: orange yellow fast, maybe: electric danger, probably_not: touch, no: bread heavy big car house}
-          lava: {tier: 3, aliases: [magma], yes: hot red orange light danger flows volcanic, probably: bread big mountain under liquid bright moves slow fire, maybe: stone, probably_not: touch}
+          lava: {tier: 3, aliases: [magma], yes: hot red orange light danger flows volcanic, probably: bread big mountain under liquid bright moves slow fire, maybe: stone, probably_not: touch lift}
           air: {tier: 2, yes: gas clear daily breathe, probably: home indoors sky, maybe: big windy, probably_not: touch}
           shadow: {tier: 3, yes: flat black, probably: brief, maybe: big home indoors wall floor grey moves}
           electricity: {tier: 3, yes: home electric fast daily, probably: indoors light danger science, maybe: manmade outdoors flows, probably_not: old, no: bread heavy big car house}
           atom: {tier: 4, aliases: [molecule], yes: tiny lift many science, probably: part round, maybe: pocket indoors outdoors, probably_not: touch hold, no: bread heavy big car house}
-          bubble: {tier: 3, yes: lift round hollow clear fragile brief, probably: touch gas shiny wet many fly fun kids, maybe: manmade hold home indoors bathroom, probably_not: tiny pocket, no: bread heavy big car house}
+          bubble: {tier: 3, yes: lift round hollow clear fragile brief, probably: touch gas shiny wet many fly fun kids, maybe: manmade toy hold home indoors bathroom, probably_not: tiny pocket, no: bread heavy big car house}
           wildfire: {tier: 4, aliases: [forest fire], yes: bread big car house forest hot light fire danger disaster, probably: bright red orange scary summer, maybe: manmade gas yellow moves sound camp emergency brief, probably_not: touch, no: indoors}
           ember: {tier: 4, yes: tiny hot red light fire, probably: orange camp fuel, maybe: danger brief, probably_not: touch yellow fast, no: bread heavy big car house}
       sky and space:
@@ -145,14 +145,14 @@ possibilities:
         maybe: fixed
         probably_not: place part
         members:
-          sky: {tier: 2, yes: overhead blue, probably: unique gas, maybe: space clear weather, probably_not: heavy science}
+          sky: {tier: 2, yes: overhead blue, probably: unique gas, maybe: place space clear weather, probably_not: heavy science}
           sun: {tier: 1, yes: unique round hot yellow light giant, probably: overhead gas bright fire daily summer warm, maybe: shiny orange danger see weather, probably_not: planet}
           moon: {tier: 1, yes: stone hard round night, probably: unique overhead rough white grey spin light, maybe: place shiny cold moves, probably_not: touch planet}
           star: {tier: 1, yes: shiny many light night, probably: overhead gas sharp hot bright white giant, maybe: round yellow fire}
           comet: {tier: 3, yes: moves fast, probably: cold white tail light night, maybe: stone hard round fly, no: fixed}
           asteroid: {tier: 3, yes: stone hard moves fast, probably: rough grey many danger, maybe: sky round fly, no: fixed}
           meteor: {tier: 3, aliases: [shooting star, meteorite], yes: stone hard moves fast light falls brief, probably: hot fire danger night, maybe: car fly, no: house fixed}
-          galaxy: {tier: 3, aliases: [Milky Way], yes: giant, probably: spin light night, maybe: place sky round flat}
+          galaxy: {tier: 3, aliases: [Milky Way], yes: giant, probably: spin light night, maybe: place unique sky round flat}
           black hole: {tier: 3, yes: black danger giant, probably: round scary, maybe: holes spin deep, probably_not: sky}
           universe: {tier: 3, aliases: [outer space], yes: unique giant, probably: cold black, maybe: place sky night}
           constellation: {tier: 4, yes: light night giant, probably: overhead shiny white, maybe: pictures many}
@@ -187,10 +187,10 @@ possibilities:
           fossil: {tier: 3, yes: hold lift under stone hard past, probably: fromanimal rough brown science death bone, maybe: pocket grey extinct}
           stalactite: {tier: 4, aliases: [stalagmite], yes: bread under overhead fixed stone hard long sharp, probably: wet grey, maybe: heavy outdoors, probably_not: lift, no: indoors}
           seashell: {tier: 2, aliases: [shell, conch], yes: pocket hold lift sea beach hard shell byanimals, probably: water fromanimal curved hollow white pretty, maybe: fragile pink, probably_not: tiny}
-          ice: {tier: 2, aliases: [ice cube], yes: hold lift hard clear cold melt fridge frozen ofwater, probably: home kitchen square shiny wet disposable winter, maybe: manmade food indoors outdoors white mouth, probably_not: tiny pocket, no: wild}
+          ice: {tier: 2, aliases: [ice cube], yes: hold lift hard clear cold melt fridge frozen ofwater, probably: square shiny wet disposable winter, maybe: manmade food home indoors outdoors kitchen white mouth, probably_not: tiny pocket, no: wild}
           icicle: {tier: 3, yes: lift hard long sharp clear cold melt winter ofwater, probably: hold overhead shiny wet fragile, maybe: bread frozen}
-          snowball: {tier: 3, yes: hold lift round cold white melt fun winter throw ofwater, probably: manmade kids ball, maybe: pocket soft wet frozen, no: wild}
-          snowman: {tier: 2, yes: manmade bread fixed cold white face melt fun winter ofwater, probably: heavy garden round kids holiday christmas brief, maybe: big soft pretty frozen, no: wild}
+          snowball: {tier: 3, yes: hold lift round cold white melt fun winter throw ofwater, probably: manmade kids ball, maybe: toy pocket soft wet frozen, no: wild}
+          snowman: {tier: 2, yes: manmade bread fixed cold white face melt fun winter ofwater, probably: heavy garden round kids holiday christmas brief, maybe: big soft pretty frozen, probably_not: legs, no: wild}
           sandcastle: {tier: 3, yes: manmade bread beach fixed fun kids summer, probably: powder fragile yellow brief, maybe: hold, probably_not: heavy, no: wild}
           nest: {tier: 3, aliases: [bird's nest], yes: hold lift brown byanimals, probably: garden forest overhead wood fromplant round hollow foranimals ontree spring, maybe: container pocket fixed fromanimal hard}
           spider web: {tier: 3, aliases: [cobweb, web], yes: lift fixed sticky fragile byanimals, probably: garden fromanimal flat holes clear white holiday halloween, maybe: hold bread home indoors wall soft round strings}

@@ -15,7 +15,7 @@ questions:
   distant: {text: "Does it usually live in a different home from you?", cost: 1.3}
   teen: Is it a teenager?
   generation: Is it about the same age as you, in a family?
-  hat: Does it usually wear a hat or a helmet?
+  hat: {text: "Does it usually wear a hat or a helmet?", cost: 1.3}
   strong: {text: "Does it need to be strong or fit?", cost: 1.3}
   rich: {text: "Does it usually have a lot of money?", cost: 1.3}
   handy: {text: "Does it work with tools?", cost: 1.3}
@@ -32,7 +32,7 @@ possibilities:
         yes: family
         probably: home indoors
         members:
-          person: {tier: 2, aliases: [human, human being], probably: school office street mammal smart, maybe: animal park male female, probably_not: family}
+          person: {tier: 2, aliases: [human, human being], probably: school office street mammal smart, maybe: animal park family male female}
           man: {tier: 3, yes: male, probably: office street, maybe: tall family parent strong}
           woman: {tier: 3, aliases: [lady], yes: female, probably: office street, maybe: family parent}
           baby: {tier: 2, aliases: [infant], yes: lift baby cute young, probably: bedroom soft loud, maybe: hold smell moves sleep, probably_not: heavy smart, no: big}
@@ -41,8 +41,8 @@ possibilities:
           boy: {tier: 3, yes: young male, probably: lift school park, maybe: heavy loud cute family, no: big}
           girl: {tier: 3, yes: young female, probably: lift school park cute, maybe: heavy family, no: big}
           teenager: {tier: 3, yes: school teen, maybe: loud learn family male female, probably_not: young}
-          mother: {tier: 2, aliases: [mom, mum], yes: female helps parent, probably: leader, maybe: kitchen baby married}
-          father: {tier: 2, aliases: [dad], yes: male parent, probably: leader helps, maybe: tall married strong}
+          mother: {tier: 2, aliases: [mom, mum], yes: female helps parent, maybe: kitchen baby married leader, probably_not: job}
+          father: {tier: 2, aliases: [dad], yes: male parent, probably: helps, maybe: tall married leader strong}
           grandmother: {tier: 2, aliases: [grandma, granny], yes: female elderly parent, probably: slow helps distant, maybe: home grey married}
           grandfather: {tier: 3, aliases: [grandpa], yes: male elderly parent, probably: slow distant, maybe: home grey married helps}
           brother: {tier: 2, yes: male sibling generation, maybe: young}
@@ -59,7 +59,7 @@ possibilities:
           groom: {tier: 4, aliases: [bridegroom], yes: married male, probably: black holiday formal uniform, maybe: religion family, no: home}
           boyfriend: {tier: 4, yes: married male, probably: distant, probably_not: home family}
           girlfriend: {tier: 4, yes: married female, probably: distant, probably_not: home family}
-          friend: {tier: 3, yes: distant, probably: fun, maybe: school male female helps, probably_not: home, no: family}
+          friend: {tier: 3, yes: distant, probably: fun, maybe: school male female helps, probably_not: home family}
           neighbor: {tier: 3, aliases: [neighbour], yes: distant, probably: garden street, maybe: male female, no: home family}
           grandchild: {tier: 4, yes: young, probably: lift loud kids cute distant, maybe: heavy, probably_not: male female, no: big}
           widow: {tier: 4, yes: married death female, probably: black elderly, maybe: parent}
@@ -80,20 +80,20 @@ possibilities:
             probably: indoors
             probably_not: outdoors
             members:
-              doctor: {tier: 1, aliases: [physician], yes: medical smart degree, probably: white science uniform rich, maybe: office emergency handy customers}
-              nurse: {tier: 2, yes: medical uniform, probably: emergency female degree, maybe: school white blood, probably_not: male}
-              surgeon: {tier: 3, yes: medical cut smart uniform degree, probably: science emergency blood rich handy, maybe: sharp blade hat}
-              dentist: {tier: 2, yes: medical degree teeth, probably: scary smart uniform rich handy, maybe: office white clean customers}
+              doctor: {tier: 1, aliases: [physician], yes: medical smart degree, probably: white science uniform rich, maybe: office emergency leader makes handy customers}
+              nurse: {tier: 2, yes: medical uniform, probably: emergency female degree, maybe: school white blood hat, probably_not: male}
+              surgeon: {tier: 3, yes: medical cut smart uniform degree, probably: science emergency blood rich handy, maybe: sharp blade leader makes hat}
+              dentist: {tier: 2, yes: medical degree teeth, probably: scary smart uniform rich handy, maybe: office white clean makes customers}
               vet: {tier: 2, aliases: [veterinarian], yes: medical foranimals degree, probably: smart uniform, maybe: farm science rich handy customers}
               pharmacist: {tier: 4, yes: medical degree sells, probably: white science smart uniform customers, maybe: rich}
               paramedic: {tier: 4, yes: medical emergency uniform drives, probably: outdoors street fast strong, maybe: indoors, no: old}
               therapist: {tier: 4, aliases: [psychologist], yes: degree, probably: office medical science smart, maybe: female rich}
-              teacher: {tier: 1, yes: school learn speaks, probably: books smart female leader degree, maybe: kids read, probably_not: male}
-              professor: {tier: 3, yes: smart learn degree speaks, probably: school science books elderly, maybe: office write leader rich}
+              teacher: {tier: 1, yes: school learn speaks, probably: books smart female leader degree, maybe: kids read, probably_not: male performs}
+              professor: {tier: 3, yes: smart learn degree speaks, probably: school science books elderly leader, maybe: office write rich}
               principal: {tier: 4, aliases: [headteacher], yes: school leader, probably: office smart learn degree speaks}
-              librarian: {tier: 3, yes: read, probably: school books smart learn female, maybe: degree customers, probably_not: male}
-              babysitter: {tier: 3, aliases: [nanny], yes: baby female, probably: kids, maybe: home, no: male}
-              coach: {tier: 3, aliases: [trainer], yes: sport team leader, probably: outdoors school loud learn male strong speaks, maybe: indoors ball}
+              librarian: {tier: 3, yes: read, probably: school books smart learn female degree, maybe: customers, probably_not: male}
+              babysitter: {tier: 3, aliases: [nanny], yes: baby female, probably: kids job, maybe: home leader, no: male}
+              coach: {tier: 3, aliases: [trainer], yes: sport team leader, probably: outdoors school loud learn male strong speaks, maybe: indoors ball, probably_not: degree}
               philosopher: {tier: 4, yes: past smart learn degree, probably: books elderly famous, maybe: office write job speaks, probably_not: school science}
               optician: {tier: 4, aliases: [optometrist], yes: medical eyes degree, probably: smart uniform sells customers, maybe: office white rich handy}
               midwife: {tier: 4, yes: medical baby female uniform, probably: home, maybe: white blood, probably_not: emergency male degree}
@@ -108,9 +108,9 @@ possibilities:
               general: {tier: 4, aliases: [commander], yes: war leader, probably: elderly armed politics hat speaks, maybe: helps strong rich}
               guard: {tier: 3, aliases: [security guard], probably: indoors night law barrier armed strong, maybe: outdoors hat}
               sheriff: {tier: 4, yes: law armed leader namerica usa hat, probably: past, maybe: desert strong}
-              detective: {tier: 3, yes: law smart, probably: armed, maybe: office death hat, probably_not: uniform}
+              detective: {tier: 3, yes: law smart, probably: armed, maybe: office death degree hat, probably_not: uniform}
               spy: {tier: 3, aliases: [secret agent], yes: smart, probably: danger war armed politics strong, maybe: law travel, probably_not: helps, no: uniform}
-              lifeguard: {tier: 3, yes: water beach emergency swim strong, probably: red summer, maybe: sea male}
+              lifeguard: {tier: 3, yes: water beach emergency swim strong, probably: red summer, maybe: sea male leader hat}
               park ranger: {tier: 4, yes: forest plants, probably: park green foranimals hat, maybe: mountain law strong}
               bodyguard: {tier: 4, yes: strong, probably: indoors law travel formal armed, maybe: outdoors, probably_not: night uniform}
           office workers:
@@ -118,21 +118,21 @@ possibilities:
             probably: smart
             no: outdoors
             members:
-              lawyer: {tier: 2, aliases: [attorney], yes: law degree, probably: formal rich, maybe: money helps speaks customers}
-              judge: {tier: 3, yes: law uniform leader degree, probably: black elderly politics rich, maybe: office hit helps speaks}
+              lawyer: {tier: 2, aliases: [attorney], yes: law degree, probably: formal rich, maybe: money helps speaks customers, probably_not: leader}
+              judge: {tier: 3, yes: law uniform degree, probably: black elderly leader politics rich, maybe: office hit helps speaks, probably_not: hat}
               accountant: {tier: 3, yes: money numbers, probably: computer degree, maybe: helps rich customers}
               banker: {tier: 3, yes: money, probably: formal helps numbers rich customers, maybe: degree sells}
               secretary: {tier: 3, yes: helps, probably: write talk computer female, maybe: smart customers, probably_not: male}
-              boss: {tier: 3, aliases: [manager], yes: leader, probably: money formal male rich, maybe: degree speaks customers}
+              boss: {tier: 3, aliases: [manager], yes: leader, probably: money formal job male rich, maybe: degree speaks customers}
               programmer: {tier: 3, aliases: [software developer], yes: modern computer smart, probably: male makes degree numbers, maybe: rich, no: old}
               engineer: {tier: 2, yes: smart makes degree, probably: science build male numbers, maybe: old computer hat rich handy}
-              architect: {tier: 3, yes: build degree, probably: write art makes, maybe: numbers rich customers}
-              scientist: {tier: 2, yes: science smart degree, probably: white uniform numbers, maybe: office learn rich handy}
+              architect: {tier: 3, yes: build, probably: write art makes degree, maybe: numbers rich customers}
+              scientist: {tier: 2, yes: science smart degree, probably: white uniform numbers, maybe: office learn makes rich handy}
               astronomer: {tier: 4, yes: space science smart degree, probably: night numbers, probably_not: office}
               archaeologist: {tier: 4, yes: science dig degree, probably: outdoors desert past handy, maybe: travel hat, probably_not: indoors, no: office}
               inventor: {tier: 4, yes: smart makes, probably: science handy, maybe: famous rich, probably_not: office}
-              writer: {tier: 3, aliases: [author], yes: write, probably: read books art, maybe: office makes famous}
-              journalist: {tier: 3, aliases: [reporter], yes: write talk, probably: camera read, maybe: outdoors street old famous politics speaks}
+              writer: {tier: 3, aliases: [author], yes: write, probably: read books art, maybe: office makes famous, probably_not: degree}
+              journalist: {tier: 3, aliases: [reporter], yes: write talk, probably: camera read, maybe: outdoors street old degree famous politics speaks, probably_not: performs}
               poet: {tier: 4, yes: write art, probably: past read, maybe: makes performs famous, probably_not: office books}
               editor: {tier: 4, yes: write, probably: read books computer leader}
               chemist: {tier: 4, yes: science smart degree, probably: smell white danger uniform makes numbers, maybe: office learn handy}
@@ -146,16 +146,16 @@ possibilities:
           leaders and clergy:
             probably: indoors leader
             members:
-              president: {tier: 2, yes: leader famous politics speaks, probably: office formal male elderly namerica usa rich, maybe: unique helps}
-              politician: {tier: 3, yes: politics speaks, probably: office formal male famous rich, maybe: law helps}
-              king: {tier: 2, yes: royal male leader famous rich, probably: past uniform politics speaks, maybe: job europe parent hat}
-              queen: {tier: 2, yes: royal female leader famous rich, probably: uniform politics europe britain speaks, maybe: past job elderly parent hat, no: male}
-              prince: {tier: 3, yes: royal male famous rich, probably: family, maybe: young uniform leader europe hat speaks, probably_not: job}
-              princess: {tier: 2, yes: royal female famous rich, probably: family, maybe: pink cute young uniform leader europe hat, probably_not: job, no: male}
+              president: {tier: 2, yes: leader famous politics speaks, probably: office formal male elderly namerica usa rich, maybe: unique helps degree, probably_not: performs}
+              politician: {tier: 3, yes: politics speaks, probably: office formal male famous rich, maybe: law helps degree, probably_not: performs}
+              king: {tier: 2, yes: royal male leader famous rich, probably: past uniform politics speaks, maybe: job family europe parent hat, probably_not: armed}
+              queen: {tier: 2, yes: royal female leader famous rich, probably: uniform politics europe britain speaks, maybe: past job family elderly parent hat, no: male}
+              prince: {tier: 3, yes: royal male famous rich, probably: family, maybe: young job uniform leader europe hat speaks}
+              princess: {tier: 2, yes: royal female famous rich, probably: family, maybe: pink cute young job uniform leader europe hat, no: male}
               pharaoh: {tier: 4, yes: desert past royal male leader famous africa rich, probably: uniform politics hat, maybe: speaks, probably_not: alive}
-              priest: {tier: 3, aliases: [pastor, minister], yes: religion male uniform speaks, probably: black married helps, maybe: leader}
-              pope: {tier: 3, yes: unique white religion male elderly uniform leader famous europe italy speaks, probably: hat, maybe: rich}
-              monk: {tier: 3, yes: religion male uniform, probably: asia, maybe: mountain orange brown job, no: leader}
+              priest: {tier: 3, aliases: [pastor, minister], yes: religion male uniform speaks, probably: black married helps, maybe: leader degree, probably_not: performs hat}
+              pope: {tier: 3, yes: white religion male elderly uniform leader famous europe italy speaks, probably: unique job hat, maybe: degree rich}
+              monk: {tier: 3, yes: religion male uniform, probably: asia, maybe: mountain orange brown job, probably_not: hat, no: leader}
               nun: {tier: 3, yes: religion female uniform, probably: black helps hat, maybe: job, no: male leader}
               mayor: {tier: 4, yes: street politics speaks, probably: office married formal male, maybe: law helps namerica usa rich}
               emperor: {tier: 4, yes: past royal male leader famous rich, probably: uniform politics asia italy china speaks, maybe: war job parent hat, probably_not: europe}
@@ -170,14 +170,14 @@ possibilities:
             probably: male handy
             maybe: uniform
             members:
-              farmer: {tier: 2, yes: outdoors farm plants, probably: foranimals withfood drives hat strong, maybe: dig makes, probably_not: indoors uniform}
+              farmer: {tier: 2, yes: outdoors farm plants, probably: foranimals withfood drives hat strong, maybe: dig makes, probably_not: indoors uniform armed leader}
               gardener: {tier: 3, yes: outdoors garden plants handy, probably: park dig, maybe: male makes hat strong, probably_not: uniform, no: indoors}
               fisherman: {tier: 3, yes: outdoors water boats, probably: sea river foranimals withfood strong, maybe: drives hat handy, no: indoors makes}
               shepherd: {tier: 3, yes: outdoors farm foranimals, probably: mountain past helps, maybe: hat handy, probably_not: uniform, no: indoors makes}
-              cowboy: {tier: 3, yes: outdoors foranimals male namerica usa hat, probably: farm desert past uniform armed strong, maybe: handy, no: indoors makes}
+              cowboy: {tier: 3, yes: outdoors foranimals male namerica usa hat, probably: farm desert past job uniform armed strong, maybe: handy, no: indoors makes}
               hunter: {tier: 3, yes: outdoors forest armed, probably: danger shoot hunts hat strong, maybe: job handy, no: indoors makes}
               zookeeper: {tier: 4, yes: foranimals zoo, probably: outdoors uniform helps, maybe: male hat strong handy, no: makes}
-              lumberjack: {tier: 3, yes: outdoors forest cut male plants strong handy, probably: danger namerica, maybe: hat, probably_not: makes, no: indoors}
+              lumberjack: {tier: 3, yes: outdoors forest cut male plants strong handy, probably: danger namerica, maybe: makes hat, probably_not: armed, no: indoors}
               miner: {tier: 3, yes: under dig male hat strong handy, probably: danger uniform, maybe: mountain, probably_not: makes}
               builder: {tier: 3, aliases: [construction worker], yes: outdoors build hat strong handy, probably: street loud uniform, maybe: danger dig, probably_not: indoors}
               carpenter: {tier: 3, yes: build handy, probably: indoors cut hit strong, maybe: garage customers, probably_not: uniform}
@@ -189,7 +189,7 @@ possibilities:
               shoemaker: {tier: 4, aliases: [cobbler], yes: feet handy, probably: indoors past sells customers, maybe: sew, probably_not: uniform}
               chef: {tier: 2, aliases: [cook], yes: indoors kitchen cook withfood hat, probably: white uniform, maybe: leader helps handy customers, probably_not: home outdoors}
               baker: {tier: 3, yes: indoors cook withfood, probably: kitchen white baked uniform sells hat customers, maybe: male handy, probably_not: home outdoors}
-              butcher: {tier: 3, yes: indoors cut withfood sells, probably: blood uniform customers, maybe: cook strong, probably_not: outdoors makes}
+              butcher: {tier: 3, yes: indoors cut withfood sells, probably: blood uniform customers, maybe: cook armed makes hat strong, probably_not: outdoors}
               jeweler: {tier: 4, yes: jewel, probably: indoors pricey sells rich customers, maybe: male female, probably_not: measure cut uniform}
               welder: {tier: 4, yes: fire hat handy, probably: indoors hot loud light danger build uniform strong, no: old}
               beekeeper: {tier: 4, yes: foranimals hat, probably: outdoors farm white danger uniform helps withfood, maybe: male, no: makes}
@@ -202,16 +202,16 @@ possibilities:
             probably: indoors
             probably_not: outdoors
             members:
-              waiter: {tier: 3, aliases: [waitress], yes: dine withfood customers, probably: uniform, maybe: female}
-              bartender: {tier: 3, yes: alcohol customers, probably: night dine withfood sells}
+              waiter: {tier: 3, aliases: [waitress], yes: dine withfood customers, probably: uniform, maybe: female, probably_not: hat}
+              bartender: {tier: 3, yes: alcohol customers, probably: night dine withfood sells, maybe: makes}
               cashier: {tier: 3, yes: money sells customers, probably: numbers, maybe: female uniform}
-              hairdresser: {tier: 3, aliases: [barber], yes: groom hair cut customers, probably: handy, maybe: female}
-              janitor: {tier: 3, aliases: [cleaner], yes: clean, probably: school office waste male uniform, maybe: handy}
-              maid: {tier: 3, aliases: [housekeeper], yes: clean female, probably: uniform, maybe: home, no: male}
+              hairdresser: {tier: 3, aliases: [barber], yes: groom hair cut customers, probably: handy, maybe: female makes}
+              janitor: {tier: 3, aliases: [cleaner], yes: clean, probably: school office waste male uniform, maybe: makes hat handy}
+              maid: {tier: 3, aliases: [housekeeper], yes: clean female, probably: uniform, maybe: home makes hat, no: male}
               butler: {tier: 4, yes: male uniform, probably: past dine formal europe britain}
               mail carrier: {tier: 3, aliases: [postman, mailman], yes: outdoors street talk mail uniform delivers, probably: male drives, maybe: hat strong customers, probably_not: indoors}
               garbage collector: {tier: 4, yes: outdoors street waste, probably: male uniform drives strong, maybe: smell clean, no: indoors}
-              flight attendant: {tier: 3, aliases: [stewardess], yes: travel planes uniform, probably: sky dine female customers, maybe: fly speaks, probably_not: male, no: old}
+              flight attendant: {tier: 3, aliases: [stewardess], yes: travel planes uniform, probably: sky dine female customers, maybe: fly hat speaks, probably_not: male, no: old}
               salesperson: {tier: 3, aliases: [salesman], yes: money sells customers, probably: office travel talk formal, maybe: uniform, probably_not: female}
               shopkeeper: {tier: 4, aliases: [grocer, merchant], yes: money sells customers, probably: leader withfood numbers, maybe: female}
               florist: {tier: 4, yes: money sells plants customers, probably: scent art female makes, maybe: smell handy}
@@ -225,16 +225,16 @@ possibilities:
             yes: travel
             probably: male drives
             members:
-              pilot: {tier: 2, yes: planes uniform drives, probably: sky fly hat rich, maybe: leader helps, no: old}
+              pilot: {tier: 2, yes: planes uniform drives, probably: sky fly hat rich, maybe: leader helps degree, no: old}
               astronaut: {tier: 2, yes: space modern uniform hat, probably: white fly danger science smart degree strong, maybe: travel famous drives rich, no: old}
-              sailor: {tier: 3, yes: outdoors sea boats uniform, probably: water team hat strong, maybe: war drives}
-              captain: {tier: 3, yes: boats uniform leader drives hat, probably: outdoors water sea, maybe: speaks}
-              driver: {tier: 3, yes: street cars drives, maybe: road helps customers, probably_not: uniform, no: old}
+              sailor: {tier: 3, yes: outdoors sea boats uniform, probably: water team hat strong, maybe: war drives, probably_not: armed}
+              captain: {tier: 3, yes: boats uniform leader drives hat, probably: outdoors water sea, maybe: speaks, probably_not: armed degree}
+              driver: {tier: 3, yes: street cars drives, maybe: road helps hat customers, probably_not: uniform, no: old}
               truck driver: {tier: 4, aliases: [trucker], yes: cars cargo drives, probably: road delivers, maybe: hat, no: old}
               explorer: {tier: 4, yes: outdoors, probably: jungle danger past famous hat strong, maybe: job, probably_not: drives, no: indoors}
-              diver: {tier: 3, aliases: [scuba diver], yes: outdoors water sea swim uniform, probably: wet sport strong, maybe: job, probably_not: travel, no: indoors drives}
+              diver: {tier: 3, aliases: [scuba diver], yes: outdoors water sea swim uniform, probably: wet sport strong, maybe: job hat, probably_not: travel, no: indoors drives}
               train driver: {tier: 4, yes: rails drives, probably: uniform helps hat, no: street old}
-              bus driver: {tier: 3, yes: street cars uniform drives, probably: school leader, maybe: road helps customers, probably_not: money, no: old}
+              bus driver: {tier: 3, yes: street cars uniform drives, probably: school, maybe: road helps hat customers, probably_not: money leader, no: old}
               taxi driver: {tier: 4, yes: street cars drives, probably: yellow night money customers, maybe: road uniform helps, no: old}
           artists and athletes:
             yes: performs
@@ -243,7 +243,7 @@ possibilities:
             members:
               actor: {tier: 2, aliases: [actress, movie star], yes: show, probably: camera uniform famous rich speaks, maybe: art female}
               singer: {tier: 2, aliases: [pop star], yes: music sing, probably: loud show famous rich, maybe: art female speaks}
-              musician: {tier: 3, yes: music, probably: loud orchestra, maybe: show art rich, probably_not: sing}
+              musician: {tier: 3, yes: music, probably: loud orchestra, maybe: show art makes rich, probably_not: sing degree}
               conductor: {tier: 4, yes: music orchestra leader, probably: formal male, maybe: show}
               DJ: {tier: 4, aliases: [disc jockey], yes: loud modern music, probably: night holiday, maybe: speaks, no: old}
               dancer: {tier: 3, aliases: [ballerina], yes: strong, probably: show music jump female uniform, maybe: spin art sport, probably_not: male}
@@ -252,13 +252,13 @@ possibilities:
               magician: {tier: 3, yes: show magic, probably: male uniform hat, maybe: holiday speaks}
               acrobat: {tier: 4, yes: strong, probably: danger show jump uniform, maybe: sport, probably_not: famous}
               model: {tier: 3, aliases: [fashion model], probably: tall camera groom female famous rich, maybe: fun formal performs, probably_not: male}
-              artist: {tier: 2, aliases: [painter], yes: art makes, probably: write, maybe: fun handy, probably_not: performs}
-              photographer: {tier: 3, yes: camera, probably: art, maybe: fun customers, probably_not: performs famous, no: old}
-              athlete: {tier: 3, yes: sport race strong, probably: outdoors fast uniform, maybe: indoors performs rich, probably_not: team}
-              football player: {tier: 3, aliases: [soccer player], yes: outdoors sport ball kick team uniform strong, probably: fast male famous rich, maybe: performs hat, probably_not: indoors}
+              artist: {tier: 2, aliases: [painter], yes: art makes, probably: write, maybe: fun performs handy}
+              photographer: {tier: 3, yes: camera, probably: art, maybe: fun makes customers, probably_not: performs famous, no: old}
+              athlete: {tier: 3, yes: sport race strong, probably: outdoors fast uniform performs, maybe: indoors rich, probably_not: team}
+              football player: {tier: 3, aliases: [soccer player], yes: outdoors sport ball kick team uniform strong, probably: fast male performs famous rich, maybe: hat, probably_not: indoors}
               boxer: {tier: 3, yes: sport male strong, probably: danger war hit uniform, maybe: rich}
-              referee: {tier: 3, aliases: [umpire], yes: sport uniform, probably: outdoors black stripes ball male leader, maybe: indoors strong, probably_not: fun, no: performs famous}
-              cheerleader: {tier: 3, yes: sport team female uniform, probably: outdoors school loud jump namerica usa strong, maybe: job, no: old male famous}
+              referee: {tier: 3, aliases: [umpire], yes: sport uniform, probably: outdoors black stripes ball male, maybe: indoors leader strong, probably_not: fun performs, no: famous}
+              cheerleader: {tier: 3, yes: sport team female uniform, probably: outdoors school loud jump performs namerica usa strong, maybe: job, probably_not: hat, no: old male famous}
               potter: {tier: 4, yes: art makes, probably: wet spin, maybe: fun handy, probably_not: performs, no: famous}
               sculptor: {tier: 4, yes: art makes, probably: cut hit male handy, maybe: fun, probably_not: performs}
               fashion designer: {tier: 4, aliases: [designer], yes: art sew makes, probably: office write formal female famous rich, maybe: fun customers, probably_not: performs, no: old}
@@ -285,7 +285,7 @@ possibilities:
       other kinds of people:
         maybe: male
         members:
-          student: {tier: 2, aliases: [pupil], yes: school learn, probably: indoors books young, maybe: read female degree}
+          student: {tier: 2, aliases: [pupil], yes: school learn, probably: indoors books young, maybe: read job female degree}
           patient: {tier: 3, yes: medical, probably: indoors, maybe: emergency female, probably_not: outdoors}
           customer: {tier: 4, aliases: [shopper], yes: money, probably: indoors street, maybe: female}
           tourist: {tier: 3, aliases: [traveler], yes: travel, probably: outdoors street camera summer, maybe: beach fun female hat}
@@ -293,8 +293,8 @@ possibilities:
           guest: {tier: 4, aliases: [visitor], yes: distant, probably: indoors holiday, maybe: home female}
           crowd: {tier: 4, aliases: [audience], yes: heavy big car many loud herd, probably: street, maybe: house show sport, probably_not: male, no: lift}
           beggar: {tier: 4, aliases: [homeless person], yes: outdoors street, probably: money male, no: indoors}
-          thief: {tier: 3, aliases: [burglar, robber, criminal], yes: law evil, probably: danger scary night money male, maybe: job armed}
-          prisoner: {tier: 3, aliases: [convict], yes: indoors law uniform, probably: male evil, maybe: orange stripes danger, no: outdoors}
+          thief: {tier: 3, aliases: [burglar, robber, criminal], yes: law evil, probably: danger scary night money male, maybe: job armed hat}
+          prisoner: {tier: 3, aliases: [convict], yes: indoors law uniform, probably: male evil, maybe: orange stripes danger, probably_not: armed hat, no: outdoors}
           pirate: {tier: 2, yes: sea boats male armed evil, probably: outdoors water danger past uniform hat, maybe: law money job strong}
           knight: {tier: 3, yes: past war male uniform armed hat strong, probably: outdoors royal protect europe, maybe: metal shiny job, probably_not: alive hard}
           ninja: {tier: 3, yes: black war uniform armed asia japan strong, probably: fast danger night male, maybe: past job}

@@ -4,7 +4,7 @@ title: Countries, cities and landmarks
 questions:
   capital: Is it a capital city?
   coast: {text: "Is it next to the sea?", cost: 1.3}
-  english: Do most people there speak English?
+  english: {text: "Do most people there speak English?", cost: 1.1}
   spanish: Do most people there speak Spanish?
   german: Do people there speak German?
   french: Do many people there speak French?
@@ -47,25 +47,25 @@ possibilities:
             members:
               France: {tier: 2, yes: france french flagred flagblue, probably: med, maybe: mountain}
               Italy: {tier: 2, yes: italy med ruins flagred flaggreen, probably: long, maybe: mountain beach summer}
-              Germany: {tier: 2, yes: german flagred flagyellow, maybe: forest cold coast}
+              Germany: {tier: 2, yes: german flagred flagyellow, maybe: forest cold coast english}
               Spain: {tier: 2, yes: spanish med flagred flagyellow, probably: beach summer, maybe: royal tropical}
               Portugal: {tier: 3, yes: flagred flaggreen, probably: beach summer, maybe: med small flagyellow}
-              England: {tier: 2, yes: royal britain english flagred flagcross, probably: rain, maybe: part cold island}
-              United Kingdom: {tier: 2, aliases: [UK, Great Britain, Britain], yes: royal britain island english flagred flagblue flagcross, probably: rain, maybe: cold, no: part}
-              Scotland: {tier: 3, yes: britain english flagblue flagcross, probably: mountain rain island, maybe: part cold royal small}
+              England: {tier: 2, yes: royal britain english flagred flagcross, probably: rain island, maybe: part cold}
+              United Kingdom: {tier: 2, aliases: [UK, Great Britain, Britain], yes: royal britain english flagred flagblue flagcross, probably: rain island, maybe: cold, no: part}
+              Scotland: {tier: 3, yes: britain english flagblue flagcross, probably: mountain rain, maybe: part cold royal island small}
               Wales: {tier: 4, yes: britain english small flagred flaggreen, probably: mountain rain island, maybe: part}
               Ireland: {tier: 3, yes: island english flaggreen, probably: green rain small, maybe: cold}
-              Netherlands: {tier: 3, aliases: [Holland], yes: small canals flagred flagblue, probably: flat royal}
-              Belgium: {tier: 3, yes: french small flagred flagyellow, probably: royal, maybe: coast}
-              Switzerland: {tier: 3, yes: mountain small flagred flagcross, probably: winter money german french, maybe: cold, no: coast}
+              Netherlands: {tier: 3, aliases: [Holland], yes: small canals flagred flagblue, probably: flat royal, maybe: english}
+              Belgium: {tier: 3, yes: french small flagred flagyellow, probably: royal, maybe: coast english}
+              Switzerland: {tier: 3, yes: mountain small flagred flagcross, probably: winter money german french, maybe: cold english, no: coast}
               Austria: {tier: 3, yes: mountain german flagred, probably: winter small, maybe: cold music, no: coast}
               Greece: {tier: 2, yes: med ruins flagblue flagcross, probably: beach summer island, maybe: small}
-              Sweden: {tier: 3, yes: nordic flagblue flagyellow flagcross, probably: forest cold winter royal}
-              Norway: {tier: 3, yes: mountain cold nordic flagred flagblue flagcross, probably: long winter royal}
-              Denmark: {tier: 3, yes: nordic small flagred flagcross, probably: flat royal, maybe: cold}
-              Finland: {tier: 3, yes: cold winter nordic flagblue flagcross, probably: forest}
-              Iceland: {tier: 3, yes: cold winter island nordic small flagred flagblue flagcross, maybe: mountain}
-              Russia: {tier: 2, yes: cold winter easteurope vast flagred flagblue, probably: forest europe asia, maybe: war nordic}
+              Sweden: {tier: 3, yes: nordic flagblue flagyellow flagcross, probably: forest cold winter royal, maybe: english}
+              Norway: {tier: 3, yes: mountain cold nordic flagred flagblue flagcross, probably: long winter royal, maybe: english}
+              Denmark: {tier: 3, yes: nordic small flagred flagcross, probably: flat royal, maybe: cold english}
+              Finland: {tier: 3, yes: cold winter nordic flagblue flagcross, probably: forest, maybe: english}
+              Iceland: {tier: 3, yes: cold winter island nordic small flagred flagblue flagcross, maybe: mountain english}
+              Russia: {tier: 2, yes: cold winter easteurope vast flagred flagblue, probably: forest europe, maybe: war asia nordic}
               Poland: {tier: 3, yes: easteurope flagred, maybe: cold coast}
               Ukraine: {tier: 3, yes: easteurope flagblue flagyellow, probably: war, maybe: cold coast}
               Hungary: {tier: 4, yes: easteurope flagred flaggreen, probably: small, no: coast}
@@ -112,10 +112,10 @@ possibilities:
               Afghanistan: {tier: 4, yes: mountain muslim, probably: desert war mideast flaggreen, no: coast}
               Nepal: {tier: 4, yes: mountain, probably: cold small flagblue flagstar, no: coast}
               Mongolia: {tier: 4, yes: flagblue flagyellow, probably: desert cold vast, no: coast}
-              "Turkey (the country)": {tier: 3, aliases: [Türkiye], yes: muslim med flagstar, probably: europe asia mideast ruins, maybe: hot}
-              Israel: {tier: 3, yes: religion mideast med small flagblue flagstar, probably: desert hot, maybe: old war ruins, no: flagred}
-              Saudi Arabia: {tier: 3, yes: desert hot tropical mideast muslim flaggreen, probably: royal vast, probably_not: old, no: flagred}
-              Iran: {tier: 3, yes: mountain mideast muslim flaggreen, probably: desert hot war vast ruins, maybe: coast}
+              "Turkey (the country)": {tier: 3, aliases: [Türkiye], yes: muslim med flagstar, probably: mideast ruins, maybe: hot europe asia}
+              Israel: {tier: 3, yes: religion mideast small flagblue flagstar, probably: desert hot med, maybe: old war asia ruins, no: flagred}
+              Saudi Arabia: {tier: 3, yes: desert hot tropical mideast muslim flaggreen, probably: royal asia vast, probably_not: old, no: flagred}
+              Iran: {tier: 3, yes: mountain mideast muslim flaggreen, probably: desert hot war asia vast ruins, maybe: coast}
               Iraq: {tier: 4, yes: river war mideast muslim flaggreen, probably: desert hot ruins, maybe: coast flagstar}
               Taiwan: {tier: 4, yes: island flagblue flagstar, probably: small, maybe: tropical china towers, probably_not: old}
               Cambodia: {tier: 4, yes: hot tropical seasia ruins flagblue, probably: jungle royal small, probably_not: beach}
@@ -126,7 +126,7 @@ possibilities:
             probably: hot
             members:
               Egypt: {tier: 2, yes: desert hot old mideast muslim ruins, probably: med flagyellow, no: flaggreen}
-              Morocco: {tier: 3, yes: desert mideast muslim flagstar, probably: royal med}
+              Morocco: {tier: 3, yes: desert mideast muslim flagstar, probably: royal med, maybe: french}
               South Africa: {tier: 3, yes: flagblue flagyellow south, probably: english, maybe: beach hot, no: old}
               Kenya: {tier: 3, probably: english, maybe: wild south, probably_not: old}
               Nigeria: {tier: 3, probably: english vast, maybe: jungle muslim, probably_not: old, no: flagred}
@@ -140,7 +140,7 @@ possibilities:
             yes: oceania island english flagred flagblue south
             no: old
             members:
-              Australia: {tier: 2, yes: vast flagstar, probably: desert beach hot tropical continent, maybe: flagcross}
+              Australia: {tier: 2, yes: vast flagstar, probably: desert beach hot tropical continent, maybe: island flagcross}
               New Zealand: {tier: 3, yes: flagstar, probably: mountain green small, maybe: flagcross}
               Fiji: {tier: 4, yes: beach tropical small, probably: hot, maybe: english flagcross}
       regions:
@@ -173,21 +173,21 @@ possibilities:
               Paris: {tier: 1, yes: france capital french, probably: art, maybe: river}
               London: {tier: 2, yes: britain capital english, probably: rain royal vast, maybe: river island towers}
               Edinburgh: {tier: 4, yes: capital english, probably: rain royal britain island coast, maybe: small}
-              Rome: {tier: 2, yes: italy capital ruins, probably: religion, maybe: med}
+              Rome: {tier: 2, yes: italy capital ruins, probably: religion med}
               Venice: {tier: 3, yes: italy coast canals, probably: water boats island med small, maybe: art}
               Milan: {tier: 4, yes: italy, probably: art}
               Berlin: {tier: 3, yes: capital german, maybe: war}
               Munich: {tier: 4, yes: german, probably: alcohol, maybe: mountain}
               Vienna: {tier: 4, yes: music capital german, maybe: royal}
               Madrid: {tier: 3, yes: capital spanish, probably: hot}
-              Barcelona: {tier: 3, yes: coast spanish med, probably: beach art, maybe: hot sport}
+              Barcelona: {tier: 3, yes: coast spanish, probably: beach art med, maybe: hot sport}
               Lisbon: {tier: 4, yes: capital coast, maybe: beach hot}
-              Amsterdam: {tier: 3, yes: capital canals, probably: flat boats, maybe: coast}
+              Amsterdam: {tier: 3, yes: capital canals, probably: flat boats, maybe: coast english}
               Athens: {tier: 3, yes: capital med ruins, probably: hot coast}
-              Moscow: {tier: 3, yes: capital easteurope, probably: cold winter vast}
+              Moscow: {tier: 3, yes: capital easteurope, probably: cold winter europe vast, maybe: asia}
               Prague: {tier: 4, yes: capital easteurope, probably: alcohol, maybe: river}
               Stockholm: {tier: 4, yes: capital coast nordic, probably: cold}
-              Istanbul: {tier: 3, yes: coast muslim, probably: europe asia mideast vast, maybe: med ruins}
+              Istanbul: {tier: 3, yes: coast muslim, probably: mideast vast, maybe: europe asia med ruins}
               Dublin: {tier: 4, yes: capital english, probably: green rain alcohol island coast, maybe: small}
               Florence: {tier: 4, yes: art italy small, probably: river}
               Budapest: {tier: 4, yes: river capital easteurope, probably: useswater}
@@ -223,13 +223,13 @@ possibilities:
               Tokyo: {tier: 2, yes: asia japan capital coast vast, probably: island towers, maybe: old}
               Beijing: {tier: 3, yes: asia china capital, probably: politics}
               Shanghai: {tier: 4, yes: asia china coast vast towers}
-              Hong Kong: {tier: 3, yes: asia china coast towers, probably: money island english, no: old}
+              Hong Kong: {tier: 3, yes: asia china coast towers, probably: money island, maybe: english, no: old}
               Seoul: {tier: 4, yes: asia capital, probably: towers}
               Bangkok: {tier: 4, yes: hot tropical asia capital seasia, maybe: canals}
               Delhi: {tier: 4, aliases: [New Delhi], yes: hot tropical asia india capital}
               Mumbai: {tier: 4, yes: hot tropical asia india coast, probably: show}
-              Dubai: {tier: 3, yes: desert hot tropical asia coast mideast muslim towers, probably: pricey modern money, maybe: vast, no: old}
-              Jerusalem: {tier: 3, yes: old religion mideast, probably: asia capital ruins, maybe: desert, no: vast}
+              Dubai: {tier: 3, yes: desert hot tropical coast mideast muslim towers, probably: pricey modern money asia, maybe: english vast, no: old}
+              Jerusalem: {tier: 3, yes: old religion mideast, probably: capital ruins, maybe: desert asia, no: vast}
               Cairo: {tier: 3, yes: desert hot tropical africa capital mideast muslim, probably: ruins, maybe: river}
               Cape Town: {tier: 4, yes: africa coast south, probably: mountain beach english, maybe: capital, no: old vast}
               Sydney: {tier: 3, yes: oceania coast english south, probably: beach, maybe: hot island, no: old}
@@ -246,19 +246,19 @@ possibilities:
             probably: stone tall inside
             maybe: building street crowd
             members:
-              Eiffel Tower: {tier: 1, yes: metal tall tower europe france french, probably: sharp, maybe: brown legs light, probably_not: shiny, no: stone}
-              Statue of Liberty: {tier: 2, yes: metal tall green face statue namerica usa island english, probably: female coast, probably_not: building stone shiny, no: street}
+              Eiffel Tower: {tier: 1, yes: metal tall tower europe france french, probably: sharp, maybe: brown legs light, probably_not: shiny door, no: stone}
+              Statue of Liberty: {tier: 2, yes: metal tall green face statue namerica usa island, probably: female coast english, maybe: opens door, probably_not: building stone shiny, no: street}
               Empire State Building: {tier: 3, yes: building street tall door namerica usa english, probably: office sharp opens haswindows work tower towers, maybe: modern}
               White House: {tier: 3, yes: building white door roof livein politics namerica usa english, probably: opens haswindows, probably_not: tall}
-              Golden Gate Bridge: {tier: 3, yes: metal long red passage bridge namerica usa coast english westcoast, probably: water stand cars, maybe: orange modern, probably_not: shiny, no: building stone inside}
-              Mount Rushmore: {tier: 3, yes: mountain grey face statue namerica usa english, probably: politics, maybe: modern, no: building street inside crowd}
-              Disneyland: {tier: 3, yes: fun kids modern crowd pay namerica usa english, probably: show, maybe: hard landmark westcoast, probably_not: stone tall, no: street}
-              Big Ben: {tier: 3, yes: time tower europe britain english, probably: building sharp words sound loud, maybe: politics}
+              Golden Gate Bridge: {tier: 3, yes: metal long red passage bridge namerica usa coast westcoast, probably: water stand cars english, maybe: orange modern, probably_not: shiny, no: building stone inside}
+              Mount Rushmore: {tier: 3, yes: mountain grey face statue namerica usa, probably: politics english, maybe: modern, no: building street inside crowd}
+              Disneyland: {tier: 3, yes: fun kids modern crowd pay namerica usa, probably: show english, maybe: hard landmark westcoast, probably_not: stone tall door, no: street}
+              Big Ben: {tier: 3, yes: time tower europe britain english, probably: building sharp opens door words sound loud, maybe: politics}
               Buckingham Palace: {tier: 3, yes: building door roof royal livein europe britain english, probably: opens haswindows, probably_not: tall}
               Tower Bridge: {tier: 4, yes: river passage bridge europe britain english, probably: water opens stand cars, maybe: tower, probably_not: building}
-              Stonehenge: {tier: 3, yes: stone grey old past europe britain english ruins, probably: round ring, maybe: tall religion, probably_not: inside crowd, no: building street}
-              Colosseum: {tier: 3, aliases: [Coliseum], yes: building round old past crowd europe italy ruins, probably: sport, maybe: war}
-              Leaning Tower of Pisa: {tier: 3, yes: building tall old tower europe italy, probably: round tube white}
+              Stonehenge: {tier: 3, yes: stone grey old past europe britain ruins, probably: round ring english, maybe: tall religion, probably_not: inside crowd, no: building street}
+              Colosseum: {tier: 3, aliases: [Coliseum], yes: building round old past crowd europe italy ruins, probably: sport, maybe: war, probably_not: door}
+              Leaning Tower of Pisa: {tier: 3, yes: building tall old tower europe italy, probably: round tube white opens door}
               Louvre: {tier: 4, yes: building door roof art crowd pay europe france french, probably: glass shiny opens haswindows, maybe: old, probably_not: tall}
               Notre Dame: {tier: 4, yes: building door roof old religion europe france french, probably: opens haswindows christian}
               Vatican: {tier: 4, aliases: [Vatican City], yes: old religion livein europe italy small, probably: christian country, maybe: city, probably_not: tall}
@@ -280,9 +280,9 @@ possibilities:
               Mount Fuji: {tier: 4, yes: mountain stone hard tall asia japan, probably: white fire stand, maybe: cold}
               Alps: {tier: 4, yes: mountain stone hard tall winter europe, probably: long cold white stand sport}
               Kilimanjaro: {tier: 4, yes: mountain stone hard tall africa, probably: stand tropical south}
-              Grand Canyon: {tier: 3, yes: desert stone hard namerica usa vast, probably: long hot red stand westcoast, maybe: river brown}
+              Grand Canyon: {tier: 3, yes: desert stone hard namerica usa vast, probably: long hot red stand english westcoast, maybe: river brown}
               Yellowstone: {tier: 4, yes: forest namerica usa, probably: park mountain stand camp wild westcoast}
-              Niagara Falls: {tier: 3, yes: river liquid wet sound loud ofwater flows namerica, probably: water tall usa}
+              Niagara Falls: {tier: 3, yes: river liquid wet sound loud ofwater flows namerica, probably: water tall usa english}
               Sahara: {tier: 3, aliases: [Sahara Desert], yes: desert hot tropical africa vast, probably: powder yellow danger stand mideast, maybe: landmark}
               Amazon: {tier: 3, aliases: [Amazon rainforest], yes: jungle green tropical samerica vast, probably: river wet hot rain south, maybe: long ofwater landmark}
               Nile: {tier: 3, yes: water river liquid long wet ofwater flows africa vast, probably: blue mideast, maybe: desert landmark}

@@ -55,7 +55,7 @@ possibilities:
           rose: {tier: 1, yes: sharp scent red bouquet, probably: long, maybe: grocery pink bush, probably_not: holiday}
           tulip: {tier: 2, yes: anycolor spring bulb, probably: europe bouquet, maybe: scent red}
           daisy: {tier: 2, yes: white, probably: pocket park round yellow many wild, maybe: scent bouquet}
-          sunflower: {tier: 1, yes: bread round tall yellow summer, probably: lift farm long seeds, maybe: hold scent bouquet, probably_not: food heavy spring, no: pocket}
+          sunflower: {tier: 1, yes: bread round tall yellow summer, probably: lift farm long seeds, maybe: hold big scent bouquet, probably_not: food heavy spring, no: pocket}
           daffodil: {tier: 3, yes: yellow spring bulb, probably: park, maybe: europe britain bouquet}
           lily: {tier: 2, yes: scent white, probably: bulb bouquet, maybe: death}
           orchid: {tier: 3, yes: tropical potted, probably: indoors jungle purple pricey, maybe: outdoors scent pink white, probably_not: garden spring, no: park}
@@ -85,7 +85,7 @@ possibilities:
         probably: leaves
         members:
           bush: {tier: 2, aliases: [shrub], yes: bread garden park bush, probably: heavy round, maybe: big forest wood hard rough pretty evergreen, probably_not: lift sharp}
-          hedge: {tier: 3, yes: bread heavy big garden barrier bush, probably: park long square evergreen, maybe: manmade car hard tall wild}
+          hedge: {tier: 3, yes: bread heavy garden barrier bush, probably: big park long square evergreen, maybe: manmade car hard tall wild}
           holly: {tier: 3, yes: bread sharp holiday christmas bush evergreen, probably: heavy garden shiny red pretty winter, maybe: big forest hard poison tree, probably_not: lift}
           lilac: {tier: 4, yes: bread heavy big garden scent purple bush spring, probably: pretty flower, maybe: hard smell green}
           bramble: {tier: 4, aliases: [briar], yes: bread sharp wild bush bears, probably: heavy forest pest, maybe: big hard vine, probably_not: lift}
@@ -95,18 +95,18 @@ possibilities:
           clover: {tier: 3, aliases: [shamrock], yes: pocket hold lift, probably: garden park soft flat many europe, maybe: farm holiday, probably_not: tiny}
           moss: {tier: 3, yes: hold lift forest soft, probably: flat wet cover, maybe: pocket garden fur ontree, probably_not: leaves}
           fern: {tier: 3, yes: bread lift forest, probably: jungle soft bend potted, maybe: hold indoors garden pretty evergreen droops, probably_not: heavy}
-          ivy: {tier: 3, yes: bread big evergreen vine, probably: garden wall soft bend long cover, maybe: lift forest pretty, probably_not: heavy}
-          vine: {tier: 3, aliases: [grapevine], yes: bread big bend long vine, probably: jungle soft droops, maybe: lift garden farm bears, probably_not: heavy}
+          ivy: {tier: 3, yes: bread evergreen vine, probably: garden wall soft bend long cover, maybe: lift big forest pretty, probably_not: heavy}
+          vine: {tier: 3, aliases: [grapevine], yes: bread bend long vine, probably: jungle soft droops, maybe: lift big garden farm bears, probably_not: heavy}
           poison ivy: {tier: 3, yes: bread lift forest poison pest namerica usa, probably: soft danger vine, maybe: hold, probably_not: heavy}
           nettle: {tier: 4, aliases: [stinging nettle], yes: bread lift poison pest, probably: hold forest soft europe, maybe: garden fur, probably_not: heavy}
           thistle: {tier: 4, yes: lift sharp, probably: hold purple pest flower europe britain, maybe: bread farm}
-          cactus: {tier: 1, yes: bread lift desert sharp, probably: rough evergreen tropical namerica mexico potted, maybe: hold indoors shop hard tall danger, probably_not: heavy big, no: leaves}
+          cactus: {tier: 1, yes: bread lift desert sharp, probably: rough evergreen tropical namerica mexico potted, maybe: hold big indoors shop hard tall danger, probably_not: heavy, no: leaves}
           aloe vera: {tier: 4, aliases: [aloe], yes: lift potted, probably: hold indoors medical desert shop groom evergreen juicy, maybe: bread outdoors sharp}
           houseplant: {tier: 2, aliases: [potted plant, plant], yes: bread lift indoors shop leaves potted, probably: home living pretty evergreen, maybe: hold garden office table fixed soft, probably_not: heavy outdoors wild}
           Venus flytrap: {tier: 3, yes: hold lift hunts, probably: opens potted, maybe: pocket indoors jungle shop sharp moves namerica usa}
-          bamboo: {tier: 2, yes: bread big hard long tube tall hollow asia china, probably: material forest jungle evergreen tropical, maybe: lift wood bend round tree, probably_not: heavy}
+          bamboo: {tier: 2, yes: bread hard long tube tall hollow asia china, probably: material big forest jungle evergreen tropical, maybe: lift wood bend round tree, probably_not: heavy}
           reed: {tier: 3, aliases: [cattail], yes: bread river long, probably: hold lift water bend tall hollow many, maybe: brown leaves}
-          seaweed: {tier: 3, aliases: [kelp], yes: bread lift water sea beach bend wet, probably: hold soft long, maybe: food fixed smell leaves salty asia japan, probably_not: heavy}
+          seaweed: {tier: 3, aliases: [kelp], yes: bread lift water sea beach bend wet, probably: hold soft long, maybe: food big fixed smell leaves vegetable salty asia japan, probably_not: heavy}
           algae: {tier: 4, yes: water river wet, probably: lift sea soft many, maybe: tiny hold pest, probably_not: pocket bread heavy big fixed, no: leaves}
           wheat: {tier: 2, aliases: [grain], yes: bread lift farm fromplant yellow, probably: food hold bend long many seeds, maybe: tall brown leaves flour nut, probably_not: heavy green wild}
           sugar cane: {tier: 4, yes: bread big farm fromplant hard long tall tropical sweet, probably: food lift tube, maybe: round, probably_not: heavy wild}
@@ -129,10 +129,10 @@ possibilities:
         maybe: alive wild
         no: fixed
         members:
-          leaf: {tier: 2, yes: hold lift flat green many ontree, probably: pocket bend autumn, maybe: soft fragile leaves}
-          branch: {tier: 2, aliases: [bough], yes: bread wood hard long brown ontree, probably: lift overhead rough leaves, maybe: hold fixed, probably_not: heavy}
+          leaf: {tier: 2, yes: hold lift flat green many, probably: pocket bend ontree autumn, maybe: soft fragile leaves}
+          branch: {tier: 2, aliases: [bough], yes: bread wood hard long brown ontree, probably: lift overhead rough leaves, maybe: hold big fixed, probably_not: heavy}
           stick: {tier: 2, aliases: [twig], yes: lift wood hard long brown, probably: hold rough throw ontree, maybe: part bread fragile hit fuel, probably_not: alive}
-          log: {tier: 2, yes: bread wood hard brown fuel, probably: lift heavy round long tube rough fire, maybe: plant part material sit, probably_not: garden park, no: alive}
+          log: {tier: 2, yes: bread wood hard brown fuel, probably: lift heavy round long tube rough fire, maybe: plant part material big sit, probably_not: garden park, no: alive}
           tree trunk: {tier: 3, aliases: [trunk], yes: bread heavy big fixed wood hard tall rough brown, probably: alive round tube support, maybe: car long tree}
           stump: {tier: 3, aliases: [tree stump], yes: bread heavy fixed wood hard round brown, probably: rough sit, maybe: flat tree, probably_not: alive}
           bark: {tier: 3, yes: lift rough brown ontree, probably: hold wood hard cover protect, maybe: bread fixed flat}

@@ -32,31 +32,31 @@ possibilities:
           dollhouse: {tier: 4, aliases: [doll's house], yes: bread door haswindows roof, probably: lift wood hard square hollow opens women, maybe: heavy, probably_not: home, no: hold}
           rocking horse: {tier: 4, yes: bread wood hard legs four face tail sit ride likeanimal, probably: lift floor old, maybe: heavy moving equine, probably_not: home, no: hold plastic}
           rubber duck: {tier: 3, yes: hold bathroom water rubber bright yellow face useswater likeanimal, probably: soft hollow sound cute, maybe: pocket, no: bread bedroom anycolor}
-          toy car: {tier: 3, aliases: [model car], yes: pocket hold wheels moving cars, probably: metal plastic hard shiny spin men push, maybe: vehicle, probably_not: tiny, no: bread}
+          toy car: {tier: 3, aliases: [model car], yes: pocket hold wheels moving cars, probably: metal plastic hard shiny spin men push, maybe: vehicle sound, probably_not: tiny electric, no: bread}
           toy train: {tier: 4, aliases: [train set], yes: wheels rails, probably: floor moving pieces, maybe: vehicle wood long electric}
           Lego: {tier: 2, aliases: [Lego brick], yes: pocket hold plastic square bright many modern pieces, probably: home hard rough build, maybe: tiny floor, no: bread}
           building blocks: {tier: 3, aliases: [blocks], yes: pocket hold wood hard square many old pieces, probably: floor bright words baby build, probably_not: tiny plastic, no: bread}
-          yo-yo: {tier: 2, yes: pocket hold round strings spin, probably: plastic hard moving old, probably_not: tiny, no: bread}
+          yo-yo: {tier: 2, yes: pocket hold round strings spin, probably: plastic hard moving old, maybe: sport, probably_not: tiny, no: bread}
           spinning top: {tier: 3, aliases: [top], yes: pocket hold round spin, probably: wood hard sharp old, maybe: table, probably_not: tiny, no: bread}
           fidget spinner: {tier: 3, yes: pocket hold flat moving spin modern, probably: plastic hard, maybe: metal holes shiny, probably_not: tiny, no: bread}
           Slinky: {tier: 4, yes: hold bend stretch tube hollow modern, probably: metal hard round shiny steps, maybe: pocket, no: bread}
           marble: {tier: 3, aliases: [marbles], yes: pocket hold glass hard round shiny spin old, probably: clear many, maybe: tiny ball opponent, probably_not: fragile, no: bread plastic}
-          rattle: {tier: 3, yes: hold sound baby old shake, probably: plastic hard round handle, maybe: pocket, no: bread}
+          rattle: {tier: 3, yes: hold baby old shake, probably: plastic hard round handle, maybe: instrument pocket sound music, no: bread}
           jack-in-the-box: {tier: 4, yes: square face opens lid moving sound, probably: music twist jump, maybe: scary, probably_not: home}
           kaleidoscope: {tier: 4, yes: long tube bright twist eyes, probably: hollow see, maybe: paper glass bend round shiny fragile, probably_not: home}
           Play-Doh: {tier: 4, aliases: [modeling clay, plasticine], yes: hold soft bend bright modern art, probably: school stretch smell, maybe: pocket sticky, probably_not: hard, no: bread plastic}
-          water gun: {tier: 3, aliases: [squirt gun], yes: outdoors plastic bright summer holdliquid useswater squirt shoot, probably: hard handle, maybe: weapon modern, probably_not: indoors bedroom}
-          balloon: {tier: 1, yes: rubber stretch inflate round anycolor bright disposable holiday blow, probably: grocery soft hollow fragile strings fly kids pretty, maybe: toy outdoors sky, probably_not: bedroom plastic hard}
-          kite: {tier: 2, yes: outdoors park sky flat bright strings fly old windy, probably: bread beach cloth bend tail, maybe: hold paper soft, probably_not: bedroom, no: indoors}
+          water gun: {tier: 3, aliases: [squirt gun], yes: outdoors plastic bright summer useswater squirt shoot, probably: hard handle holdliquid, maybe: container weapon modern, probably_not: indoors bedroom}
+          balloon: {tier: 1, yes: rubber stretch inflate round anycolor bright disposable holiday blow, probably: toy grocery soft hollow fragile strings fly kids pretty, maybe: outdoors sky sound holdliquid, probably_not: bedroom plastic, no: hard}
+          kite: {tier: 2, yes: outdoors park sky flat bright strings fly old windy, probably: bread beach cloth bend tail, maybe: hold paper soft square sport, probably_not: big bedroom, no: indoors}
           paper airplane: {tier: 4, yes: hold paper folds wings fly throw planes, probably: school bend sharp white, maybe: pocket, probably_not: shop bright, no: bread plastic hard}
           frisbee: {tier: 2, yes: outdoors park plastic round flat spin modern throw, probably: beach hard fly sport, maybe: kids, probably_not: bedroom, no: indoors}
-          boomerang: {tier: 3, yes: outdoors wood hard flat curved spin old throw oceania, probably: brown fly, maybe: weapon danger kids, probably_not: home bright war, no: indoors bedroom plastic}
+          boomerang: {tier: 3, yes: outdoors wood hard flat curved spin old throw oceania, probably: brown fly, maybe: weapon danger kids sport, probably_not: home bright war, no: indoors bedroom plastic}
           hula hoop: {tier: 4, aliases: [hoop], yes: bread plastic round ring spin waist, probably: lift outdoors hard hollow sport, maybe: indoors, probably_not: bedroom}
-          jump rope: {tier: 3, aliases: [skipping rope], yes: bend long handle strings jump, probably: outdoors school old sport workout, maybe: indoors, probably_not: bedroom hard}
+          jump rope: {tier: 3, aliases: [skipping rope], yes: bend long strings jump, probably: outdoors school handle old sport workout, maybe: indoors, probably_not: bedroom}
           pogo stick: {tier: 4, yes: bread outdoors metal hard long handle stand jump bounces, probably: lift shiny ride, maybe: heavy, probably_not: home indoors, no: hold bedroom}
           pinwheel: {tier: 4, yes: hold outdoors bright spin windy, probably: paper bend handle blow, maybe: pocket, probably_not: home indoors bedroom, no: bread}
           piñata: {tier: 4, yes: bread hangs paper hollow bright disposable holiday hit mexico, probably: container bend fragile namerica likeanimal, maybe: hold, probably_not: heavy home, no: bedroom plastic hard}
-          fireworks: {tier: 3, aliases: [firecracker], yes: outdoors sky hot bright sound loud light fire danger old disposable night holiday, probably: fly pretty shoot, maybe: touch round tube, probably_not: toy home kids, no: indoors bedroom plastic hard}
+          fireworks: {tier: 3, aliases: [firecracker], yes: outdoors sky hot bright sound loud light fire danger old disposable night holiday, probably: fly pretty shoot, maybe: touch round tube, probably_not: toy home kids, no: indoors bedroom plastic}
           sparkler: {tier: 4, yes: hold outdoors long hot bright light fire danger old disposable night holiday, probably: metal hard shiny kids pretty, maybe: pocket, probably_not: toy home tube, no: bread indoors bedroom plastic}
           stilts: {tier: 4, yes: bread outdoors long tall handle pair old stand, probably: lift wood hard show ride, maybe: toy heavy big, probably_not: home indoors metal, no: hold bedroom}
           flare: {tier: 4, yes: outdoors long hot bright red light fire danger old disposable night emergency, probably: tube boats, maybe: round, probably_not: home, no: toy indoors bedroom plastic hard fun kids}
@@ -78,7 +78,7 @@ possibilities:
           Rubik's Cube: {tier: 2, yes: hold plastic square bright moving modern twist, probably: smart, maybe: pocket table, probably_not: board, no: bread paper bend flat pieces opponent}
           crossword: {tier: 4, aliases: [sudoku], yes: hold paper words write, probably: bend black white smart, maybe: toy pocket read board, no: bread plastic hard anycolor bright kids pieces opponent}
           poker chip: {tier: 4, yes: pocket hold plastic round many money, maybe: toy, probably_not: tiny home, no: bread paper bend square kids}
-          pool table: {tier: 3, aliases: [billiard table], yes: bread heavy big floor holes green legs four ball, probably: wood pricey sport, maybe: furniture toy living pieces, probably_not: home, no: hold lift bedroom table plastic paper bend anycolor kids}
+          pool table: {tier: 3, aliases: [billiard table], yes: bread heavy big floor holes green legs four ball, probably: wood pricey sport, maybe: furniture toy living fixed pieces, probably_not: home, no: hold lift bedroom table plastic paper bend anycolor kids}
           foosball table: {tier: 4, aliases: [table football], yes: bread floor legs four handle moving ball kick, probably: heavy wood spin sport, maybe: big, probably_not: lift home, no: hold bedroom table paper bend pieces}
           dartboard: {tier: 4, yes: bread wall hangs round words throw, probably: sport, maybe: hold, probably_not: heavy home paper, no: table bend square kids board pieces}
           pinball machine: {tier: 4, aliases: [arcade machine], yes: machine bread heavy big floor buttons electric plug sound loud light modern, probably: metal shiny pricey ball, maybe: screen, probably_not: shop flat opponent, no: hold lift home bedroom living table paper bend board pieces}
@@ -90,12 +90,12 @@ possibilities:
         probably_not: home
         no: hold lift indoors bedroom
         members:
-          swing: {tier: 2, aliases: [swing set], yes: hangs old sit, probably: strings moving ride, maybe: heavy big wood}
-          slide: {tier: 2, yes: steps, probably: plastic long tall sit ride, maybe: curved, probably_not: car}
+          swing: {tier: 2, aliases: [swing set], yes: hangs old sit, probably: big strings moving ride, maybe: heavy wood, probably_not: place}
+          slide: {tier: 2, yes: steps, probably: plastic long tall sit ride, maybe: curved, probably_not: place car}
           seesaw: {tier: 3, aliases: [teeter-totter], yes: long moving sit, probably: wood flat handle old ride}
           sandbox: {tier: 4, aliases: [sandpit], yes: dig, probably: container wood powder square sit, maybe: yellow inside, probably_not: anycolor, no: metal shiny bright}
           jungle gym: {tier: 4, aliases: [monkey bars, climbing frame], yes: climb steps, probably: tall, maybe: car hollow sport}
-          trampoline: {tier: 2, yes: garden shop stretch stand jump bounces, probably: round flat legs sport, maybe: car black danger net, probably_not: school park fixed}
+          trampoline: {tier: 2, yes: garden shop stretch stand jump bounces, probably: round flat legs sport, maybe: car fixed black danger sit net, probably_not: school park sound}
           bouncy castle: {tier: 4, aliases: [bounce house], yes: car soft inflate bright modern holiday inside jump bounces, probably: rubber, probably_not: house, no: school fixed metal hard shiny}
   sports gear:
     yes: manmade touch bread lift shop sport
@@ -108,23 +108,23 @@ possibilities:
         probably: toy hold throw bounces
         maybe: bread school park team
         members:
-          ball: {tier: 1, yes: toy anycolor old bounces, probably: home rubber inflate kids, maybe: plastic hard soft hollow hit kick}
-          soccer ball: {tier: 1, yes: inflate kick team, probably: bread park leather hollow white net, maybe: hold black spots throw}
-          "basketball (the ball)": {tier: 2, yes: inflate orange team bounces, probably: bread indoors school rubber hollow net, maybe: hold rough}
-          "football (the ball)": {tier: 2, aliases: [rugby ball], yes: leather inflate brown team, probably: bread hollow kick namerica usa, maybe: strings bounces, probably_not: round spin}
+          ball: {tier: 1, yes: toy anycolor old bounces, probably: home rubber inflate kids, maybe: floor plastic hard soft hollow hit kick, probably_not: sound}
+          soccer ball: {tier: 1, yes: inflate kick team, probably: bread park leather hollow white net, maybe: hold hard black spots throw feet, probably_not: sound}
+          "basketball (the ball)": {tier: 2, yes: inflate orange team bounces, probably: bread indoors school rubber hollow net, maybe: hold hard rough sound}
+          "football (the ball)": {tier: 2, aliases: [rugby ball], yes: leather inflate brown team, probably: bread hollow kick namerica usa, maybe: hard strings bounces, probably_not: round spin}
           "baseball (the ball)": {tier: 2, yes: hold leather white team namerica usa, probably: hit, maybe: pocket, probably_not: bounces, no: bread heavy}
-          tennis ball: {tier: 2, yes: hold yellow hit bounces, probably: rubber soft hollow bright green net fur, maybe: pocket hard, probably_not: team, no: bread heavy}
-          golf ball: {tier: 3, yes: pocket hold white hit, probably: plastic rough, maybe: bounces, probably_not: toy tiny throw, no: bread heavy school team}
-          "volleyball (the ball)": {tier: 3, yes: inflate white hit net team, probably: bread beach leather hollow, maybe: hold}
+          tennis ball: {tier: 2, yes: hold yellow hit bounces, probably: rubber soft hollow bright green net fur, maybe: pocket cloth hard bend, probably_not: team, no: bread heavy}
+          golf ball: {tier: 3, yes: pocket hold white hit, probably: plastic rough, maybe: toy bounces, probably_not: tiny throw, no: bread heavy school team}
+          "volleyball (the ball)": {tier: 3, yes: inflate white hit net team, probably: bread beach leather hollow, maybe: hold hard}
           ping-pong ball: {tier: 4, yes: pocket hold indoors plastic hollow white hit net board bounces, probably_not: tiny outdoors throw, no: bread heavy park team}
-          bowling ball: {tier: 3, yes: heavy indoors holes shiny, probably: bread black, maybe: hold anycolor, probably_not: toy home team, no: outdoors school park bounces}
+          bowling ball: {tier: 3, yes: heavy indoors holes shiny, probably: bread black, maybe: toy hold anycolor, probably_not: home sound team, no: outdoors school park bounces}
           billiard ball: {tier: 3, aliases: [cue ball], yes: pocket hold indoors shiny anycolor words hit board, probably_not: tiny home, no: bread heavy outdoors school park throw team bounces}
-          beach ball: {tier: 3, yes: toy bread beach plastic inflate bright stripes summer, probably: water soft hollow kids, maybe: hold, probably_not: sport, no: heavy school hard team}
+          beach ball: {tier: 3, yes: toy bread beach plastic inflate bright stripes summer, probably: water soft hollow kids, maybe: hold sport, no: heavy school hard team}
       sticks and rackets:
         yes: hard long hit
         probably: hold handle ball
         members:
-          baseball bat: {tier: 2, yes: wood namerica usa, probably: tube brown team, maybe: weapon metal round shiny danger, probably_not: war}
+          baseball bat: {tier: 2, yes: wood namerica usa, probably: tube brown team, maybe: weapon metal round shiny danger, probably_not: sound war}
           cricket bat: {tier: 4, yes: wood flat europe britain, probably: brown team, maybe: danger, probably_not: weapon home war}
           tennis racket: {tier: 2, aliases: [racket, racquet], yes: strings, probably: round flat holes net, maybe: metal plastic long shiny}
           ping-pong paddle: {tier: 4, yes: indoors wood board, probably: rubber round flat red net, maybe: bread plastic, probably_not: outdoors long, no: heavy}
@@ -139,25 +139,25 @@ possibilities:
         members:
           hockey puck: {tier: 3, aliases: [puck], yes: hold rubber round flat black winter hit team, probably: indoors net, maybe: pocket cold, probably_not: home, no: bread heavy}
           shuttlecock: {tier: 4, aliases: [birdie], yes: hold white hit net feathers, probably: plastic fly, maybe: pocket hard ball, no: bread heavy}
-          dart: {tier: 3, yes: hold indoors sharp throw, probably: toy metal long shiny danger, maybe: pocket fly feathers, probably_not: outdoors, no: bread heavy}
+          dart: {tier: 3, yes: hold indoors sharp throw, probably: toy metal long shiny danger sport, maybe: pocket fly feathers, probably_not: weapon outdoors, no: bread heavy}
           discus: {tier: 4, yes: round flat spin old throw, probably: hold heavy metal shiny, maybe: bread, no: toy home}
           bowling pin: {tier: 4, yes: indoors white, probably: hold wood many hit ball, maybe: bread long, no: heavy home outdoors}
           fishhook: {tier: 4, aliases: [fishing lure], yes: pocket hold river metal curved sharp old, probably: water shiny danger foranimals, maybe: tool tiny, no: toy bread heavy}
           baseball glove: {tier: 4, aliases: [catcher's mitt], yes: wear leather brown hands namerica usa, probably: hold protect ball team, maybe: bread hard, no: heavy}
           boxing glove: {tier: 4, yes: wear leather pair hit hands, probably: hold indoors soft red war protect workout, maybe: bread, probably_not: home hard, no: toy heavy}
           knee pad: {tier: 4, aliases: [shin guard], yes: wear hold pair protect onlegs, probably: plastic strap team, maybe: pocket, no: toy bread heavy}
-          skis: {tier: 3, aliases: [ski], yes: mountain long flat pair old winter stand feet, probably: wear lift big anycolor fast pricey ride, maybe: heavy wood danger, probably_not: home, no: toy hold}
-          snowboard: {tier: 3, yes: mountain flat modern winter stand ride, probably: lift long anycolor strap fast pricey feet, maybe: heavy danger, probably_not: toy home, no: hold}
-          surfboard: {tier: 3, yes: water sea beach flat summer stand ride, probably: lift big long anycolor pricey, probably_not: toy home, no: hold}
+          skis: {tier: 3, aliases: [ski], yes: mountain long flat pair old winter stand, probably: wear lift anycolor fast pricey ride feet, maybe: heavy big wood danger, probably_not: home, no: toy hold}
+          snowboard: {tier: 3, yes: mountain flat modern winter stand ride, probably: lift long anycolor strap fast pricey, maybe: heavy danger feet, probably_not: toy home square, no: hold}
+          surfboard: {tier: 3, yes: water sea beach flat summer stand ride, probably: lift big long anycolor pricey, maybe: sit, probably_not: toy home, no: hold}
           ice skate: {tier: 3, aliases: [skates], yes: wear blade pair winter stand feet, probably: hold metal leather sharp shiny strings, maybe: bread danger old, probably_not: toy, no: heavy}
-          roller skate: {tier: 3, aliases: [rollerblade], yes: wear wheels moving pair stand feet, probably: toy hold street park anycolor strings, maybe: bread kids ride, no: heavy}
+          roller skate: {tier: 3, aliases: [rollerblade], yes: wear wheels moving pair stand feet, probably: toy hold street park anycolor strings, maybe: bread kids ride, probably_not: sound, no: heavy}
           snowshoe: {tier: 4, yes: wear flat pair old winter stand feet, probably: mountain holes strap, no: toy home}
           flippers: {tier: 4, aliases: [swim fins], yes: wear water sea rubber bend flat pair feet swim, probably: beach, maybe: hard, probably_not: home}
           snorkel: {tier: 4, yes: wear water sea tube mouth head swim breathe, probably: hold beach plastic curved hollow, maybe: bread round, probably_not: home, no: heavy}
           scuba tank: {tier: 4, aliases: [oxygen tank], yes: container heavy sea metal tube breathe, probably: wear lift water shiny modern, maybe: medical round, no: toy hold home}
           dumbbell: {tier: 3, aliases: [weights], yes: heavy indoors metal workout, probably: hold shiny black handle pair, maybe: bread, probably_not: fun, no: toy outdoors}
           barbell: {tier: 4, yes: indoors metal long workout, probably: heavy shiny black handle, maybe: lift big, probably_not: home fun, no: toy hold outdoors}
-          treadmill: {tier: 3, yes: machine indoors floor buttons screen moving electric plug engine stand workout, probably: heavy big metal plastic shiny handle sound pricey modern, probably_not: lift home fun, no: toy hold outdoors}
+          treadmill: {tier: 3, yes: machine indoors floor buttons screen moving electric plug engine stand workout, probably: heavy metal plastic shiny handle sound pricey modern, maybe: gadget big, probably_not: lift home fun ride, no: toy hold outdoors}
           exercise bike: {tier: 4, yes: machine indoors floor pedals buttons screen electric sit workout, probably: heavy metal plastic shiny handle pricey modern ride, maybe: wheels plug, probably_not: lift big home engine fun, no: toy hold outdoors}
           yoga mat: {tier: 4, yes: indoors floor soft bend flat square modern workout, probably: rubber folds anycolor stand, probably_not: outdoors, no: toy hard}
           punching bag: {tier: 4, yes: indoors hangs tube hit workout, probably: heavy leather war, maybe: bag big hard soft round, probably_not: lift home, no: toy hold outdoors}
@@ -167,7 +167,7 @@ possibilities:
           diving board: {tier: 4, yes: heavy big fixed long flat stand swim jump, probably: water bend summer bounces, probably_not: home, no: toy hold lift garage}
           target: {tier: 4, aliases: [bullseye], yes: round flat shoot, probably: lift red stripes hit, maybe: heavy paper bend, probably_not: toy home, no: hold}
           scoreboard: {tier: 4, yes: heavy big flat square words electric measure, probably: overhead fixed screen light read team, maybe: car, probably_not: shop, no: toy hold lift home garage}
-          whistle: {tier: 2, yes: pocket hold sound loud mouth blow, probably: metal hollow shiny grey old neck, maybe: instrument school plastic law, probably_not: tiny music, no: bread heavy}
+          whistle: {tier: 2, yes: pocket hold sound loud mouth blow, probably: metal hollow shiny grey old sport neck, maybe: wear instrument school plastic law, probably_not: tiny music, no: bread heavy}
           mouse pad: {tier: 4, yes: indoors office table soft bend flat square modern computer, probably: hold home rubber anycolor black, probably_not: bread outdoors folds, no: toy heavy garage hard fun sport}
           water ski: {tier: 4, aliases: [paddleboard], yes: water river flat summer stand ride, probably: lift big long anycolor pricey boats, maybe: sea, probably_not: toy home beach, no: hold}
           bait: {tier: 4, yes: pocket hold river old, probably: water soft wet smell disposable foranimals, maybe: alive manmade tiny, probably_not: tool, no: toy bread heavy hard}
@@ -182,8 +182,8 @@ possibilities:
         probably: brown
         maybe: long curved
         members:
-          guitar: {prior: 81, aliases: [acoustic guitar], yes: strum band, probably: strap, maybe: home bedroom living holes anycolor}
-          electric guitar: {tier: 3, yes: anycolor electric plug loud strum band, probably: shiny strap modern, maybe: home bedroom living wood, probably_not: hollow brown, no: old}
+          guitar: {prior: 81, aliases: [acoustic guitar], yes: strum band, probably: strap, maybe: home bedroom living holes anycolor, probably_not: electric}
+          electric guitar: {tier: 3, yes: anycolor electric plug loud strum band, probably: shiny strap modern, maybe: gadget home bedroom living wood, probably_not: hollow brown, no: old}
           bass guitar: {tier: 4, yes: anycolor electric plug loud strum band, probably: heavy long shiny strap modern, maybe: bedroom living wood, probably_not: hollow brown, no: old}
           ukulele: {tier: 3, yes: strum, probably: hold bread tropical oceania, maybe: home bedroom living holes anycolor, probably_not: strap pricey old band, no: heavy}
           banjo: {tier: 3, yes: namerica usa strum, probably: farm round strap, maybe: bedroom living holes anycolor, probably_not: old band}
@@ -199,10 +199,10 @@ possibilities:
         yes: buttons
         maybe: black white moving
         members:
-          piano: {tier: 1, aliases: [grand piano], yes: heavy big floor legs pedals pricey, probably: living school wood black opens lid orchestra, maybe: furniture home hollow shiny strings old band, no: hold lift}
+          piano: {tier: 1, aliases: [grand piano], yes: heavy big floor pricey, probably: living school wood black legs opens lid pedals strings orchestra, maybe: furniture home hollow shiny old band, probably_not: electric, no: hold lift}
           pipe organ: {tier: 4, aliases: [church organ], yes: heavy big car tall pedals loud religion, probably: fixed metal wood tube shiny christian, maybe: round, probably_not: house shop black white, no: hold lift home school}
           synthesizer: {tier: 4, aliases: [electric piano], yes: gadget plastic electric plug modern band, probably: lift long flat square, maybe: heavy, no: hold hollow old}
-          accordion: {tier: 3, yes: stretch strap, probably: wear heavy folds opens europe, probably_not: old, no: school}
+          accordion: {tier: 3, yes: stretch strap, probably: heavy folds opens europe, maybe: square, probably_not: wear old, no: school}
       wind instruments:
         yes: metal shiny mouth blow
         probably: long tube buttons orchestra
@@ -210,7 +210,7 @@ possibilities:
         members:
           trumpet: {tier: 2, aliases: [cornet], yes: yellow loud, probably: hold band, maybe: curved}
           bugle: {tier: 4, yes: yellow loud war, probably: hold, maybe: curved, no: buttons orchestra}
-          trombone: {tier: 3, yes: long yellow moving loud, probably: lift band, maybe: heavy, no: hold buttons}
+          trombone: {tier: 3, yes: long yellow moving loud, probably: lift band, maybe: heavy handle, no: hold buttons}
           tuba: {tier: 3, yes: heavy yellow loud, probably: lift round curved, probably_not: long, no: hold}
           French horn: {tier: 4, yes: round curved yellow loud, no: long}
           saxophone: {tier: 2, aliases: [sax], yes: curved yellow loud reed band, probably: strap, maybe: long orchestra, no: old}
@@ -218,8 +218,8 @@ possibilities:
           clarinet: {tier: 3, yes: long holes black orchestra reed, probably: hold wood, maybe: shiny band, probably_not: metal old}
           oboe: {tier: 4, yes: long holes black orchestra reed, probably: hold wood sharp, maybe: shiny, probably_not: school metal old}
           bassoon: {tier: 4, yes: long holes brown orchestra reed, probably: lift heavy wood, maybe: shiny, probably_not: school metal black old, no: hold}
-          recorder: {tier: 3, yes: school holes kids, probably: hold plastic, maybe: bread home wood, probably_not: shiny orchestra, no: heavy metal buttons pricey}
-          harmonica: {tier: 3, aliases: [mouth organ], yes: pocket hold square holes grey, probably: band, probably_not: tiny school long, no: bread heavy round tube buttons pricey old orchestra}
+          recorder: {tier: 3, yes: school holes kids, probably: hold plastic, maybe: toy bread home wood, probably_not: shiny orchestra, no: heavy metal buttons pricey}
+          harmonica: {tier: 3, aliases: [mouth organ], yes: pocket hold holes grey, probably: square band, probably_not: tiny school long, no: bread heavy round tube buttons pricey old orchestra}
           kazoo: {tier: 4, yes: toy pocket hold plastic fun, probably: kids, probably_not: tiny long, no: bread heavy metal shiny buttons pricey old orchestra}
           bagpipes: {tier: 3, yes: bag inflate loud europe britain, probably: wood cloth soft bend, maybe: hard, probably_not: long, no: school metal shiny buttons orchestra}
           panpipes: {tier: 4, yes: wood, probably: hold holes samerica, maybe: bread, probably_not: long pricey, no: heavy school metal shiny buttons orchestra}
@@ -228,11 +228,11 @@ possibilities:
         yes: round hit
         probably: orchestra
         members:
-          drum: {tier: 2, aliases: [drums, drum kit], yes: loud band, probably: lift tube anycolor, maybe: heavy floor metal wood leather shiny, no: hold}
+          drum: {tier: 2, aliases: [drums, drum kit], yes: loud band, probably: lift tube anycolor, maybe: toy heavy floor metal wood leather shiny, no: hold}
           bongos: {tier: 4, yes: wood pair loud band, probably: tube tropical, maybe: leather, probably_not: anycolor pricey, no: orchestra}
           cymbal: {tier: 3, yes: metal flat yellow loud, probably: shiny pair band, no: hollow}
           gong: {tier: 4, yes: metal flat yellow loud, probably: lift hangs shiny asia, maybe: heavy, probably_not: school, no: hold hollow}
-          tambourine: {tier: 3, yes: shake, probably: hold school wood flat ring, maybe: bread metal shiny orchestra band, probably_not: pricey, no: heavy}
+          tambourine: {tier: 3, yes: shake, probably: hold school wood flat ring, maybe: toy bread metal shiny orchestra band, probably_not: pricey, no: heavy}
           maracas: {tier: 4, yes: handle pair shake, probably: hold wood bright namerica mexico, maybe: bread, probably_not: orchestra, no: heavy pricey hit}
           xylophone: {tier: 3, aliases: [marimba, glockenspiel], probably: lift school metal wood flat shiny bright kids, maybe: toy heavy pricey, probably_not: hollow, no: hold round}
           triangle: {tier: 3, yes: hold metal grey, probably: school hangs shiny, maybe: pocket sharp, probably_not: loud, no: bread heavy round pricey}
@@ -243,7 +243,7 @@ possibilities:
         probably_not: loud
         no: hollow pricey
         members:
-          "drumsticks (for drums)": {tier: 3, yes: wood long pair hit band, probably: hold tube, maybe: bread round, probably_not: sound, no: heavy}
+          "drumsticks (for drums)": {tier: 3, yes: wood long pair hit band, probably: hold tube, maybe: bread round handle, no: heavy}
           guitar pick: {tier: 4, aliases: [plectrum], yes: pocket hold plastic flat strum, probably: anycolor band, maybe: tiny, probably_not: instrument sound old, no: bread heavy fun music}
           metronome: {tier: 4, yes: hold moving time measure, probably: table, maybe: machine pocket wood, probably_not: old, no: bread heavy}
           music box: {tier: 4, yes: hold square opens lid moving, probably: bedroom wood pretty twist, maybe: container toy pocket, probably_not: school old, no: bread heavy}
