@@ -69,6 +69,16 @@ class Chart:
         return Pack("truth", (fault,), questions, cells)
 
 
+def fork(question: str) -> Chart:
+    """A chart of one question, whose leaves show how a reply to it was read."""
+    nodes = {
+        "1": {"text": question, "yes": "2", "no": "3"},
+        "2": {"text": "yes"},
+        "3": {"text": "no"},
+    }
+    return Chart("", "One question", "1", nodes)
+
+
 def read_charts(folder: Path) -> dict[str, Chart]:
     files = sorted((folder / "charts").glob("*.json"))
     return {file.stem: Chart(**json.loads(file.read_bytes())) for file in files}

@@ -3,19 +3,23 @@
 All twelve charts are loaded at once as Mermaid files, and each dialogue starts from its real
 opening message. The simulated user gets one answer in ten wrong, tosses a coin for a question off
 their fault's path, and is truthful about fixes. Nothing is learned between dialogues.
+With --chat, everything goes through `askwise chat --jsonl`, as a program would use it.
 """
 
 import argparse
-import tomllib
-from collections import Counter
-from collections.abc import Callable, Sequence
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
-from importlib.resources import files
+from itertools import count
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
-from time import process_time
 
+from askwise.dialogue.texts import Texts
 from askwise.engines.embedded.encoder import SentenceEncoder
 from askwise.engines.packs.load import load_pack
 from askwise.engines.packs.merge import merge
@@ -24,25 +28,23 @@ from askwise.engines.reading.judge import SentenceJudge
 from askwise.engines.reading.openings import OpeningReader
 from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import Intent, read_reply
-from askwise.engines.reading.words import Words
-from askwise.engines.uot.moves import Answer, Move
+from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.planner import Planner
-from askwise.engines.uot.simulation import Game, TablePlayer, play, score
-from benchmarks.flodial import TUNED_ON, Chart, Dialogue, read_charts, read_dialogues, write_charts
+from askwise.engines.uot.simulation import TURN_LIMIT, Game, TablePlayer, play, score
+from benchmarks.flodial import (
+    TUNED_ON,
+    Chart,
+    Dialogue,
+    fork,
+    read_charts,
+    read_dialogues,
+    write_charts,
+)
 
 MISTAKES = 0.1
 USELESS_FIX = 2
-SIDES = {
-    Answer.YES: "yes",
-    Answer.PROBABLY: "yes",
-    Answer.PROBABLY_NOT: "no",
-    Answer.NO: "no",
-}
-
-
-def english_words() -> Words:
-    text = (files("askwise.dialogue") / "texts" / "en.words.toml").read_text(encoding="utf-8")
-    return Words(**tomllib.loads(text)["words"])
+SIDES = {Answer.YES: "yes", Answer.PROBABLY: "yes", Answer.PROBABLY_NOT: "no", Answer.NO: "no"}
+TEXTS = Texts()
 
 
 def user(chart: Chart, dialogue: Dialogue, seed: int) -> TablePlayer:
@@ -53,38 +55,96 @@ def user(chart: Chart, dialogue: Dialogue, seed: int) -> TablePlayer:
 class Engines:
     """The planner and the readers, with no conversation around them."""
 
-    def __init__(self, charts: dict[str, Chart], paths: dict[str, Path]) -> None:
-        self._charts = charts
+    def __init__(self, paths: dict[str, Path]) -> None:
         self._packs = {name: load_pack(path) for name, path in paths.items()}
-        self._words, self._judge = english_words(), SentenceJudge()
+        self._judge = SentenceJudge()
         self._judge.load()
         self._loaded = cache(self._load)
+        self._opened = cache(lambda text, without: self._loaded(without)[1].read(text))
 
     def _load(self, without: str) -> tuple[Pack, OpeningReader]:
         pack = merge([pack for name, pack in self._packs.items() if name != without])
-        return pack, OpeningReader(pack, SentenceEncoder(), self._words, self._judge)
+        return pack, OpeningReader(pack, SentenceEncoder(), TEXTS.words, self._judge)
 
-    def solve(self, dialogue: Dialogue, seeds: int) -> list[Game]:
-        pack, reader = self._loaded("")
-        opening = reader.read(dialogue.opening)
+    def solve(self, dialogue: Dialogue, player: TablePlayer, fault: str) -> Game:
+        pack, opening = self._loaded("")[0], self._opened(dialogue.opening, "")
         planner = Planner(pack, weights=opening.weights(pack), settled=opening.settled)
-        chart = self._charts[dialogue.chart]
-        fault = chart.text(dialogue.fault)
-        return [play(planner, user(chart, dialogue, seed), fault) for seed in range(seeds)]
+        return play(planner, player, fault)
+
+    def solve_on_its_chart(self, dialogue: Dialogue, player: TablePlayer, fault: str) -> Game:
+        return play(Planner(self._packs[dialogue.chart]), player, fault)
 
     def doubts(self, opening: str, without: str) -> bool:
-        return not self._loaded(without)[1].read(opening).covered
+        return not self._opened(opening, without).covered
 
     def read(self, question: str, reply: str) -> str | None:
-        reading = read_reply(Move("question", "", question), reply, self._words, self._judge)
+        reading = read_reply(Move("question", "", question), reply, TEXTS.words, self._judge)
         return SIDES.get(reading.answer) if reading.intent is Intent.ANSWER else None
 
-    def by_negation(self, _question: str, reply: str) -> str:
-        return "no" if self._words.lexicon.negations.find(plain(reply)) else "yes"
+
+class Chat:
+    """A running `askwise chat --jsonl`. Each case is a new user, and so a scope of its own."""
+
+    def __init__(self, process: subprocess.Popen[str]) -> None:
+        self._process = process
+        self._users = count()
+
+    def _say(self, speaker: int, text: str) -> list[dict[str, str]]:
+        print(json.dumps({"user": speaker, "text": text}), file=self._process.stdin, flush=True)
+        return json.loads(self._process.stdout.readline())["replies"]
+
+    def solve(self, dialogue: Dialogue, player: TablePlayer, fault: str) -> Game:
+        speaker, answer, steps = next(self._users), player.thinking_of(fault), []
+        last = self._say(speaker, f"/support {dialogue.opening}")[-1]
+        while last["kind"] in ("question", "guess") and len(steps) < TURN_LIMIT:
+            move = Move(last["kind"], "", last["subject"])
+            steps.append(Step(move, answer(move)))
+            last = self._say(speaker, steps[-1].answer)[-1]
+        return Game(fault, tuple(steps))
+
+    def doubts(self, opening: str) -> bool:
+        replies = self._say(next(self._users), f"/support {opening}")
+        doubt = TEXTS.fill("support.not_covered", {})
+        return any(reply["text"].startswith(doubt) for reply in replies)
+
+    def read(self, pack: str, reply: str) -> str | None:
+        """Play a pack of one question, whose two leaves are named after its answers."""
+        speaker = next(self._users)
+        self._say(speaker, f"/play {pack}")
+        last = self._say(speaker, reply)[-1]
+        return last["subject"] if last["kind"] == "guess" else None
 
 
-def solving(games: Sequence[Game]) -> str:
-    result = score(games)
+@contextmanager
+def chatting(packs: Iterable[Path]) -> Iterator[Chat]:
+    """In an empty folder and with no settings but the models', so that no key is in reach."""
+    command = [Path(sys.executable).with_name("askwise"), "chat", "--jsonl"]
+    command += [f"--pack={path}" for path in packs]
+    settings = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("ASKWISE_") or name.startswith("ASKWISE_EMBEDDED_")
+    }
+    with TemporaryDirectory() as folder:
+        settings["ASKWISE_DATABASE_URL"] = f"sqlite:///{folder}/askwise.db"
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(command, cwd=folder, env=settings, text=True, **pipes) as process:
+            yield Chat(process)
+
+
+def solving(
+    solve: Callable[[Dialogue, TablePlayer, str], Game],
+    charts: dict[str, Chart],
+    dialogues: Sequence[Dialogue],
+    seeds: int,
+) -> str:
+    result = score(
+        [
+            solve(one, user(charts[one.chart], one, seed), charts[one.chart].text(one.fault))
+            for one in dialogues
+            for seed in range(seeds)
+        ]
+    )
     low, high = result.interval
     return (
         f"solved {result.success_rate:.1%} ({low:.1%} to {high:.1%}) of {result.games}; effort "
@@ -96,30 +156,63 @@ def solving(games: Sequence[Game]) -> str:
 def reading(
     read: Callable[[str, str], str | None], charts: dict[str, Chart], dialogues: Sequence[Dialogue]
 ) -> str:
-    replies = Counter(
-        (charts[dialogue.chart].text(reply["node"]), reply["text"], reply["answer"])
+    read = cache(read)
+    heard = [
+        (read(charts[dialogue.chart].text(reply["node"]), reply["text"]), reply["answer"])
         for dialogue in dialogues
         for reply in dialogue.replies
-    )
-    outcomes: Counter[str] = Counter()
-    started = process_time()
-    for (question, text, answer), times in replies.items():
-        heard = read(question, text)
-        outcomes["asked again" if heard is None else "right" if heard == answer else "wrong"] += (
-            times
-        )
-    total = replies.total()
-    shares = ", ".join(
-        f"{outcomes[key] / total:.1%} {key}" for key in ("right", "wrong", "asked again")
-    )
-    return f"{shares}, of {total}; {1000 * (process_time() - started) / len(replies):.1f} ms of CPU each"
+    ]
+    right = fmean(side == answer for side, answer in heard)
+    again = fmean(side is None for side, _ in heard)
+    wrong = 1 - right - again
+    return f"{right:.1%} right, {wrong:.2%} wrong, {again:.1%} asked again, of {len(heard)}"
 
 
-def covering(doubts: Callable[[str, str], bool], dialogues: Sequence[Dialogue]) -> str:
-    doubts = cache(doubts)
-    missing = fmean(doubts(dialogue.opening, dialogue.chart) for dialogue in dialogues)
-    loaded = fmean(doubts(dialogue.opening, "") for dialogue in dialogues)
-    return f"doubted {missing:.1%} with their chart left out, {loaded:.1%} with it loaded"
+def covering(left_out: Sequence[bool], loaded: Sequence[bool]) -> str:
+    return (
+        f"doubted {fmean(left_out):.1%} with their chart left out, {fmean(loaded):.1%} with it in"
+    )
+
+
+def by_negation(_question: str, reply: str) -> str:
+    return "no" if TEXTS.words.lexicon.negations.find(plain(reply)) else "yes"
+
+
+def measure_engines(
+    charts: dict[str, Chart], paths: dict[str, Path], dialogues: Sequence[Dialogue], seeds: int
+) -> None:
+    bot = Engines(paths)
+    print("cases:", solving(bot.solve, charts, dialogues, seeds))
+    print(
+        "  given the chart, no opening:", solving(bot.solve_on_its_chart, charts, dialogues, seeds)
+    )
+    print("replies:", reading(bot.read, charts, dialogues))
+    print("  by looking for a negation:", reading(by_negation, charts, dialogues))
+    left_out = [bot.doubts(dialogue.opening, dialogue.chart) for dialogue in dialogues]
+    print("openings:", covering(left_out, [bot.doubts(one.opening, "") for one in dialogues]))
+
+
+def measure_chat(
+    charts: dict[str, Chart], paths: dict[str, Path], dialogues: Sequence[Dialogue], seeds: int
+) -> None:
+    with chatting(paths.values()) as chat:
+        print("cases:", solving(chat.solve, charts, dialogues, seeds))
+        loaded = [chat.doubts(dialogue.opening) for dialogue in dialogues]
+    left_out = []
+    for name in sorted({dialogue.chart for dialogue in dialogues}):
+        with chatting([path for other, path in paths.items() if other != name]) as chat:
+            left_out += [chat.doubts(one.opening) for one in dialogues if one.chart == name]
+    print("openings:", covering(left_out, loaded))
+    questions = {
+        charts[one.chart].text(reply["node"]) for one in dialogues for reply in one.replies
+    }
+    names = {question: f"question{number}" for number, question in enumerate(sorted(questions))}
+    forks = {name: fork(question) for question, name in names.items()}
+    with (
+        TemporaryDirectory() as folder,
+        chatting(write_charts(forks, Path(folder)).values()) as chat,
+    ):
+        print("replies:", reading(lambda q, text: chat.read(names[q], text), charts, dialogues))
 
 
 def main() -> None:
@@ -127,6 +220,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds charts/ and dialogues.jsonl")
     parser.add_argument("--split", choices=["held-out", "tuning"], default="held-out")
     parser.add_argument("--seeds", type=int, default=3, help="simulated users per dialogue")
+    parser.add_argument("--chat", action="store_true", help="go through askwise chat --jsonl")
     arguments = parser.parse_args()
     charts = read_charts(arguments.folder)
     dialogues = [
@@ -134,14 +228,9 @@ def main() -> None:
         for dialogue in read_dialogues(arguments.folder)
         if (dialogue.chart in TUNED_ON) == (arguments.split == "tuning")
     ]
+    measure = measure_chat if arguments.chat else measure_engines
     with TemporaryDirectory() as folder:
-        bot = Engines(charts, write_charts(charts, Path(folder)))
-        print(
-            "cases:", solving([game for d in dialogues for game in bot.solve(d, arguments.seeds)])
-        )
-        print("openings:", covering(bot.doubts, dialogues))
-        print("replies:", reading(bot.read, charts, dialogues))
-        print("replies, by looking for a negation:", reading(bot.by_negation, charts, dialogues))
+        measure(charts, write_charts(charts, Path(folder)), dialogues, arguments.seeds)
 
 
 if __name__ == "__main__":

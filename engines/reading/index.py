@@ -1,16 +1,21 @@
 """A pack's texts as vectors, and how near a message is to each topic, cause and question."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from askwise.engines.embedded.checkpoint import Floats
-from askwise.engines.embedded.encoder import SentenceEncoder
 from askwise.engines.packs.pack import Pack, Possibility
 from askwise.engines.reading import english
+from askwise.engines.uot.tree import Floats
+
+if TYPE_CHECKING:
+    from askwise.engines.embedded.encoder import SentenceEncoder
 
 MOST_TEXTS_PER_CAUSE = 12
 MOST_WINDOWS = 60

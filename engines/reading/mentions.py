@@ -1,16 +1,21 @@
 """The questions that a message answers before they are asked."""
 
+from __future__ import annotations
+
 import math
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from askwise.engines.embedded.checkpoint import Floats
 from askwise.engines.packs.pack import Question
 from askwise.engines.reading import english
-from askwise.engines.reading.judge import SentenceJudge
 from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer
+from askwise.engines.uot.tree import Floats
+
+if TYPE_CHECKING:
+    from askwise.engines.reading.judge import SentenceJudge
 
 QUESTIONS_TRIED = 4
 LEAST_COSINE = 0.4

@@ -1,21 +1,26 @@
 """What the message that opens a case says: where to look, and what need not be asked."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict
 
-from askwise.engines.embedded.checkpoint import Floats
-from askwise.engines.embedded.encoder import SentenceEncoder
 from askwise.engines.packs.pack import Pack
 from askwise.engines.reading import english
 from askwise.engines.reading.index import Nearness, PackIndex, descriptions
-from askwise.engines.reading.judge import SentenceJudge
 from askwise.engines.reading.mentions import SAYS_SO, Mentions
 from askwise.engines.reading.replies import LONGEST_REPLY
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.belief import largest
+from askwise.engines.uot.tree import Floats
+
+if TYPE_CHECKING:
+    from askwise.engines.embedded.encoder import SentenceEncoder
+    from askwise.engines.reading.judge import SentenceJudge
 
 MOST_SENTENCES = 12
 TOPICS_KEPT = 8

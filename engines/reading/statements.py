@@ -40,7 +40,8 @@ _POINTS_BACK = re.compile(
 )
 _ONLY = re.compile(r"\b(?:only|just)\b")
 _NOT_ONLY = re.compile(
-    r"\b(?:not only|not just|as well|also|too|even|other|regardless|always|constantly|all the time)\b"
+    r"\b(?:not only|not just|as well|also|too|even|other|regardless|"
+    r"always|constantly|all the time)\b"
 )
 
 

@@ -56,7 +56,8 @@ def test_an_answers_own_name_is_read(words, value):
 
 
 def test_reading_words_imports_no_model():
-    code = "import sys, askwise.engines.reading.requests; print('onnxruntime' in sys.modules)"
+    modules = "askwise.engines.reading.requests, askwise.engines.reading.openings"
+    code = f"import sys, {modules}; print('onnxruntime' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 
