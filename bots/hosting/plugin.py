@@ -1,7 +1,6 @@
 """askwise as a guest: the runtime on a thread and a loop of its own, clear of the host's."""
 
 import asyncio
-import atexit
 import contextlib
 import threading
 from collections.abc import Callable, Coroutine
@@ -45,7 +44,8 @@ class Plugin:
         )
         self._thread.start()
         connected = started.result()
-        atexit.register(self.stop)
+        # The public `atexit` runs after Python has shut all thread pools, too late to drain.
+        threading._register_atexit(self.stop)  # type: ignore[attr-defined]
         return connected
 
     def run(self, work: Coroutine[Any, Any, T]) -> Future[T]:
@@ -59,6 +59,5 @@ class Plugin:
         """Finish what is under way, for a few seconds at most. The rest waits in the database."""
         if not self._stopped:
             self._stopped = True
-            atexit.unregister(self.stop)
             self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()

@@ -75,6 +75,12 @@ class SlackAdapter:
         except UndeliverableError:
             return ""
 
+    async def title(self, place: Place) -> str:
+        try:
+            return "" if place.private else f"#{(await self._channel(place))['name']}"
+        except UndeliverableError:
+            return ""
+
     async def direct_chat(self, user: str) -> str:
         return str((await answer(self._web.conversations_open(users=user)))["channel"]["id"])
 
@@ -102,11 +108,13 @@ class SlackAdapter:
 
     async def _whisper(self, delivery: Delivery) -> str:
         if not await self._respond(delivery, shared=False):
+            # Slack shows nobody an ephemeral message that is the first of its thread.
+            thread = _thread(delivery)
             await self._ephemerals.wait()
             call = self._web.chat_postEphemeral(
                 channel=delivery.place.chat,
                 user=_recipient(delivery),
-                thread_ts=_thread(delivery),
+                thread_ts=None if thread == delivery.origin.message else thread,
                 **blocks.message(delivery.reply, _alias(delivery)),
             )
             await answer(call)
@@ -135,8 +143,9 @@ class SlackAdapter:
         if aliased:
             return False
         await self._updates.wait()
+        call = self._web.chat_update(channel=delivery.place.chat, ts=target, parse="none", **body)
         try:
-            await answer(self._web.chat_update(channel=delivery.place.chat, ts=target, **body))
+            await answer(call)
         except UndeliverableError as error:
             if str(error) not in _GONE:
                 raise

@@ -10,7 +10,15 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 
-_PASSING = {"fatal_error", "internal_error", "request_timeout", "service_unavailable"}
+_PASSING = {
+    "fatal_error",
+    "internal_error",
+    "rate_limited",
+    "ratelimited",
+    "request_timeout",
+    "service_unavailable",
+    "update_failed",
+}
 
 
 class SlackApi:

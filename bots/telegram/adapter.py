@@ -50,11 +50,15 @@ class TelegramAdapter:
         self._name = ""
 
     async def send(self, delivery: Delivery) -> str:
-        if await self._send_as_note(delivery):
+        reply = delivery.reply
+        # A minor private note is better unsaid than seen by a whole group. With a tag, it is a
+        # sign of progress that the result will replace.
+        unsaid = reply.private and reply.minor and not (delivery.place.private or reply.tag)
+        if await self._send_as_note(delivery) or unsaid:
             return ""
         try:
             # A minor edit only tidies a message up, so it is not worth a new one.
-            if delivery.replaces and (await self._edit(delivery) or delivery.reply.minor):
+            if delivery.replaces and (await self._edit(delivery) or reply.minor):
                 return delivery.replaces
             return await self._post(delivery)
         except ChatMigrated as migration:
@@ -83,6 +87,12 @@ class TelegramAdapter:
         path = place.chat.removeprefix(_SUPERGROUP).lstrip("0"), place.thread, message
         return "https://t.me/c/" + "/".join(part for part in path if part)
 
+    async def title(self, place: Place) -> str:
+        try:
+            return (await answer(self._bot.get_chat(int(place.chat)))).title or ""
+        except (UndeliverableError, ChatMigrated):
+            return ""
+
     async def _is_admin(self, place: Place, user: int) -> bool:
         try:
             member = await answer(self._bot.get_chat_member(int(place.chat), user))
@@ -100,10 +110,7 @@ class TelegramAdapter:
         try:
             await self.spinners.note(origin.handle, reply.text)
         except UndeliverableError:
-            # Too late for a note. In a group, a message would show it to everyone.
-            if not delivery.place.private:
-                raise
-            return False
+            return False  # The press has been answered already.
         return True
 
     async def _edit(self, delivery: Delivery) -> bool:

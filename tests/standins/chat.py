@@ -215,6 +215,10 @@ class Service:
         """Answer the next calls of a method with an HTTP status, such as 500. None lets one by."""
         self._planned[method].extend([status] * times)
 
+    def recover(self):
+        """Drop the failures that `fail` still has planned."""
+        self._planned.clear()
+
     def called(self, method):
         """The arguments of each call of an API method."""
         return [arguments for name, arguments in self.calls if name == method]

@@ -97,6 +97,9 @@ class SlackApi(Service):
         if arguments["user"] not in self.people:
             raise RefusedError("user_not_in_channel")
         message = replace(self._compose(arguments), only_for=self.people[arguments["user"]])
+        if message.thread and not any(m.thread == message.thread for m in chat.messages.values()):
+            self.refused.append(("chat.postEphemeral", "never shown: its thread has no replies"))
+            return {"message_ts": message.id}
         return {"message_ts": self._show(chat, message).id}
 
     def _update(self, arguments):

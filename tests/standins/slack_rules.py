@@ -36,7 +36,8 @@ def check_against_spec(method, arguments, *, as_json):
         return
     if as_json and not spec.get("json_input_supported"):
         raise RefusedError("invalid_arguments", "this method does not read JSON")
-    if unknown := arguments.keys() - spec["args"]["properties"].keys():
+    # Bolt adds team_id to the calls that a listener makes.
+    if unknown := arguments.keys() - spec["args"]["properties"].keys() - {"team_id"}:
         raise RefusedError("invalid_arguments", f"unknown argument {min(unknown)}")
     if missing := set(spec["args"].get("required", [])) - arguments.keys() - {"token"}:
         raise RefusedError("invalid_arguments", f"missing argument {min(missing)}")

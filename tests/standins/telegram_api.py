@@ -122,6 +122,14 @@ class TelegramApi(Service):
     async def _api_get_my_commands(self, arguments):
         return list(self.menus.get(_menu(arguments), {}).values())
 
+    async def _api_get_chat(self, arguments):
+        gifts = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+        return self._chat_object(self._chat(arguments)) | {
+            "accent_color_id": 0,
+            "max_reaction_count": 11,
+            "accepted_gift_types": dict.fromkeys((*gifts, "gifts_from_channels"), False),
+        }
+
     async def _api_get_chat_member(self, arguments):
         self._chat(arguments)
         if not (person := self.people.get(arguments["user_id"])):

@@ -1,0 +1,18 @@
+"""askwise in a Bolt `App`. Needs SLACK_BOT_TOKEN and SLACK_APP_TOKEN."""
+
+from slack_bolt import App, Say
+from slack_bolt.adapter.socket_mode import SocketModeHandler
+
+import askwise
+
+app = App()
+askwise.mount(app)
+
+
+@app.message("ping")
+def ping(say: Say) -> None:
+    say("pong")
+
+
+if __name__ == "__main__":
+    SocketModeHandler(app).start()

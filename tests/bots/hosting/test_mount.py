@@ -1,0 +1,162 @@
+"""askwise inside other people's apps: the examples as programs, and the rules of a good guest."""
+
+import asyncio
+import contextlib
+import logging
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
+from slack_bolt.async_app import AsyncApp
+from slack_sdk.web.async_client import AsyncWebClient
+from telegram.ext import Application, CallbackQueryHandler, CommandHandler, MessageHandler
+
+import askwise
+from askwise.engines.errors import AskwiseError
+from tests.bots.hosts import settings_for, until
+from tests.bots.processes import OFFICE, ZOO, BotProcess, answer_until, answers_for, write_packs
+from tests.standins.slack import Slack
+from tests.standins.telegram import Telegram
+
+EXAMPLES = Path(__file__).parents[3] / "examples"
+DUCK = answers_for(ZOO, "duck")
+
+
+def example(name, folder, service, **env):
+    service.patience = 120
+    return BotProcess(folder, service.env | env, (sys.executable, str(EXAMPLES / name)))
+
+
+@pytest.mark.parametrize(
+    ("name", "command", "table", "target"),
+    [
+        ("slack_app.py", "/play zoo", ZOO, "duck"),
+        ("slack_async_app.py", "/helpdesk printer trouble", OFFICE, "Load more paper"),
+    ],
+    ids=["App", "AsyncApp"],
+)
+async def test_the_slack_examples(tmp_path, name, command, table, target):
+    async with Slack() as slack:
+        slack.manifest["features"]["slash_commands"].append({"command": "/helpdesk"})
+        env = {name.removeprefix("ASKWISE_"): value for name, value in slack.env.items()}
+        async with example(name, tmp_path, slack, **env) as host:
+            seat = slack.person("Ann").dm
+            await seat.say("ping")
+            await seat.next("pong")
+            await seat.say("nobody listens to this, yet it is acknowledged")
+            await seat.command(command)
+            assert (await answer_until(seat, answers_for(table, target)))[-1] == target
+            await seat.command("/help")
+            await seat.next(f"{command.split()[0]} ")
+    assert "Traceback" not in host.log
+    assert "Unhandled" not in host.log
+
+
+async def test_the_telegram_example(tmp_path):
+    async with Telegram() as telegram:
+        env = {name.removeprefix("ASKWISE_"): value for name, value in telegram.env.items()}
+        async with example("telegram_app.py", tmp_path, telegram, **env) as host:
+            seat = telegram.person("Ann").dm
+            for line in "/play", "/sentiment fine", "hello", "/ping":
+                await seat.say(line)
+            assert (await seat.next()).text == "pong"
+            await seat.command("/guess zoo")
+            assert (await answer_until(seat, DUCK))[-1] == "duck"
+            assert await host.stop() == 0
+    assert host.log == ""
+
+
+@contextlib.asynccontextmanager
+async def mounted(app, service, folder, add_handlers, askwise_first):
+    settings = settings_for(service, env=write_packs(folder))
+    logging_before = logging.root.level, list(logging.root.handlers)
+    if not askwise_first:
+        add_handlers()
+    plugin = askwise.mount(app, settings=settings)
+    if askwise_first:
+        add_handlers()
+    assert (logging.root.level, logging.root.handlers) == logging_before
+    try:
+        yield plugin
+    finally:
+        await asyncio.to_thread(plugin.stop)
+
+
+@pytest.mark.parametrize("askwise_first", [True, False])
+async def test_a_bolt_apps_catch_alls_and_commands_keep_working(tmp_path, askwise_first):
+    heard = []
+
+    async def hear(ack, body):
+        heard.append(body.get("command") or body.get("event", {}).get("text") or "a press")
+        await ack()
+
+    def add_handlers():
+        app.event("message")(hear)
+        app.command("/support")(hear)
+        app.action({"type": "block_actions", "action_id": re.compile("")})(hear)
+
+    async with Slack() as slack:
+        app = AsyncApp(client=AsyncWebClient(slack.bot_token, base_url=f"{slack.url}/api/"))
+        async with mounted(app, slack, tmp_path, add_handlers, askwise_first) as plugin:
+            socket = AsyncSocketModeHandler(app, slack.app_token)
+            await socket.connect_async()
+            seat = slack.person("Ann").dm
+            await seat.command("/support")
+            await seat.command("/play zoo")
+            await seat.next(button="Yes")
+            await seat.say("don't know")
+            assert (await answer_until(seat, DUCK))[-1] == "duck"
+            await asyncio.to_thread(plugin.stop)
+            await seat.say("askwise is gone")
+            await until(lambda: len(heard) == 3)
+            await socket.close_async()
+    assert heard == ["/support", "don't know", "askwise is gone"]
+
+
+@pytest.mark.parametrize("askwise_first", [True, False])
+async def test_an_applications_catch_alls_and_commands_keep_working(tmp_path, askwise_first):
+    heard = []
+
+    async def hear(update, _):
+        heard.append(update.message.text if update.message else "a press")
+
+    def add_handlers():
+        app.add_handler(CommandHandler("help", hear))
+        app.add_handlers([MessageHandler(None, hear), CallbackQueryHandler(hear)])
+
+    async with Telegram() as telegram:
+        app = Application.builder().token(telegram.token).base_url(f"{telegram.url}/bot").build()
+        async with mounted(app, telegram, tmp_path, add_handlers, askwise_first), app:
+            await app.start()
+            await app.updater.start_polling()
+            seat = telegram.person("Ann").dm
+            await seat.command("/help")
+            await seat.command("/play zoo")
+            assert "Yes" in (await seat.next()).buttons
+            await seat.say("don't know")
+            assert (await answer_until(seat, DUCK))[-1] == "duck"
+            await app.updater.stop()
+            await app.stop()
+    assert heard == ["/help", "don't know"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ({"features": ["chess"]}, "chess"),
+        ({"commands": {"chess": "c"}}, "no /chess"),
+        ({"commands": {"play": "twenty-questions"}}, "not a valid command"),
+        ({"commands": {"play": "stop"}}, "two commands"),
+    ],
+)
+def test_a_mistake_in_the_call_is_explained(tmp_path, arguments, complaint):
+    app = Application.builder().token("1:unused").base_url("http://127.0.0.1:9/bot").build()
+    with pytest.raises(AskwiseError, match=complaint):
+        askwise.mount(app, settings=settings_for(env=write_packs(tmp_path)), **arguments)
+
+
+def test_only_known_apps_can_be_hosts():
+    with pytest.raises(AskwiseError, match="not in dict"):
+        askwise.mount({}, settings=settings_for())

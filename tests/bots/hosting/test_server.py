@@ -1,0 +1,113 @@
+"""Starting up, and the HTTP ways in."""
+
+import asyncio
+import logging
+import traceback
+
+import aiohttp
+import pytest
+
+from askwise.bots.hosting.server import serve
+from askwise.dialogue.events import Command, Pressed, Said
+from askwise.dialogue.replies import Button
+from askwise.engines.errors import AskwiseError
+from tests.bots.hosts import Recorder, free_port, serving, settings_for, until
+from tests.standins.chat import NotAcknowledgedError
+from tests.standins.slack import Slack
+from tests.standins.telegram import Telegram
+
+YES = ((Button(label="Yes", data="yes"),),)
+
+
+async def test_without_a_token_it_says_how_to_get_one():
+    with pytest.raises(AskwiseError, match=r"(?s)@BotFather.*api\.slack\.com/apps.*askwise chat"):
+        await serve(settings_for(), Recorder())
+
+
+@pytest.mark.parametrize(
+    ("service", "setting", "value"),
+    [
+        (Slack, "slack_bot_token", "xoxb-mistyped"),
+        (Slack, "slack_app_token", "xapp-mistyped"),
+        (Slack, "slack_bot_token", None),
+        (Slack, "slack_app_token", None),
+        (Telegram, "telegram_token", "1:mistyped"),
+        (Telegram, "telegram_token", "mistyped"),
+    ],
+)
+async def test_a_wrong_token_is_named_but_not_shown(service, setting, value):
+    async with service() as platform:
+        settings = settings_for(platform, **{setting: value})
+        with pytest.raises(AskwiseError, match=f"ASKWISE_{setting.upper()}") as failure:
+            await serve(settings, Recorder())
+    assert "mistyped" not in "".join(traceback.format_exception(failure.value))
+
+
+async def test_no_log_level_shows_the_telegram_token(caplog):
+    caplog.set_level(logging.DEBUG)
+    async with Telegram() as telegram, serving(settings_for(telegram), Recorder()) as bot:
+        telegram.fail("getUpdates", 500)
+        await telegram.person("Ann").dm.say("hello")
+        await bot.reply("Hi")
+    assert "sendMessage" in caplog.text
+    assert telegram.token.partition(":")[2] not in caplog.text
+
+
+async def test_a_short_outage_does_not_stop_the_start():
+    async with Slack() as slack, Telegram() as telegram:
+        slack.fail("auth.test", 500)
+        telegram.fail("getMe", 500)
+        async with serving(settings_for(slack, telegram), Recorder()) as bot:
+            await slack.person("Ann").dm.say("one")
+            await telegram.person("Bob").dm.say("two")
+    assert bot.bodies == [Said(text="one"), Said(text="two")]
+
+
+async def test_a_second_poller_is_reported():
+    async with Telegram() as telegram:
+        telegram.fail("getUpdates", 409, times=3)
+        with pytest.raises(AskwiseError, match="Another program"):
+            await serve(settings_for(telegram), Recorder())
+
+
+async def test_signed_requests_and_a_webhook_share_one_port():
+    port = free_port()
+    async with Slack() as slack, Telegram() as telegram:
+        slack.request_url = f"http://127.0.0.1:{port}/slack/events"
+        settings = settings_for(
+            slack,
+            telegram,
+            slack_app_token=None,
+            slack_signing_secret=slack.signing_secret,
+            telegram_webhook_url=f"http://127.0.0.1:{port}/telegram",
+            listen_port=port,
+        )
+        async with serving(settings, Recorder()) as bot:
+            await until(telegram.connected.is_set)
+            for service in slack, telegram:
+                bot.failures, service.faults.twice = 1, 1
+                seat = service.person("Ann").dm
+                await seat.say("hello")
+                await seat.command("/play")
+                await bot.reply("Is it?", buttons=YES)
+                await seat.press("Yes")
+            slack.signing_secret = "someone else's"
+            with pytest.raises(NotAcknowledgedError):
+                await slack.person("Eve").dm.command("/play")
+            async with aiohttp.request("POST", telegram.webhook["url"], json={}) as unsigned:
+                assert unsigned.status == 403
+            with pytest.raises(AskwiseError, match="ASKWISE_LISTEN_PORT"):
+                await serve(settings, Recorder())
+    assert bot.bodies == [Said(text="hello"), Command(name="play"), Pressed(data="yes")] * 2
+
+
+@pytest.mark.parametrize("service", [Slack, Telegram])
+async def test_many_people_at_once_with_repeats_and_overtaking(service):
+    async with (
+        service(twice=0.3, reorder=0.3) as platform,
+        serving(settings_for(platform), Recorder()) as bot,
+    ):
+        people = [platform.person(f"P{n}") for n in range(100)]
+        await asyncio.gather(*(person.dm.say(person.name) for person in people))
+        await asyncio.gather(*(bot.reply(e.body.text, event=e) for e in bot.events.values()))
+    assert all([m.text for m in person.dm.unread()] == [person.name] for person in people)

@@ -1,0 +1,128 @@
+"""Telegram's updates become the right events, stored before the offset moves."""
+
+import time
+
+import pytest
+
+from askwise.dialogue.buttons import Press
+from askwise.dialogue.events import Command, Edited, Pressed, Said
+from askwise.dialogue.replies import Button
+from tests.bots.hosts import until
+
+YES = ((Button(label="Yes", data="y" * 45),),)
+
+
+def written(chat, **fields):
+    where = {"id": chat.id, "type": chat.kind}
+    return {"message_id": 5, "date": int(time.time()), "chat": where, **fields}
+
+
+async def test_a_private_message(bot, ann):
+    before = time.time()
+    await ann.dm.say("hello")
+    assert (bot.bodies, bot.last.user.name) == ([Said(text="hello")], "Ann")
+    assert bot.last.place.private
+    assert bot.last.at >= before
+
+
+@pytest.mark.parametrize(
+    ("typed", "bodies"),
+    [
+        ("/sentiment 😀 one\ntwo", [Command(name="sentiment", text="😀 one\ntwo")]),
+        ("/PLAY@Askwise_Bot", [Command(name="play")]),
+        ("/play@other_bot", []),
+        ("/weather", []),
+        ("/weather@askwise_bot", [Command(name="weather")]),
+        ("try /play", [Said(text="try /play", addressed=False)]),
+        ("@askwise_bot, help me", [Said(text="help me")]),
+        ("ask @askwise_bot2", [Said(text="ask @askwise_bot2", addressed=False)]),
+    ],
+)
+async def test_what_is_typed_in_a_group(telegram, bot, ann, room, typed, bodies):
+    telegram.privacy_mode = False
+    await ann.at(room).say(typed)
+    assert bot.bodies == bodies
+
+
+async def test_a_command_quotes_the_message_it_replies_to(telegram, bot, ann):
+    seat = ann.at(telegram.group("Forum", topics=[17]), 17)
+    await seat.command("/sentiment", reply_to=await seat.say("This is awful"))
+    await seat.command("/sentiment")
+    assert [body.quoted for body in bot.bodies] == ["This is awful", ""]
+    assert bot.last.about == ""
+
+
+async def test_a_reply_to_the_bot_is_addressed_to_it(bot, ann, room):
+    seat = ann.at(room)
+    await seat.command("/play")
+    asked = await bot.reply("Is it?")
+    await seat.say("yes", reply_to=await seat.next())
+    assert (bot.last.body, bot.last.about, bot.last.place.thread) == (Said(text="yes"), asked, "")
+
+
+async def test_an_edit_is_never_a_new_message_or_command(bot, ann):
+    said, command = await ann.dm.say("yes"), await ann.dm.command("/sentiment god")
+    await ann.dm.edit(said, "no")
+    await ann.dm.edit(command, "/sentiment good")
+    assert (bot.bodies[2:], bot.last.message) == ([Edited(text="no")], said.id)
+
+
+async def test_an_anonymous_admin_is_not_one_person(telegram, bot, room):
+    placeholder = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+    message = written(room, text="hello", sender_chat={"id": room.id, "type": room.kind})
+    await telegram.deliver(message=message | {"from": placeholder})
+    assert (bot.last.user.anonymous, bot.last.user.admin) == (True, True)
+    await telegram.deliver(message=written(room, text="beep") | {"from": placeholder})
+    assert len(bot.events) == 1
+
+
+async def test_a_press_counts_once_despite_a_failure_and_repeats(telegram, bot, ann):
+    await ann.dm.say("hello")
+    asked = await bot.reply("Is it?", buttons=YES)
+    bot.failures, telegram.faults.twice = 1, 1
+    telegram.fail("getUpdates", 500)
+    await ann.dm.press("Yes")
+    await ann.dm.say("done")
+    assert bot.bodies[1:] == [Pressed(data="y" * 45), Said(text="done")]
+    assert list(bot.events.values())[1].about == asked
+
+
+async def test_an_unreadable_update_blocks_nothing(telegram, bot, ann, caplog):
+    await telegram.offer({"update_id": 1, "message": {"text": "private words"}})
+    await ann.dm.say("hello")
+    assert bot.bodies == [Said(text="hello")]
+    assert "update_unreadable" in caplog.text
+    assert "private words" not in caplog.text
+
+
+async def test_a_direct_button_is_pressed_in_the_private_chat(bot, ann, room):
+    await ann.at(room).command("/play")
+    solo = Press("solo", "é" * 18 + "!").button("Solo", direct=True)
+    await bot.reply("Alone?", buttons=((solo,),))
+    await ann.at(room).press("Solo")
+    assert (bot.last.body, bot.last.place.private) == (Pressed(data=solo.data), True)
+    await ann.dm.command("/start aw-_")
+    assert bot.last.body == Command(name="start", text="aw-_")
+
+
+async def test_a_button_that_is_not_ours_stops_spinning(telegram, bot, ann):
+    await telegram.press(ann.dm, await ann.dm.say("hello"), {"callback_data": "old"})
+    await until(lambda: not telegram.spinning)
+    assert len(bot.events) == 1
+
+
+async def test_both_notices_of_a_new_id_move_the_group(telegram, bot):
+    group = telegram.group("Small", basic=True)
+    old = str(group.id)
+    await telegram.upgrade(group)
+    assert bot.moves == [(old, str(group.id))] * 2
+
+
+async def test_removal_from_a_group_purges_it(telegram, bot, ann, room):
+    await telegram.remove_bot(ann.dm)
+    await telegram.remove_bot(ann.at(room))
+    assert bot.forgotten == [f"telegram:{room.id}"]
+
+
+async def test_the_command_menu(telegram, bot):
+    assert list(telegram.menus["default", None]) == list(bot.menu("telegram"))
