@@ -1,5 +1,6 @@
 """One person's problem, from their first message to a confirmed fix."""
 
+import asyncio
 from typing import ClassVar
 
 from askwise.dialogue.inquiry import Inquiry
@@ -7,6 +8,7 @@ from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Label
+from askwise.engines.reading.openings import Opening
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Move
 from askwise.engines.uot.planner import Planner
@@ -19,10 +21,13 @@ class Case(Inquiry):
     feature: ClassVar[str] = "support"
 
     problem: str = ""
+    opening: Opening = Opening()
     moods: list[Label] = []  # noqa: RUF012
 
     def planner(self, turn: Turn) -> Planner:
-        return Planner(turn.bot.library.support(), turn.bot.options)
+        pack, opening = turn.bot.library.support(), self.opening
+        weights = opening.weights(pack)
+        return Planner(pack, turn.bot.options, weights=weights, settled=opening.settled)
 
     def turns_left(self, turn: Turn) -> int:
         return TURNS - len(self.steps)
@@ -73,3 +78,24 @@ class ReadMood(Job):
     def finished(self, turn: Turn, result: Label) -> None:
         if case := turn.session(self.session, Case):
             case.moods.append(result)
+
+
+class ReadOpening(Job):
+    kind: ClassVar[str] = "read_opening"
+    awaited: ClassVar[bool] = True
+
+    session: str
+    text: str
+
+    async def run(self, services: Services) -> Opening:
+        bot = services.bot
+        return await asyncio.to_thread(
+            lambda: bot.library.openings(bot.texts.words).read(self.text)
+        )
+
+    def finished(self, turn: Turn, result: Opening) -> None:
+        if case := turn.session(self.session, Case):
+            case.opening = result
+            if not result.covered:
+                turn.say(turn.text("support.not_covered"))
+            case.advance(turn)
