@@ -13,23 +13,32 @@ if TYPE_CHECKING:
     from askwise.engines.models.line_up import line_up
     from askwise.engines.models.options import ModelOptions
     from askwise.engines.negotiation.engine import SentimentEngine
+    from askwise.engines.negotiation.options import NegotiationOptions
     from askwise.engines.negotiation.verdict import Verdict
     from askwise.engines.packs.load import GAME_PACK, SUPPORT_PACK, load_pack
     from askwise.engines.uot.moves import Answer, Move, Step
+    from askwise.engines.uot.open_set.asker import Asker
+    from askwise.engines.uot.open_set.brief import Brief, Table
+    from askwise.engines.uot.open_set.writer import Writer
     from askwise.engines.uot.planner import Planner
 
 __all__ = [
     "GAME_PACK",
     "SUPPORT_PACK",
     "Answer",
+    "Asker",
     "AskwiseError",
+    "Brief",
     "ModelOptions",
     "Move",
+    "NegotiationOptions",
     "Planner",
     "SentimentEngine",
     "Settings",
     "Step",
+    "Table",
     "Verdict",
+    "Writer",
     "line_up",
     "load_pack",
     "mount",
@@ -42,9 +51,13 @@ _HOMES = {
     "engines.models.line_up": ("line_up",),
     "engines.models.options": ("ModelOptions",),
     "engines.negotiation.engine": ("SentimentEngine",),
+    "engines.negotiation.options": ("NegotiationOptions",),
     "engines.negotiation.verdict": ("Verdict",),
     "engines.packs.load": ("GAME_PACK", "SUPPORT_PACK", "load_pack"),
     "engines.uot.moves": ("Answer", "Move", "Step"),
+    "engines.uot.open_set.asker": ("Asker",),
+    "engines.uot.open_set.brief": ("Brief", "Table"),
+    "engines.uot.open_set.writer": ("Writer",),
     "engines.uot.planner": ("Planner",),
 }
 

@@ -4,11 +4,13 @@ import sys
 
 import typer
 
-from askwise.bots.cli import pack
+from askwise.bots.cli import database, pack
 from askwise.bots.cli.chat import chat
+from askwise.bots.cli.eval_questions import eval_questions
 from askwise.bots.cli.eval_sentiment import eval_sentiment
 from askwise.bots.cli.sentiment import sentiment
 from askwise.bots.cli.serve import manifest, serve
+from askwise.bots.cli.taught import taught
 from askwise.engines.errors import AskwiseError
 
 app = typer.Typer(
@@ -20,10 +22,13 @@ app = typer.Typer(
 for command in (chat, serve, sentiment, manifest):
     app.command()(command)
 
+pack.app.command()(taught)
 app.add_typer(pack.app, name="pack")
+app.add_typer(database.app, name="database")
 
 evaluate = typer.Typer(help="Measure the engines on your own data.", no_args_is_help=True)
 evaluate.command("sentiment")(eval_sentiment)
+evaluate.command("questions")(eval_questions)
 app.add_typer(evaluate, name="eval")
 
 

@@ -17,7 +17,7 @@ from askwise.engines.uot.planner import Planner, Weights
 
 NO_PACK = Pack("", (), (), np.empty((0, 0), np.float32))
 
-LONGEST_SUBJECT = 2000
+LONGEST_SUBJECT = 4000
 MOST_TOKENS = 2000  # of one reply
 
 _ROLES = {

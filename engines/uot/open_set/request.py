@@ -122,9 +122,13 @@ class Request:
         return new
 
     def _things(self, sheet: Sheet | FixSheet) -> dict[Move, list[Answers]]:
-        """Each candidate with the rows that speak of it, which may be none or several."""
+        """Each candidate with the rows that speak of it, which may be several.
+
+        A name on the shortlist that has no row is left for a later page: with only the cells that
+        its proposal implies, it would seem to fit better than any that was checked.
+        """
         leaders = {plain(move.text): move for move in self._leaders.values()}
-        shortlist = {move.id: move for move in map(as_guess, sheet.shortlist) if move}
+        shortlist = {move.id for move in map(as_guess, sheet.shortlist) if move}
         new: dict[str, Move] = {}
         things: dict[Move, list[Answers]] = {}
         barred = {plain(name) for name in self._ruled_out}
@@ -136,12 +140,6 @@ class Request:
                 things.setdefault(leader, []).append(row)
             elif move and plain(move.text) not in barred and len(new) < self._candidates:
                 things.setdefault(new.setdefault(move.id, move), []).append(row)
-        for move in shortlist.values():
-            name = plain(move.text)
-            renamed = any(name in plain(each.text) for each in things)
-            dropped = move.id not in new and not renamed and name not in barred | leaders.keys()
-            if dropped and self.shape is Sheet and len(new) < self._candidates:
-                things[new.setdefault(move.id, move)] = []
         return things
 
     def _row(self, move: Move, said: list[Answers], columns: dict[int, Move]) -> Row:

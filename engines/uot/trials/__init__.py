@@ -1,0 +1,1 @@
+"""Trials of any question-asking method against a simulated player."""
