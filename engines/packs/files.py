@@ -17,6 +17,13 @@ def pack_name(path: Path) -> str:
 
 def list_files(path: Path) -> list[Path]:
     """The file itself, or all that a folder holds but for hidden files and editors' backups."""
+    try:
+        return _list_files(path)
+    except OSError as error:
+        raise _unreadable(Path(error.filename or path), error) from None
+
+
+def _list_files(path: Path) -> list[Path]:
     if path.is_file():
         return [path]
     if not path.is_dir():
@@ -33,11 +40,7 @@ def _walk(folder: Path, visited: set[Path], depth: int) -> Iterator[Path]:
     if depth > limits.NESTING:
         raise _failure(folder, f"Folders nest over {limits.NESTING} deep. Flatten them.")
     visited.add(folder.resolve())
-    try:
-        children = sorted(folder.iterdir())
-    except OSError as error:
-        raise _unreadable(folder, error) from None
-    for child in children:
+    for child in sorted(folder.iterdir()):
         if child.name.startswith((".", "~$", "__")) or child.name.endswith("~"):
             continue
         if not child.is_dir():

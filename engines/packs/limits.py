@@ -14,7 +14,7 @@ INFLATION = 200  # times, for a workbook of over 50 MB inflated
 SHEET_CELLS = 12_000_000
 
 NESTING = 64
-YAML_VALUES = 5_000_000  # an alias counts as all that it repeats
+YAML_VALUES = 12_000_000  # an alias counts as all that it repeats
 YAML_REPEATS = 1_000_000  # the values that aliases add
 CHART_NODES = 5_000
 CHART_EDGES = 20_000

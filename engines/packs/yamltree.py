@@ -55,6 +55,10 @@ def _syntax_failure(error: yaml.MarkedYAMLError, text: str, source: Source) -> E
     )
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 class _Builder:
     def __init__(self, text: str, source: Source) -> None:
         self._text = text
@@ -76,7 +80,7 @@ class _Builder:
         return tree or None
 
     def _failure(self, event: Any, message: str) -> Exception:
-        return self._source.failure(event.start_mark.line + 1, message)
+        return self._source.failure(_line(event), message)
 
     def _count(self, event: Any, values: int, depth: int) -> None:
         self._values += values
@@ -92,12 +96,12 @@ class _Builder:
         before, deepest, self._deepest = self._values, self._deepest, 0
         self._count(event, 1, len(location))
         if event.tag:
-            self._source.error(event.start_mark.line + 1, "Put text that starts with ! in quotes.")
+            self._source.error(_line(event), "Put text that starts with ! in quotes.")
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = self._list(location)
+            value = self._list(location, bool(event.flow_style))
         else:
             value = self._mapping(location)
         if event.anchor:
@@ -130,10 +134,11 @@ class _Builder:
             )
         return str(event.value)
 
-    def _list(self, location: Location) -> list[Any]:
+    def _list(self, location: Location, is_inline: bool) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
-            self._source.lines[*location, len(items)] = event.start_mark.line + 1
+            if not (is_inline and items):  # a large pack has millions of ids in brackets
+                self._source.lines[*location, len(items)] = _line(event)
             items.append(self._value(event, (*location, len(items))))
         return items
 
@@ -143,7 +148,7 @@ class _Builder:
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._failure(event, f"A key must be plain text. {_QUOTES}.")
-            key, line = event.value.strip(), event.start_mark.line + 1
+            key, line = event.value.strip(), _line(event)
             if key in own:
                 self._source.error(
                     line,

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from askwise.engines.packs import limits
-from askwise.engines.packs.document import walk
-from askwise.engines.packs.formats import readers
+from askwise.engines.packs.formats.json_export import whole_articles
 from askwise.engines.packs.load import read_sources
 from askwise.engines.packs.problems import Problem
 from askwise.engines.packs.shapes.front_matter import split_front_matter
-from askwise.engines.packs.shapes.markup import parse_html
+from askwise.engines.packs.shapes.markup import Block, parse_html
 from askwise.engines.packs.shapes.page import page_url
 from askwise.engines.packs.source import Source
 
@@ -79,12 +78,18 @@ def _read(source: Source) -> Sequence[Material]:
         return [Material(source.name, text, page_url(split_front_matter(text, source)[0]))]
     if suffix in _HTML:
         page = parse_html(source.text(limits.PAGE_BYTES), source)
-        lines = (f"# {b.text}" if b.kind == "heading" else b.text for b in page.blocks)
-        return [Material(source.name, "\n\n".join(lines), page_url(page.fields))]
+        return [Material(source.name, _prose(page.blocks), page_url(page.fields))]
     if suffix == ".json":
-        return [
-            Material(f"{source.name}: {key}", "\n\n".join([f"# {key}", *entry.steps]), entry.link)
-            for key, entry in walk(readers()[suffix](source).possibilities)
-        ]
+        articles: dict[str, Material] = {}
+        for title, blocks, link in whole_articles(source):
+            name = f"{source.name}: {title}"
+            name = f"{name} ({len(articles) + 1})" if name in articles else name
+            articles[name] = Material(name, f"# {title}\n\n{_prose(blocks)}", link)
+        if articles:
+            return list(articles.values())
     source.warn(0, "Left out, as it is not prose. `askwise pack import` reads it with no model.")
     return []
+
+
+def _prose(blocks: Sequence[Block]) -> str:
+    return "\n\n".join(("# " if block.kind == "heading" else "") + block.text for block in blocks)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from askwise.engines.packs import limits
@@ -9,7 +10,7 @@ from askwise.engines.packs.document import Document, add_entry
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.article import read_article
 from askwise.engines.packs.shapes.fixes import is_fix_header, read_fixes
-from askwise.engines.packs.shapes.markup import parse_html, parse_markdown
+from askwise.engines.packs.shapes.markup import Block, parse_html, parse_markdown
 from askwise.engines.packs.shapes.rows import Row, one_line
 from askwise.engines.packs.source import Source, tidy, unfence
 from askwise.engines.packs.validate import validate
@@ -25,14 +26,23 @@ _MAX_FIELDS = 200
 _PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
-def read(source: Source) -> Document:
+def _parse(source: Source) -> tuple[str, Any]:
     text = unfence(source.text(limits.EXPORT_BYTES))
     try:
-        tree = json.loads(text, parse_int=str, parse_float=str)
+        return text, json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         raise source.failure(error.lineno, f"Mend the JSON: {error.msg}.") from None
     except RecursionError:
         raise source.failure(0, "The JSON nests too deeply. Export a flat list.") from None
+
+
+def whole_articles(source: Source) -> Iterator[tuple[str, list[Block], str]]:
+    """Each article's title, text and link, with nothing cut short."""
+    return _published(_records(_parse(source)[1]), source)
+
+
+def read(source: Source) -> Document:
+    text, tree = _parse(source)
     if isinstance(tree, dict) and "possibilities" in tree:
         # Read as YAML, a pack keeps its lines, and its repeated keys are found.
         text = _PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.expandtabs(1))
@@ -85,12 +95,18 @@ def _articles(records: list[dict[str, Any]], keys: list[str], source: Source) ->
     if unused := [key for key in keys if key not in (*_TITLES, *_BODIES, *_LINKS, "draft")]:
         source.warn(0, f"Left out: the fields {', '.join(map(quote, unused))}.")
     document = Document()
+    for title, blocks, link in _published(records, source):
+        add_entry(document.possibilities, title, read_article(title, blocks, link, source))
+    return document
+
+
+def _published(
+    records: list[dict[str, Any]], source: Source
+) -> Iterator[tuple[str, list[Block], str]]:
     for number, record in enumerate(records, 1):
         title, body = one_line(_first(record, _TITLES)), _first(record, _BODIES)
-        if not (title and body) or record.get("draft") is True:
+        if title and body and record.get("draft") is not True:
+            parse = parse_html if re.match(r"<\w", body) else parse_markdown
+            yield title, parse(body, source).blocks, _first(record, _LINKS)
+        else:
             source.warn(0, f"Article {number} is left out: it is a draft, or has no title or text.")
-            continue
-        parse = parse_html if re.match(r"<\w", body) else parse_markdown
-        entry = read_article(title, parse(body, source).blocks, _first(record, _LINKS), source)
-        add_entry(document.possibilities, title, entry)
-    return document

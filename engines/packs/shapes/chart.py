@@ -83,6 +83,12 @@ class Edge:
     line: int
     is_dotted: bool = False
 
+    @property
+    def is_choice(self) -> bool:
+        """It leaves a question, where an arrow in a map of systems would only join two parts."""
+        is_answer = read_answer(self.label)[0] is not None
+        return is_answer or self.start.is_decision or self.start.text.endswith("?")
+
 
 @dataclass
 class Chart:

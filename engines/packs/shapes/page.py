@@ -1,11 +1,12 @@
 """A page gives its charts, trees and tables of fixes. With none of those, it gives its prose."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from urllib.parse import quote as url_quote
 
-from askwise.engines.packs.document import Document, walk
+from askwise.engines.packs.document import Document, add_entry, walk
 from askwise.engines.packs.shapes.article import read_article, read_guide, warn_of_prose
 from askwise.engines.packs.shapes.fixes import is_fix_header
 from askwise.engines.packs.shapes.flowchart import read_chart
@@ -18,6 +19,9 @@ from askwise.engines.packs.shapes.table import holds_answers, read_table
 from askwise.engines.packs.source import Source
 
 _URL_FIELDS = ("url", "link", "permalink", "canonical_url", "canonical", "source_url")
+# A page's table of "Name | Action" lists shortcuts or settings far more often than faults.
+_ABOUT_FAULTS = re.compile(r"symptom|problem|issue|error|fault|trouble|cause|fix|solution", re.I)
+_ARTICLE_LENGTH = 600  # characters of prose that are an article, and not just a chart's caption
 _INDEX_SHARE = 0.8  # of a page's text that is in links
 
 
@@ -32,19 +36,28 @@ def read_page(page: Page, source: Source) -> Document:
     if blocks and blocks[0].kind == "heading" and (len(tops) < 2 or source.in_folder):
         top, blocks = top or blocks[0].text, blocks[1:]
     title = page.fields.get("title") or top or page.fields.get("page_title") or source.title
+    title = title or source.name
     url = page_url(page.fields)
     prose: list[Block] = []
     document = read_parts(_parts(blocks, title, prose, source), source)
     if document is None:
-        document = _read_prose(page, blocks, title or source.name, url, source)
+        document = _read_prose(page, blocks, title, url, source)
     else:
-        warn_of_prose(prose, "beside the charts and tables", source)
+        if source.in_folder and sum(len(block.text) for block in prose) > _ARTICLE_LENGTH:
+            url = url or _path_link(source)
+            add_entry(document.possibilities, title, read_article(title, prose, url, source))
+        else:
+            warn_of_prose(prose, "beside the charts and tables", source)
         for _, entry in walk(document.possibilities):
             entry.link = entry.link or url
     document.title = document.title or title
     about = (title, page.fields.get("description", "").strip(), *document.about)
     document.about = tuple(dict.fromkeys(filter(None, about)))
     return document
+
+
+def _path_link(source: Source) -> str:
+    return url_quote(source.name, errors="replace")
 
 
 def _read_prose(page: Page, blocks: list[Block], title: str, url: str, source: Source) -> Document:
@@ -61,7 +74,7 @@ def _read_prose(page: Page, blocks: list[Block], title: str, url: str, source: S
             "The page is one suggestion, with no questions. Put it in a folder with other pages, "
             "or draft questions from it with `askwise pack build`.",
         )
-    article = read_article(title, blocks, url or url_quote(source.name, errors="replace"), source)
+    article = read_article(title, blocks, url or _path_link(source), source)
     return Document(possibilities={title: article})
 
 
@@ -91,11 +104,15 @@ def _is_knowledge(table: Block, source: Source) -> bool:
     header, *body = table.rows
     # A wiki's tables of names and ticks compare products or plans far more often than things.
     is_answers = not source.in_folder and header.cells[:1] in (["name"], ["Name"])
-    return is_fix_header(header.cells) or (is_answers and holds_answers(body))
+    is_fixes = is_fix_header(header.cells) and any(map(_ABOUT_FAULTS.search, header.cells))
+    return is_fixes or (is_answers and holds_answers(body))
 
 
 def _read_mermaid(block: Block, source: Source) -> Document:
-    return read_chart(parse_mermaid(block.text, source, block.line), source)
+    chart = parse_mermaid(block.text, source, block.line)
+    if not any(edge.is_choice for edge in chart.edges):
+        raise source.no_knowledge("Its diagram asks no question, so it is taken for a picture.")
+    return read_chart(chart, source)
 
 
 def _read_outline(lines: Sequence[Line], source: Source) -> Document:

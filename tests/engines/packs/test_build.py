@@ -115,3 +115,10 @@ def test_long_text_is_divided_with_nothing_lost():
     passages = list(Material("a", text).passages())
     assert "".join(passages) == text
     assert max(map(len, passages)) <= 8000
+
+
+def test_a_json_article_reaches_the_model_whole(tmp_path):
+    articles = [{"title": "Long", "body": "Words.\n\n" * 2000 + "The end."}] * 2
+    materials, _ = gather(save(tmp_path, "kb.json", json.dumps(articles)))
+    assert [item.name for item in materials] == ["kb.json: Long", "kb.json: Long (2)"]
+    assert materials[0].text.endswith("The end.")

@@ -108,3 +108,18 @@ def test_json_rows_and_json_packs(tmp_path):
     assert answers(read(tmp_path, "p.json", json.dumps(document, indent="\t")).pack) == {
         "x 🦉": {"A?": 1}
     }
+
+
+def test_a_wiki_pages_pictures_and_other_tables_are_not_fixes(tmp_path):
+    picture = "```mermaid\ngraph LR\nApp -->|SQL| Database\nApp -->|HTTP| Cache\n```"
+    save(tmp_path, "app.md", f"# The app\n\n{picture}\n\n|Name|Action|\n|-|-|\n|F5|Reload|\n")
+    reading = read_pack(tmp_path)
+    assert list(answers(reading.pack)) == ["The app"]
+    assert "taken for a picture" in warnings(reading)
+
+
+def test_a_wiki_article_with_a_table_of_fixes_gives_both(tmp_path):
+    table = "|Symptom|Cause|\n|-|-|\n|Slow|Full disk|"
+    save(tmp_path, "app.md", f"# The app\n\n{'How it works. ' * 50}\n\n{table}\n")
+    links = {item.name: item.link for item in read_pack(tmp_path).pack.possibilities}
+    assert links == {"Full disk": "app.md", "The app": "app.md"}
