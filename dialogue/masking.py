@@ -26,13 +26,14 @@ _IN_ADDRESS = re.compile(r"(://[^\s:/@]{1,100}:)[^\s/@]{1,200}(?=@)")
 _NAMED = re.compile(
     r"""
     (?<![a-z]) (?:pass(?:word|wd|phrase|code)|pwd?|secret|token|(?:api|secret|access)[ _-]?key)
-    ["']? (?:\ (?:for|of|to|on)(?:\ [\w.@-]{1,40}){1,3}?)?
-    (?: \ {0,3} (?P<assigned>=) \ {0,3} | \ {0,3} : \ {0,3}
+    ["']? (?:\ (?:for|of|on)(?:\ [\w.@-]{1,40}){1,3}?(?=\ is\ |\ was\ |:))?
+    (?: \ {0,3} (?P<assigned>=) \ {0,3} | \ {0,3} (?P<colon>:) \ {0,3}
       | \ (?:(?:is|was|to)(?:\ now|\ still)?:?\ )? )
-    (?P<value> "[^"\n]{3,100}" | '[^'\n]{3,100}' | \S{4,200})
+    (?P<value> "[^"\n]{3,100}" | '[^'\n]{3,100}' | \S{4,})
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_STATES = ("expired", "forgot", "forgotten", "incorrect", "invalid", "locked", "reset", "wrong")
 _CODE = re.compile(
     r"""
     (\b(?: pin(?:\ code|\ number)? | otp | passcode | cvv | cvc
@@ -47,14 +48,15 @@ _CARD = re.compile(r"(?<![\w.-])[3-6]\d{3}(?:[ -]?\d){11,12}(?![\w-])")
 
 
 def _looks_secret(value: str) -> bool:
-    """Tells "my password is Tr0ub4dor" from "my password is expired" and "token is 2x"."""
+    """Tells "my password is Tr0ub4dor" from "my password is expired"."""
     word = value.rstrip(".,;:!?)")
     quoted = len(word) > 2 and word[0] == word[-1] in "\"'"
     return quoted or (len(word) >= 4 and re.search(r"\d|[@#$%^&*_+!]|[a-z][A-Z]", word) is not None)
 
 
 def _hide_named(match: re.Match[str]) -> str:
-    if match["assigned"] or _looks_secret(match["value"]):
+    labelled = match["colon"] and match["value"].rstrip(".,;!?").lower() not in _STATES
+    if match["assigned"] or labelled or _looks_secret(match["value"]):
         return match[0][: match.start("value") - match.start()] + MASK
     return match[0]
 

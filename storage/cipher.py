@@ -19,7 +19,7 @@ class Cipher:
     def __init__(self, secrets: Sequence[str]) -> None:
         if not secrets or any(len(secret) < MIN_SECRET for secret in secrets):
             raise StorageError(
-                f"An encryption key needs at least {MIN_SECRET} random characters. "
+                f"An encryption key needs at least {MIN_SECRET} random characters, and no comma. "
                 f"Make one with: {NEW_SECRET}"
             )
         keys = [hashlib.sha256(secret.encode()).digest() for secret in secrets]

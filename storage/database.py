@@ -17,6 +17,7 @@ Values = Mapping[str, Any]
 
 
 class Database(ABC):
+    begin_snapshot: str  # the statement that starts a transaction which sees one moment
     shared: bool  # whether several processes may serve one platform from it
     outages: tuple[type[Exception], ...] = (SQLAlchemyError, OSError)
 
@@ -36,6 +37,12 @@ class Database(ABC):
         with self._explained():
             async with self._writer.begin() as connection:
                 yield connection
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        async with self.write() as connection:
+            await connection.exec_driver_sql(self.begin_snapshot)
+            yield connection
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

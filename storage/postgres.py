@@ -36,6 +36,7 @@ def _lock_id(name: str) -> int:
 
 
 class Postgres(Database):
+    begin_snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
     shared = True
     outages = (*Database.outages, asyncpg.PostgresError, asyncpg.InterfaceError)
 

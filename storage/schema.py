@@ -23,13 +23,15 @@ REVISION = "0001"
 
 metadata = MetaData()
 
+_SERIAL = BigInteger().with_variant(Integer, "sqlite")
+
 
 def _queue(name: str, *extra: Column[Any]) -> Table:
     """Work that is waiting. A row is deleted in the transaction that records its result."""
     return Table(
         name,
         metadata,
-        Column("seq", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+        Column("seq", _SERIAL, primary_key=True),
         Column("route", Text, nullable=False),  # which hosts may take it
         Column("scope", Text, nullable=False),
         Column("conversation", Text, nullable=False),
@@ -60,7 +62,8 @@ seen = Table(
 set_aside = Table(
     "set_aside",
     metadata,
-    Column("seq", BigInteger, primary_key=True, autoincrement=False),
+    Column("seq", _SERIAL, primary_key=True),
+    Column("route", Text, nullable=False),
     Column("scope", Text, nullable=False),
     Column("conversation", Text, nullable=False),
     Column("payload", LargeBinary, nullable=False),

@@ -32,6 +32,7 @@ def _engine(path: Path, **options: Any) -> AsyncEngine:
 
 
 class SQLite(Database):
+    begin_snapshot = "BEGIN"
     shared = False
 
     def __init__(self, path: Path) -> None:

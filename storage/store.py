@@ -159,13 +159,24 @@ class Store:
 
     def _set_aside(self, event: Claimed, error: str) -> dict[str, object]:
         return {
-            "seq": event.seq,
+            "route": event.route,
             "scope": event.scope,
             "conversation": event.conversation,
             "payload": self.cipher.seal(event.payload),
             "error": error,
             "expires_at": time.time() + SET_ASIDE_SECONDS,
         }
+
+    async def retry_set_aside(self) -> int:
+        """Put the events that were set aside back in the inbox, and return how many."""
+        async with self.database.write() as connection:
+            rows = await connection.execute(delete(schema.set_aside).returning(schema.set_aside))
+            items = [
+                Item(row.route, row.scope, row.conversation, self.cipher.open(row.payload))
+                for row in sorted(rows, key=lambda row: row.seq)
+            ]
+            await self.inbox.add(connection, items)
+        return len(items)
 
     async def record_sent(self, sent: Sequence[Sent]) -> None:
         async with self.database.write() as connection:

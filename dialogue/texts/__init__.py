@@ -23,9 +23,7 @@ def _read(path: Path) -> Tables:
 
 
 def _blanks(text: str) -> set[str]:
-    """The placeholders that the caller has to fill: all but the names of commands."""
-    fields = (field for _, field, _, _ in Formatter().parse(text) if field is not None)
-    return {field for field in fields if not field.startswith("cmd[")}
+    return {field for _, field, _, _ in Formatter().parse(text) if field is not None}
 
 
 def _fault(english: object, translated: object) -> str:

@@ -148,7 +148,8 @@ def upgrade() -> None:
     op.create_index("ix_seen_expires_at", "seen", ["expires_at"])
     op.create_table(
         "set_aside",
-        sa.Column("seq", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("route", sa.Text(), nullable=False),
         sa.Column("scope", sa.Text(), nullable=False),
         sa.Column("conversation", sa.Text(), nullable=False),
         sa.Column("payload", sa.LargeBinary(), nullable=False),

@@ -1,0 +1,58 @@
+"""Copies a whole store to another database."""
+
+from typing import Any
+
+from sqlalchemy import LargeBinary, RowMapping, Table, delete, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from askwise.storage.cipher import Cipher
+from askwise.storage.errors import StorageError
+from askwise.storage.migrations import migrate
+from askwise.storage.opening import database_at
+from askwise.storage.schema import keys, metadata
+from askwise.storage.store import Store
+
+PAGE = 2_000
+
+
+async def copy_store(source: Store, url: str) -> int:
+    """All or nothing, into an empty database; returns the number of rows.
+
+    Every value is sealed anew, so the copy needs only the source's first key.
+    """
+    target = database_at(url)
+    try:
+        if target.name == source.database.name:
+            raise StorageError("That is the database that would be copied.")
+        async with target.setting_up() as into, source.database.snapshot() as snapshot:
+            await into.run_sync(migrate)
+            for table in metadata.sorted_tables:
+                if table is not keys and await into.scalar(select(1).select_from(table).limit(1)):
+                    raise StorageError(f"{target.name} is in use already. Nothing was copied.")
+            await into.execute(delete(keys))
+            tables = metadata.sorted_tables
+            return sum([await _copy(table, snapshot, into, source.cipher) for table in tables])
+    finally:
+        await target.close()
+
+
+async def _copy(
+    table: Table, source: AsyncConnection, into: AsyncConnection, cipher: Cipher
+) -> int:
+    query = select(table).order_by(*table.primary_key)
+    if table is keys:
+        query = query.where(keys.c.id == cipher.key_ids[0])
+    copied = 0
+    async for page in (await source.stream(query)).mappings().partitions(PAGE):
+        await into.execute(table.insert(), [_resealed(table, row, cipher) for row in page])
+        copied += len(page)
+    return copied
+
+
+def _resealed(table: Table, row: RowMapping, cipher: Cipher) -> dict[str, Any]:
+    """The target numbers a queue's rows itself, in the order that they are given."""
+    values = {name: value for name, value in row.items() if name != "seq"}
+    for column in table.c:
+        if isinstance(column.type, LargeBinary) and values[column.name] is not None:
+            values[column.name] = cipher.seal(cipher.open(values[column.name]))
+    return values
