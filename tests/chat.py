@@ -78,6 +78,8 @@ class World:
         self.settings, self.platform = settings, Platform()
         self._monkeypatch, self._packs, self._features = monkeypatch, packs, features
 
+    runtime = None
+
     async def start(self):
         library = PackLibrary(self.settings, self._packs, self._packs) if self._packs else None
         self.runtime = Runtime(self.settings, self._features, library)

@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 
 MODEL_CACHE = str(EmbeddedOptions().embedded_cache_dir)
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
-KEY = "a key for tests, long enough to be taken"
+KEY = "a key for the tests that is long enough to be taken"
 
 
 @pytest.fixture(autouse=True)
@@ -57,10 +57,12 @@ async def world(monkeypatch):
 
     async def start(packs=None, features=None, **overrides):
         chosen = load_settings(**{"messages_per_minute": 0, **overrides})
-        worlds.append(World(chosen, monkeypatch, packs, features))
-        await worlds[-1].start()
-        return worlds[-1]
+        made = World(chosen, monkeypatch, packs, features)
+        worlds.append(made)
+        await made.start()
+        return made
 
     yield start
     for each in worlds:
-        await each.runtime.stop()
+        if each.runtime:
+            await each.runtime.stop()

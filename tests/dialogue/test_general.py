@@ -1,0 +1,82 @@
+from pathlib import Path
+
+import pytest
+
+from askwise.dialogue.events import Place
+from askwise.dialogue.options import Options
+from askwise.engines.errors import AskwiseError
+
+
+async def test_help_lists_only_what_this_chat_has_and_only_admins_change_that(world, pets):
+    here = await world([pets])
+    ann, admin = here.person("ann", "team"), here.person("admin", "team")
+    await ann.say("/settings")
+    assert "Only an admin" in (await ann.press("Turn 20 Questions off"))[0].text
+    await admin.say("/askwise settings")
+    assert "20 Questions is off" in (await admin.press("Turn 20 Questions off"))[0].text
+    assert "/play" not in (await ann.say("/help"))[0].text
+    assert "turned off" in (await ann.say("/play"))[0].text
+    assert "/play" in (await here.person("ann").say("/help"))[0].text
+    await admin.press("Turn 20 Questions on")
+    assert (await ann.say("/PLAY"))[0].kind == "question"
+
+
+async def test_a_host_can_mount_some_features_and_leave_other_text_alone(world, pets):
+    here = await world([pets], features={"game"})
+    ann = here.person()
+    assert await ann.say("hello there") == []
+    assert "isn't set up" in (await ann.say("/sentiment hello"))[0].text
+    assert "sentiment" not in here.runtime.menu("test")
+    with pytest.raises(AskwiseError, match="no feature 'games'"):
+        await world(features={"games"})
+
+
+@pytest.mark.parametrize(
+    ("chats", "allowed"), [((), [False, False]), (("7",), [True, False]), (("*",), [True, True])]
+)
+def test_strangers_on_telegram_get_no_support_by_default(chats, allowed):
+    places = [Place(platform="telegram", space=chat, chat=chat) for chat in ("7", "8")]
+    assert [Options(telegram_support=chats).allows("support", each) for each in places] == allowed
+
+
+async def test_an_unknown_command_is_named_but_a_path_is_text(world):
+    ann = (await world()).person()
+    assert "don't know that command" in (await ann.say("/paly"))[0].text
+    assert (await ann.say("/tmp looks lovely today"))[0].kind == "sentiment"
+
+
+async def test_a_person_can_see_and_delete_their_data_and_only_theirs(world, pets):
+    here = await world([pets])
+    ann, ann_in_group, bob = here.person("ann"), here.person("ann", "team"), here.person("bob")
+    for person in (ann, bob):
+        await person.say(f"/sentiment greetings from {person.user.id}")
+    await ann_in_group.say("/play solo")
+    question = (await ann_in_group.say("/undo"))[-1].subject
+    await ann_in_group.press("Probably")
+    assert "not sent to any language model" in (await ann_in_group.say("/privacy"))[0].text
+    [data] = await ann_in_group.press("See my data")
+    assert ann.seen[-1].reply == data
+    assert "greetings from ann" in data.text
+    assert f'"{question}": "probably"' in data.text
+    assert "bob" not in data.text
+    await ann_in_group.press("Delete my data")
+    await ann.press("Delete it all")
+    assert (await ann_in_group.press("See my data"))[0].text == "Nothing."
+    await bob.say("/privacy")
+    assert "greetings from bob" in (await bob.press("See my data"))[0].text
+
+
+async def test_no_text_can_be_read_in_the_database_files(world):
+    here = await world()
+    ann = here.person()
+    for text in ("/sentiment zanzibar is lovely", "/support my zanzibar printer is jammed"):
+        await ann.say(text)
+    files = [path for path in Path().iterdir() if path.is_file()]
+    assert "askwise.db-wal" in [path.name for path in files]
+    assert not any(b"zanzibar" in path.read_bytes() for path in files)
+
+
+async def test_a_secret_is_hidden_before_anything_is_kept(world):
+    ann = (await world()).person()
+    await ann.say("/sentiment my password is Tr0ub4dor&3 and I hate it")
+    assert "my password is [hidden] and" in (await ann.press("Share"))[0].text
