@@ -12,6 +12,7 @@ questions:
   plant: {text: "Is it a plant, or part of one?", cost: 1.1}
   food: Is it something people eat or drink?
   human: Is it a person?
+  creature: Is it a person or an animal?
   body: Is it a part of the body?
   place: Is it a place you can go to?
   building: Is it a building?

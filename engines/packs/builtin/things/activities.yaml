@@ -113,7 +113,7 @@ possibilities:
           sleep: {tier: 3, aliases: [sleeping], yes: home bedroom daily night sleep alone calm, maybe: fun, no: manmade}
           hide-and-seek: {tier: 4, yes: toy kids, probably: garden school park, maybe: outdoors, no: alone}
           music: {tier: 3, aliases: [song], yes: manmade sound music, probably: daily art, maybe: activity home loud sing calm}
-          movie: {tier: 3, aliases: [film], yes: manmade show, probably: home living screen pictures electric sound, maybe: modern art, probably_not: activity, no: old}
+          movie: {tier: 3, aliases: [film], yes: manmade show, probably: home living screen pictures electric sound, maybe: shop modern art, probably_not: activity, no: old}
           photography: {tier: 4, yes: camera art calm, probably: outdoors makes, probably_not: home, no: old}
       occasions:
         yes: old holiday

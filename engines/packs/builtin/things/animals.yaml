@@ -22,7 +22,7 @@ questions:
   lapdog: {text: "Is it small enough to sit on your lap?", cost: 1.1}
 possibilities:
   animals:
-    yes: alive animal touch outdoors face moves old wild
+    yes: alive animal creature touch outdoors face moves old wild
     probably_not: indoors
     members:
       mammals:
@@ -68,7 +68,7 @@ possibilities:
                 probably: home cute
                 maybe: outdoors shop fun europe namerica usa
                 members:
-                  cat: {prior: 81, aliases: [kitty, house cat], yes: bread lift soft hunts feline, probably: living anycolor fast eatsfish jump pointyears lapdog, maybe: bedroom garden farm night holiday halloween climb smart, probably_not: hold heavy street black grey stripes}
+                  cat: {prior: 81, aliases: [kitty, house cat], yes: bread lift soft hunts feline, probably: living anycolor fast eatsfish jump pointyears lapdog, maybe: bedroom garden farm night halloween climb smart, probably_not: hold heavy street black grey stripes}
                   kitten: {tier: 2, yes: hold lift soft cute young feline pointyears lapdog, probably: living anycolor, maybe: hunts jump, probably_not: pocket bread}
                   hamster: {tier: 1, yes: hold lift night rodent, probably: brown grazes hump lapdog, maybe: pocket home bedroom tail sound kids dig claws, probably_not: outdoors}
                   guinea pig: {tier: 3, yes: lift grazes rodent lapdog, probably: hold brown, maybe: white kids science claws, probably_not: bread home tail samerica}
@@ -124,7 +124,7 @@ possibilities:
               coyote: {tier: 3, yes: bread sound namerica usa, probably: lift desert brown loud danger night, maybe: heavy grey scary herd pest scavenger}
               jackal: {tier: 4, yes: bread africa scavenger, probably: lift brown, maybe: heavy desert danger night}
               dingo: {tier: 4, yes: bread oceania, probably: lift desert brown danger, maybe: heavy yellow herd}
-              arctic fox: {tier: 4, yes: bread lift white winter bushy cute, probably_not: hold heavy}
+              arctic fox: {tier: 4, yes: bread lift white winter bushy cute, maybe: danger, probably_not: hold heavy}
           bears:
             yes: danger zoo claws bear
             probably: teeth
@@ -165,7 +165,7 @@ possibilities:
               gazelle: {tier: 4, yes: bread brown fast jump tropical africa, probably: heavy stripes horns cute, probably_not: lift, no: danger}
               wildebeest: {tier: 4, aliases: [gnu], yes: bread heavy big horns herd tropical africa mane, probably: grey fast, maybe: brown}
               buffalo: {tier: 2, aliases: [bison], yes: bread heavy big brown horns herd shaggy, probably: danger namerica hump, maybe: africa usa}
-              water buffalo: {tier: 4, yes: bread heavy big horns tropical asia worker, probably: farm river black, maybe: grey fur}
+              water buffalo: {tier: 4, yes: bread heavy big horns tropical asia worker, probably: farm river black, maybe: brown grey fur}
               yak: {tier: 3, yes: bread heavy big mountain horns asia shaggy, probably: brown, maybe: farm wool black winter worker}
               camel: {tier: 2, aliases: [dromedary], yes: bread heavy big desert brown ride tropical hump worker, probably: tall sit hooves longneck asia africa, maybe: slow travel cargo race wild}
               boar: {tier: 3, aliases: [wild boar], yes: bread forest brown danger, probably: heavy dig horns nose europe, maybe: big black zoo grazes africa, probably_not: lift soft}
@@ -205,7 +205,7 @@ possibilities:
               armadillo: {tier: 3, yes: bread lift hard dig shell, probably: desert grey zoo namerica, maybe: hold brown scales nose samerica pointyears, probably_not: heavy fur grazes rodent, no: soft}
               anteater: {tier: 3, yes: bread zoo nose bushy hunts tropical samerica, probably: lift jungle slow, maybe: heavy dig africa, no: namerica usa}
               aardvark: {tier: 4, yes: bread night dig ears nose tropical africa, probably: heavy zoo hunts, maybe: fur, probably_not: lift, no: namerica usa}
-              pangolin: {tier: 4, yes: bread lift scales tropical, probably: hard night nose asia, maybe: hold jungle africa, probably_not: heavy, no: soft fur namerica usa}
+              pangolin: {tier: 4, yes: bread lift scales tropical, probably: hard night nose asia, maybe: hold jungle hunts africa, probably_not: heavy, no: soft fur namerica usa}
               sloth: {tier: 2, yes: bread lift jungle slow zoo claws grazes climb cute tropical samerica, probably: legs four, maybe: forest tail sleep shaggy, probably_not: hold heavy sound, no: namerica usa}
               red panda: {tier: 3, yes: bread lift red zoo bushy grazes climb cute asia, probably: forest china, maybe: hold orange stripes pointyears, probably_not: heavy brown bear, no: namerica usa}
               bat: {tier: 2, yes: hold lift black wings fly night pointyears, probably: sky legs fast sound scary holiday halloween ears hunts herd, maybe: pocket forest jungle overhead brown tail zoo rodent bloodsucker, probably_not: four grazes climb}
@@ -341,7 +341,7 @@ possibilities:
               stork: {tier: 3, yes: bread white longneck nose, probably: lift tall baby hunts europe, maybe: water river, probably_not: heavy herd webbed, no: swim}
               heron: {tier: 3, yes: bread river longneck nose hunts eatsfish, probably: lift tall grey, maybe: white, probably_not: heavy swim webbed, no: herd}
               crane bird: {tier: 4, yes: bread river longneck nose hunts eatsfish, probably: lift tall grey loud crest, maybe: white asia, probably_not: heavy swim webbed}
-              sandpiper: {tier: 4, yes: hold lift sea beach sky brown nose, probably: grey, maybe: pocket water diver, probably_not: loud, no: swim webbed}
+              sandpiper: {tier: 4, yes: hold lift sea beach sky brown nose, probably: grey, maybe: pocket water hunts diver, probably_not: loud, no: swim webbed}
               loon: {tier: 4, yes: lift river black hunts eatsfish swim webbed diver, probably: loud cute, maybe: hold bread sky brown white nose, probably_not: heavy green fast}
       reptiles:
         yes: tail reptile scales eggs
@@ -354,7 +354,7 @@ possibilities:
             maybe: soft green brown tail
             probably_not: rough
             members:
-              snake: {tier: 1, aliases: [serpent], yes: lift danger scary, probably: bread poison, maybe: hold forest jungle desert anycolor fast sound pet africa namerica usa, probably_not: heavy garden water stripes climb}
+              snake: {tier: 1, aliases: [serpent], yes: lift danger scary, probably: bread poison, maybe: hold forest jungle desert anycolor fast sound pet tropical africa namerica usa, probably_not: heavy garden water stripes climb}
               cobra: {tier: 3, yes: bread lift danger scary poison tropical asia, probably: sound india teeth, maybe: hold jungle desert black africa, probably_not: heavy green}
               rattlesnake: {tier: 3, yes: bread lift desert brown tail sound danger scary poison namerica usa, probably: teeth, maybe: hold, probably_not: heavy, no: green}
               python: {tier: 3, yes: bread jungle danger tropical squeeze, probably: lift climb, maybe: heavy big spots pet asia africa}
@@ -370,7 +370,7 @@ possibilities:
               gecko: {tier: 3, yes: pocket hold lift tropical, probably: wall fast pet climb cute, maybe: jungle sticky bright night, probably_not: tiny claws}
               iguana: {tier: 3, yes: bread lift green grazes tropical, probably: jungle spiky pet climb, maybe: hold namerica samerica mexico, probably_not: heavy hunts}
               chameleon: {tier: 2, yes: hold lift jungle anycolor slow climb tropical, probably: bright africa, maybe: pocket pet}
-              komodo dragon: {tier: 3, yes: bread danger hunts tropical asia island, probably: heavy brown scary poison, maybe: big grey, probably_not: lift, no: green}
+              komodo dragon: {tier: 3, yes: bread danger hunts tropical asia island, probably: heavy brown scary poison, maybe: big long grey, probably_not: lift, no: green}
               crocodile: {tier: 1, yes: bread heavy big river danger scary zoo nose hunts swim tropical teeth, probably: water hard long eatsfish africa oceania, maybe: jungle wet, probably_not: soft}
               alligator: {tier: 2, aliases: [gator], yes: bread heavy big river danger scary zoo nose hunts swim namerica usa teeth, probably: water hard long eatsfish tropical, maybe: wet, probably_not: soft}
               turtle: {tier: 1, aliases: [terrapin], yes: lift hard slow shell swim, probably: hold water river pet grazes cute, maybe: bread sea beach round brown scales claws namerica usa webbed, probably_not: soft hunts}
@@ -437,7 +437,7 @@ possibilities:
         probably_not: face fish
         members:
           octopus: {tier: 1, yes: bread lift soft bend manylegs hunts swim smart tentacles, probably: legs face, maybe: food hold anycolor red purple scary eatsfish seafood, probably_not: heavy danger}
-          squid: {tier: 2, aliases: [calamari], yes: lift soft bend manylegs hunts swim seafood tentacles, probably: food face fast eatsfish, maybe: hold bread long pink white legs cooked fried, probably_not: heavy}
+          squid: {tier: 2, aliases: [calamari], yes: lift soft bend manylegs hunts swim seafood tentacles, probably: food face fast eatsfish, maybe: hold bread long pink white legs tail cooked fried, probably_not: heavy}
           jellyfish: {tier: 2, yes: lift soft bend clear slow danger poison tentacles, probably: hold beach scary swim, maybe: bread round manylegs eggs herd, probably_not: light, no: face}
           starfish: {tier: 2, aliases: [sea star], yes: hold lift beach flat slow, probably: rough orange, maybe: pocket hard bright red legs manylegs eggs, no: face}
           crab: {tier: 2, yes: hold lift beach hard legs shell claws manylegs seafood, probably: food red, maybe: pocket orange face swim cooked scavenger}
@@ -450,15 +450,15 @@ possibilities:
           mussel: {tier: 4, yes: food pocket hold lift hard black shell seafood, probably: fixed opens many cooked, maybe: beach eggs, probably_not: tiny, no: face moves}
           scallop: {tier: 4, yes: food pocket hold lift hard white shell seafood, probably: round flat opens pricey cooked, maybe: moves eggs fried, probably_not: tiny, no: face}
           sea urchin: {tier: 3, yes: hold lift round sharp spiky slow, probably: hard purple poison, maybe: pocket black danger shell eggs, no: face}
-          coral: {tier: 3, yes: bread fixed hard rough bright tropical, probably: alive anycolor pink many, maybe: animal hold lift fragile, probably_not: plant heavy eggs, no: face moves}
-          sea anemone: {tier: 4, yes: hold lift soft anycolor bright tentacles, probably: fixed poison, maybe: animal pocket, probably_not: plant moves eggs, no: face}
+          coral: {tier: 3, yes: bread fixed hard rough bright tropical, probably: alive anycolor pink many, maybe: animal creature hold lift fragile, probably_not: plant heavy eggs, no: face moves}
+          sea anemone: {tier: 4, yes: hold lift soft anycolor bright tentacles, probably: fixed poison, maybe: animal creature pocket, probably_not: plant moves eggs, no: face}
           barnacle: {tier: 4, yes: pocket hold lift fixed hard rough shell, probably: grey many boats pest, maybe: tiny, probably_not: eggs, no: face moves}
-          plankton: {tier: 4, yes: tiny pocket hold lift many herd, maybe: animal touch clear green swim, probably_not: eggs, no: face}
-          sea sponge: {tier: 4, yes: hold lift soft holes bright, probably: fixed yellow, maybe: animal pocket clean, probably_not: plant anycolor moves eggs, no: face}
+          plankton: {tier: 4, yes: tiny pocket hold lift many herd, maybe: animal creature touch clear green swim, probably_not: eggs, no: face}
+          sea sponge: {tier: 4, yes: hold lift soft holes bright, probably: fixed yellow, maybe: animal creature pocket clean, probably_not: plant anycolor moves eggs, no: face}
           cuttlefish: {tier: 4, yes: lift soft bend anycolor manylegs hunts swim smart tentacles, probably: flat face fast eatsfish, maybe: hold bread long pink white legs seafood, probably_not: food heavy}
       insects and bugs:
         yes: tiny hold lift legs bug manylegs eggs
-        probably: animal pocket garden
+        probably: animal creature pocket garden
         maybe: park forest face summer europe namerica usa
         probably_not: hard
         members:
@@ -466,7 +466,7 @@ possibilities:
             yes: wings fly
             maybe: sky
             members:
-              bee: {tier: 1, aliases: [honeybee, honey bee], yes: yellow stripes sound poison herd hive, probably: park black many scary summer grazes, maybe: farm fast danger fur spring worker}
+              bee: {tier: 1, aliases: [honeybee, honey bee], yes: yellow stripes sound poison herd hive, probably: park black many scary summer grazes, maybe: farm fast danger fur pest spring worker}
               bumblebee: {tier: 4, yes: yellow stripes sound fur poison, probably: park round black summer grazes cute hive, maybe: soft, probably_not: herd}
               wasp: {tier: 2, aliases: [yellow jacket], yes: yellow stripes sound scary poison pest hive, probably: black fast danger summer herd, maybe: hunts}
               butterfly: {tier: 1, yes: pocket anycolor bright, probably: park fragile summer grazes cute spring, maybe: tiny jungle soft orange spots, no: hard}
@@ -520,12 +520,12 @@ possibilities:
       microbes:
         yes: tiny many science
         maybe: pocket indoors outdoors moves wild
-        probably_not: animal touch hold lift
+        probably_not: animal creature touch hold lift
         no: face
         members:
           germ: {tier: 3, aliases: [bacteria], yes: medical, probably: home danger pest internal, maybe: scary waste}
-          virus: {tier: 4, yes: medical danger, probably: scary pest internal, maybe: alive round spiky, probably_not: moves, no: animal}
-          amoeba: {tier: 4, yes: water river, probably: clear moves, maybe: animal soft, probably_not: many}
+          virus: {tier: 4, yes: medical danger, probably: scary pest internal, maybe: alive round spiky, probably_not: moves, no: animal creature}
+          amoeba: {tier: 4, yes: water river, probably: clear wet moves, maybe: animal creature soft, probably_not: many}
       extinct animals:
         yes: past extinct
         probably: sound science
@@ -542,12 +542,12 @@ possibilities:
               Tyrannosaurus rex: {tier: 2, aliases: [T. rex, t-rex, tyrannosaurus], yes: bread heavy big car tall loud danger scary claws hunts famous teeth, maybe: house namerica}
               triceratops: {tier: 3, yes: bread heavy big car four horns grazes, maybe: danger herd namerica, probably_not: house}
               stegosaurus: {tier: 4, yes: bread heavy big car spiky four slow grazes, maybe: danger, probably_not: house}
-              brontosaurus: {tier: 4, yes: bread heavy big car house tall four slow longneck grazes, probably: herd}
+              brontosaurus: {tier: 4, yes: bread heavy big car house tall four slow longneck grazes, probably: herd, maybe: danger}
               velociraptor: {tier: 4, aliases: [raptor], yes: bread fast danger scary claws hunts herd teeth, probably: heavy smart, maybe: big feathers, probably_not: lift}
               pterodactyl: {tier: 4, yes: bread heavy big sky wings fly nose hunts, probably: danger claws eatsfish, maybe: scales, probably_not: bird}
           other extinct animals:
             yes: legs
             members:
               mammoth: {tier: 3, aliases: [woolly mammoth], yes: bread heavy big car brown four tail winter mammal fur horns nose grazes shaggy, probably: wool tall herd, maybe: danger ears, probably_not: house}
-              saber-toothed tiger: {tier: 4, aliases: [sabre-toothed tiger], yes: bread heavy big four tail danger mammal fur claws hunts feline teeth, probably: brown scary, maybe: winter}
-              dodo: {tier: 3, yes: bread lift wings bird feathers eggs tropical island, probably: grey slow nose grazes, maybe: hold heavy tail old}
+              saber-toothed tiger: {tier: 4, aliases: [sabre-toothed tiger], yes: bread heavy big four tail danger mammal fur claws hunts feline teeth, probably: soft brown scary, maybe: winter}
+              dodo: {tier: 3, yes: bread lift wings bird feathers eggs tropical island, probably: soft grey slow nose grazes, maybe: hold heavy brown tail old}

@@ -46,7 +46,7 @@ possibilities:
               hair: {tier: 2, yes: bend anycolor many hair fur trim, probably: long brown cover, maybe: bread black daily, probably_not: alive, no: pink}
               beard: {tier: 2, yes: men hair fur trim, probably: brown cover, maybe: soft rough black, probably_not: alive daily, no: pink}
               mustache: {tier: 3, aliases: [moustache], yes: men hair fur trim, probably: pocket long curved brown, maybe: black, probably_not: alive daily, no: pink}
-              ponytail: {tier: 4, yes: bend long women hair back, probably: kids fur, maybe: manmade, probably_not: alive daily, no: pink}
+              ponytail: {tier: 4, yes: bend long women hair back, probably: kids head fur, maybe: manmade, probably_not: alive daily, no: pink}
               scalp: {tier: 4, yes: hair cover, probably: hard fur bone, maybe: soft, probably_not: flat daily}
               earlobe: {tier: 4, yes: lift soft pair hearing, probably: bend round curved jewel, maybe: pocket music, probably_not: tiny hold}
               pupil of the eye: {tier: 4, yes: tiny round black pair see eyes senses, probably: wet moves, maybe: touch shiny fragile internal, probably_not: hold lift anycolor opens organ}
@@ -65,7 +65,7 @@ possibilities:
               shoulder: {tier: 3, yes: joint, probably: round support torso, maybe: bread bend hands, probably_not: hold, no: pocket}
               knuckle: {tier: 4, yes: pocket hold lift hard many bone joint digits, probably: bend round rough, probably_not: tiny soft, no: pair}
               palm of the hand: {tier: 4, yes: soft flat, probably: pink, probably_not: moves bone, no: hard}
-              fist: {tier: 3, yes: hit, probably: hard round war, maybe: pair, probably_not: weapon daily}
+              fist: {tier: 3, yes: hit, probably: hard round war, maybe: bend pair, probably_not: weapon daily}
               armpit: {tier: 4, probably: smell hair torso fur, maybe: hollow wet, probably_not: daily, no: hard moves bone}
           legs and feet:
             yes: pair onlegs
@@ -94,7 +94,7 @@ possibilities:
               back: {tier: 3, yes: torso back, probably: bend flat support bone, maybe: hard}
               belly: {tier: 3, aliases: [tummy, abdomen], yes: soft belly, probably: round torso digest, maybe: waist}
               belly button: {tier: 3, aliases: [navel], yes: pocket round belly, probably: holes torso, maybe: tiny hollow waist, probably_not: lift baby, no: bread heavy daily}
-              hip: {tier: 3, yes: waist, probably: pair bone joint, maybe: hard curved}
+              hip: {tier: 3, yes: waist, probably: pair bone joint, maybe: hard bend curved}
               bottom: {tier: 3, aliases: [buttocks, butt], yes: soft round sit waist back, maybe: pair}
               skin: {tier: 2, yes: soft cover protect, probably: bread lift bend stretch anycolor organ, maybe: hold flat head fur senses, probably_not: tiny pocket big}
               waist: {tier: 3, yes: soft waist, probably: round belly, maybe: curved torso, probably_not: bone}
@@ -112,7 +112,7 @@ possibilities:
           liver: {tier: 2, yes: organ belly, probably: brown torso digest blood, maybe: bread clean, probably_not: food, no: pocket}
           kidney: {tier: 2, yes: pair organ, probably: curved waste torso belly, maybe: brown clean blood back}
           intestine: {tier: 3, aliases: [gut, bowel], yes: bread bend long tube hollow digest organ belly, probably: pink waste torso, maybe: round red, probably_not: heavy, no: pocket}
-          bladder: {tier: 4, yes: hollow holdliquid waste organ, probably: stretch round waist belly, maybe: red pink}
+          bladder: {tier: 4, yes: hollow holdliquid waste organ, probably: stretch round torso waist belly, maybe: red pink}
           appendix: {tier: 4, yes: pocket hold lift belly, probably: tube pink torso organ, maybe: round red digest, probably_not: tiny, no: daily}
           throat: {tier: 3, yes: tube hollow neck digest breathe, probably: pink, maybe: round sound talk head organ}
           muscle: {tier: 2, yes: stretch many, probably: bend sport, maybe: touch bread hard moves torso hands onlegs organ, no: pocket}
@@ -135,7 +135,7 @@ possibilities:
               pelvis: {tier: 4, yes: lift curved waist, probably: hold support protect, maybe: bread, no: pocket}
           tonsil: {tier: 4, yes: pair neck digest, probably: round pink mouth, maybe: talk organ, probably_not: daily}
           tendon: {tier: 4, yes: stretch many, probably: bend long white sport fasten, maybe: touch bread hard torso hands onlegs, probably_not: red moves, no: pocket}
-          womb: {tier: 4, aliases: [uterus], yes: hollow baby women organ, probably: stretch round waist belly, maybe: red pink}
+          womb: {tier: 4, aliases: [uterus], yes: hollow baby women organ, probably: stretch round torso waist belly, maybe: red pink}
           pancreas: {tier: 4, yes: organ belly, probably: long torso digest, maybe: pocket, probably_not: hold blood}
           eardrum: {tier: 4, yes: tiny pocket lift bend pair head hearing senses nerves, probably: round flat fragile, maybe: white electric, probably_not: hold red}
       marks and fluids:
@@ -153,7 +153,7 @@ possibilities:
           scar: {tier: 3, yes: hurt, probably: fixed long flat, maybe: medical rough pink, probably_not: tiny}
           bruise: {tier: 3, yes: purple hurt, probably: flat blue, maybe: medical round black disposable, probably_not: tiny}
           wound: {tier: 4, yes: medical red blood hurt, probably: rough, maybe: wet, probably_not: tiny}
-          tattoo: {tier: 3, yes: manmade pictures pretty, probably: fixed flat anycolor black art, maybe: wear words hands, no: tiny}
+          tattoo: {tier: 3, yes: manmade pictures pretty, probably: fixed flat anycolor black art, maybe: wear shop words hands, no: tiny}
           fingerprint: {tier: 4, yes: flat hands digits, probably: round law, maybe: tiny stripes}
           poop: {tier: 3, aliases: [poo, dung, manure], yes: lift smell brown waste, probably: bathroom fromanimal soft, maybe: pocket hold farm wet disposable internal digest, probably_not: part, no: body tiny}
           mucus: {tier: 4, aliases: [snot], yes: liquid sticky wet, probably: green daily head breathe ofwater hurt, maybe: internal, probably_not: clear}
@@ -165,7 +165,7 @@ possibilities:
         yes: fromanimal
         probably: outdoors
         maybe: body
-        probably_not: alive animal indoors
+        probably_not: alive animal creature indoors
         no: home daily
         members:
           feather: {tier: 2, yes: hold lift soft bend, probably: pocket long flat anycolor many feathers, maybe: white pretty bird, probably_not: fly write}
@@ -177,7 +177,7 @@ possibilities:
           beak: {tier: 3, yes: pocket hold lift hard sharp opens head, probably: digest, maybe: orange yellow bird, probably_not: tiny}
           antler: {tier: 3, aliases: [animal horn], yes: bread lift hard sharp pair head, probably: hold forest curved brown bone, maybe: danger horns, probably_not: heavy}
           tusk: {tier: 3, yes: bread lift hard sharp white pair head, probably: long curved danger mouth bone africa, maybe: hold horns, probably_not: heavy}
-          fin: {tier: 4, yes: hold lift water flat wet, probably: sea swim, maybe: pocket sharp grey moves fish}
+          fin: {tier: 4, yes: hold lift water flat wet, probably: sea swim, maybe: pocket sharp grey tail moves fish}
           whisker: {tier: 4, yes: pocket hold lift bend long many hair head, probably: fur senses, maybe: white, probably_not: tiny}
           tentacle: {tier: 4, yes: bread lift water sea soft bend long wet, probably: many, maybe: hold moves, probably_not: heavy}
           mane: {tier: 4, yes: lift bend hair, probably: hold soft head neck fur, maybe: bread brown, probably_not: long moves}

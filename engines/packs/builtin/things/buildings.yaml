@@ -73,13 +73,13 @@ possibilities:
               post office: {tier: 3, yes: talk mail pay, maybe: work crowd}
               bank: {tier: 2, yes: money, probably: protect, maybe: work crowd pay quiet}
               courthouse: {tier: 3, aliases: [court], yes: old law, probably: work politics quiet}
-              town hall: {tier: 4, aliases: [city hall], yes: old politics, probably: work married}
+              town hall: {tier: 4, aliases: [city hall], yes: old politics, probably: work married, maybe: landmark}
               embassy: {tier: 4, yes: travel politics, probably: work, maybe: crowd, probably_not: everytown}
               office building: {tier: 3, yes: office tall work floors, probably: glass computer, maybe: grey daily, no: old}
               skyscraper: {tier: 2, yes: tall floors, probably: office metal glass shiny work, maybe: sky stone long grey modern livein landmark namerica usa overnight, probably_not: everytown, no: old}
               airport: {tier: 2, yes: sound loud travel planes crowd, probably: building glass modern pay, maybe: work overnight, probably_not: street everytown, no: old}
               train station: {tier: 3, aliases: [railway station, station], yes: travel rails crowd, probably: sound loud pay, maybe: everytown, no: old}
-              subway station: {tier: 4, aliases: [metro station], yes: under travel rails crowd, probably: indoors sound loud, maybe: building outdoors, probably_not: everytown, no: haswindows old}
+              subway station: {tier: 4, aliases: [metro station], yes: under travel rails crowd, probably: indoors sound loud, maybe: building outdoors roof pay, probably_not: everytown, no: haswindows old}
               movie theater: {tier: 2, aliases: [cinema], yes: fun show crowd pay, probably: screen sit quiet lookat, maybe: night everytown, probably_not: haswindows, no: old}
               theater: {tier: 3, aliases: [theatre], yes: fun old show crowd, probably: sit art music pay lookat, maybe: night formal everytown, probably_not: haswindows}
               stadium: {tier: 2, aliases: [arena], yes: sound loud fun sport crowd, probably: building round sit ball team pay lookat, maybe: street roof, probably_not: square haswindows landmark everytown}
@@ -90,26 +90,26 @@ possibilities:
               public aquarium: {tier: 4, aliases: [oceanarium], yes: fun foranimals pay lookat, probably: glass holdliquid learn, maybe: water, probably_not: everytown, no: old}
               building: {tier: 4, yes: old, probably: livein, maybe: office tall grey daily work floors staff}
               chapel: {tier: 4, yes: old religion christian, probably: married quiet, maybe: house grey winter holiday christmas death music staff, probably_not: crowd}
-              pagoda: {tier: 4, yes: tall old religion asia floors quiet, probably: wood layers tower japan lookat, maybe: street past china india staff, probably_not: everytown}
+              pagoda: {tier: 4, yes: tall old religion asia floors quiet, probably: wood layers tower japan lookat, maybe: street past landmark china india staff, probably_not: everytown}
               art gallery: {tier: 3, aliases: [gallery], yes: art lookat, probably: pictures fun quiet, maybe: pay learn everytown}
-              planetarium: {tier: 4, yes: space science lookat, probably: round fun learn quiet, maybe: pay, probably_not: everytown, no: haswindows old}
-              auditorium: {tier: 4, aliases: [concert hall], yes: fun old show music crowd, probably: school sit lookat, maybe: night formal everytown, probably_not: haswindows art pay}
+              planetarium: {tier: 4, yes: space science lookat, probably: round fun pay learn quiet, probably_not: everytown, no: haswindows old}
+              auditorium: {tier: 4, aliases: [concert hall], yes: fun old show music crowd, probably: school sit lookat, maybe: night formal pay everytown, probably_not: haswindows art}
               arcade: {tier: 4, yes: fun pay, probably: bright screen sound loud light kids computer, probably_not: haswindows everytown, no: old}
               spa: {tier: 4, yes: groom, probably: indoors scent pricey useswater pay quiet, maybe: smell fun crowd everytown, probably_not: old}
-              capitol: {tier: 4, yes: old famous politics, probably: round white work law namerica usa, probably_not: everytown}
+              capitol: {tier: 4, yes: old famous politics, probably: round white work law namerica usa, maybe: landmark, probably_not: everytown}
           shops:
             yes: pay staff
             probably: street everytown
             maybe: house work pricey money crowd
             probably_not: sound
             members:
-              store: {tier: 3, aliases: [shop], yes: old, maybe: daily}
+              store: {tier: 3, aliases: [shop], yes: old, maybe: daily withfood}
               supermarket: {tier: 2, aliases: [grocery store], yes: house modern withfood, probably: crowd, maybe: daily, no: old}
               mall: {tier: 3, aliases: [shopping mall, department store], yes: house modern crowd, probably: fun floors, maybe: everytown, no: old}
               restaurant: {tier: 2, aliases: [diner], yes: withfood, probably: fun sit cook dine crowd, maybe: smell scent night}
               cafe: {tier: 3, aliases: [coffee shop], yes: withfood, probably: scent sit dine breakfast caffeine, maybe: smell fun}
               bar: {tier: 3, aliases: [pub, tavern], yes: old alcohol, probably: loud fun night sit dine, maybe: withfood}
-              bakery: {tier: 3, yes: scent old withfood, probably: hot cook baked, maybe: smell, probably_not: crowd}
+              bakery: {tier: 3, yes: scent old, probably: hot cook baked withfood, maybe: smell, probably_not: crowd}
               pharmacy: {tier: 3, aliases: [drugstore], yes: medical, probably_not: crowd}
               bookstore: {tier: 4, aliases: [bookshop], yes: books, probably: read quiet, probably_not: crowd}
               barbershop: {tier: 4, aliases: [hair salon, salon], yes: groom hair, probably: sit cut, probably_not: crowd}
@@ -127,13 +127,13 @@ possibilities:
               warehouse: {tier: 3, yes: work staff, probably: container metal grey cargo, maybe: everytown, probably_not: haswindows}
               power plant: {tier: 4, aliases: [power station], yes: electric work power staff, probably: hot grey danger science, maybe: tall, no: old}
               laboratory: {tier: 3, aliases: [lab], yes: work science staff, probably: indoors white room, maybe: building house school medical learn, probably_not: old}
-              observatory: {tier: 4, yes: space science staff, probably: mountain round white night see lookat, probably_not: square}
+              observatory: {tier: 4, yes: space science staff, probably: mountain round white night see lookat, maybe: landmark, probably_not: square}
               barn: {tier: 2, yes: farm wood old foranimals, probably: red, maybe: container house smell haswindows overnight staff, probably_not: stone, no: electric}
               stable: {tier: 3, yes: farm wood old foranimals, probably: smell brown, maybe: haswindows overnight staff, probably_not: house stone, no: electric}
               shed: {tier: 3, yes: garden wood, probably: container brown, maybe: buildpart car home haswindows everytown, no: house stone electric pricey}
               garage: {tier: 2, yes: cars, probably: buildpart part container home room everytown, maybe: building haswindows, probably_not: house pricey, no: old}
               greenhouse: {tier: 3, yes: garden glass clear grows, probably: hot, maybe: buildpart farm fragile staff, probably_not: house, no: stone}
-              silo: {tier: 4, yes: container farm round tube tall, probably: metal grey, maybe: building inside, probably_not: place, no: square haswindows electric}
+              silo: {tier: 4, yes: container farm round tube tall, probably: metal grey inside, maybe: building, probably_not: place, no: square haswindows electric}
               hangar: {tier: 4, yes: metal planes staff, probably: container grey work, probably_not: stone haswindows, no: old}
               windmill: {tier: 2, yes: tall moving spin old, probably: building farm blade power europe, maybe: place machine wood past staff, probably_not: square sharp landmark}
               lighthouse: {tier: 2, yes: tall light old boats, probably: building sea beach round tube white electric night protect floors, maybe: stripes landmark overnight staff, no: square}
@@ -144,12 +144,12 @@ possibilities:
               gazebo: {tier: 4, aliases: [pavilion], yes: garden wood, probably: park round white pretty summer sit, maybe: building, probably_not: house square, no: stone opens door haswindows electric pricey}
               booth: {tier: 4, aliases: [kiosk], yes: pay, probably: street, maybe: building wood opens door talk staff, no: car house stone pricey}
               phone booth: {tier: 4, aliases: [phone box], yes: street talk, probably: metal glass red past europe britain, maybe: pay, probably_not: building, no: car house stone pricey old}
-              brewery: {tier: 4, yes: smell work old alcohol staff, probably: grey crowd makes withfood, maybe: metal, probably_not: loud}
+              brewery: {tier: 4, yes: smell work old alcohol staff, probably: grey crowd makes, maybe: metal pay withfood, probably_not: loud}
               watermill: {tier: 4, yes: river moving spin old, probably: farm water wheels useswater power europe, maybe: place building machine wood past staff, probably_not: square sharp}
-              clock tower: {tier: 4, yes: tall old time, probably: street long words sound loud floors, maybe: metal round square tube grey haswindows roof lookat}
+              clock tower: {tier: 4, yes: tall old time, probably: street long words sound loud floors, maybe: metal round square tube grey haswindows roof landmark lookat}
               barracks: {tier: 4, yes: old war protect livein overnight, probably: grey sleep crowd, maybe: haswindows staff}
               bunker: {tier: 4, yes: under war protect, probably: grey past overnight, maybe: barrier, probably_not: house crowd, no: haswindows old}
-              ruins: {tier: 4, aliases: [ruin], yes: old past lookat, probably: rough grey, maybe: under haswindows, probably_not: door, no: opens roof}
+              ruins: {tier: 4, aliases: [ruin], yes: old past lookat, probably: rough grey, maybe: under haswindows landmark, probably_not: door, no: opens roof}
               market stall: {tier: 4, aliases: [stall], yes: pay, probably: street cloth soft bend withfood, maybe: building fixed wood staff, probably_not: inside, no: car house stone opens door haswindows pricey}
               toll booth: {tier: 4, yes: money cars pay, probably: travel barrier, maybe: building wood opens door talk staff, no: car house stone pricey old}
               watchtower: {tier: 4, yes: tall old, probably: wood long war see protect floors, maybe: metal round square tube grey haswindows roof}
@@ -194,7 +194,7 @@ possibilities:
           window: {tier: 1, yes: bread home wall glass flat square clear opens, probably: heavy indoors bedroom living school shiny fragile daily see everytown, maybe: lift outdoors kitchen bathroom office shop wood handle moving, probably_not: big}
           wall: {tier: 2, yes: bread heavy big home flat square tall, probably: indoors kitchen bathroom bedroom living school office stone support barrier everytown, maybe: car outdoors edge wood anycolor white daily protect}
           floor: {tier: 3, yes: bread heavy big car home indoors flat daily stand, probably: kitchen bathroom bedroom living school office floor wood square everytown, maybe: stone brown sit support, probably_not: place house outdoors}
-          ceiling: {tier: 3, yes: bread heavy big car home indoors overhead flat, probably: kitchen bathroom bedroom living school office square white cover everytown, maybe: touch stone, probably_not: house outdoors}
+          ceiling: {tier: 3, yes: bread heavy big car home indoors overhead flat, probably: kitchen bathroom bedroom living school office square white daily cover everytown, maybe: touch stone, probably_not: house outdoors}
           roof: {tier: 2, yes: bread heavy big car home outdoors overhead cover protect, probably: daily rain everytown, maybe: place wood stone flat square sharp red grey, probably_not: house indoors}
           stairs: {tier: 2, aliases: [staircase, steps], yes: bread heavy big stand steps, probably: home indoors school office wood daily passage everytown, maybe: car stone tall brown danger sit, probably_not: place outdoors}
           elevator: {tier: 2, aliases: [lift], yes: machine bread heavy big indoors office metal square door buttons moving electric inside steps, probably: buildpart shiny opens moves stand ride, maybe: place car grey engine sound pricey crowd everytown, probably_not: vehicle outdoors fixed, no: old}
@@ -223,7 +223,7 @@ possibilities:
           tile: {tier: 3, yes: hold lift shop clay flat square many, probably: buildpart material home indoors bathroom wall floor shiny fragile anycolor stand build cover, maybe: pocket kitchen, probably_not: outdoors fixed}
           shingle: {tier: 4, aliases: [roof tile], yes: lift outdoors overhead shop flat square many, probably: hold home rain build cover, maybe: material bread fixed wood clay fragile grey, probably_not: indoors}
           vent: {tier: 4, yes: lift indoors metal holes, probably: home office wall square hollow shiny, maybe: bread overhead grey warm, probably_not: hold outdoors, no: old}
-          trapdoor: {tier: 4, aliases: [hatch], yes: bread floor flat square opens, probably: indoors wood handle passage steps, maybe: heavy brown, probably_not: lift outdoors}
+          trapdoor: {tier: 4, aliases: [hatch], yes: bread floor flat square opens, probably: indoors wood handle passage steps, maybe: heavy brown stand, probably_not: lift outdoors}
           fire escape: {tier: 4, yes: bread heavy big car outdoors metal fire emergency steps, probably: street wall tall shiny stand passage, maybe: grey, probably_not: house indoors, no: old}
           stage: {tier: 3, yes: bread heavy big car flat show stand, probably: place indoors wood square music, maybe: buildpart school brown fun staff, probably_not: house outdoors}
           altar: {tier: 4, yes: bread heavy big indoors religion, probably: stone flat square christian, maybe: buildpart furniture wood, probably_not: outdoors}
@@ -237,11 +237,11 @@ possibilities:
           eaves: {tier: 4, yes: bread big outdoors edge long rain, probably: home overhead wood cover, maybe: grey, probably_not: heavy indoors metal, no: shop}
           drainpipe: {tier: 4, aliases: [downspout], yes: bread big outdoors wall long tube tall hollow rain, probably: home metal shiny holdliquid useswater, maybe: lift shop plastic round grey, probably_not: heavy indoors overhead}
           keyhole: {tier: 4, yes: tiny indoors metal holes, probably: home office hollow shiny protect, maybe: grey, probably_not: pocket hold lift outdoors wall}
-          platform: {tier: 4, yes: bread heavy big car flat stand rails, probably: place outdoors stone long square travel, maybe: buildpart indoors brown staff, probably_not: house wood}
+          platform: {tier: 4, yes: bread heavy big car flat stand rails, probably: place outdoors stone long square travel, maybe: buildpart indoors brown roof staff, probably_not: house wood}
           entrance: {tier: 4, aliases: [exit], yes: bread indoors square daily passage, probably: heavy big wall tall hollow words, maybe: outdoors brown emergency, probably_not: home wood}
           corner: {tier: 4, yes: bread home edge, probably: indoors kitchen bathroom bedroom living school office stone sharp everytown, maybe: outdoors wood square anycolor white daily protect, probably_not: heavy}
           wall panel: {tier: 4, aliases: [panel, paneling], yes: bread wall shop flat square many, probably: material lift home indoors living wood anycolor stand build cover, maybe: big, probably_not: heavy outdoors fixed}
-          bleachers: {tier: 4, aliases: [grandstand], yes: bread heavy big car outdoors sit stand sport crowd steps, probably: place metal wood long square shiny, maybe: buildpart indoors school brown fun staff, probably_not: house flat}
+          bleachers: {tier: 4, aliases: [grandstand], yes: bread heavy big car outdoors sit stand sport crowd steps, probably: place metal wood long square shiny, maybe: buildpart indoors school brown roof fun staff, probably_not: house flat}
       ways:
         yes: bread big car house outdoors long flat old stand passage
         probably: place hard travel
@@ -252,7 +252,7 @@ possibilities:
           highway: {tier: 3, aliases: [motorway, freeway], yes: modern travel cars, probably: stone black grey stripes sound loud danger, maybe: fast daily everytown, probably_not: street stand, no: old}
           sidewalk: {tier: 3, aliases: [pavement], yes: street edge stone grey, probably: daily everytown, maybe: part park old, probably_not: travel}
           path: {tier: 3, aliases: [trail, footpath], probably: park forest mountain brown, maybe: manmade garden hard curved travel}
-          alley: {tier: 4, yes: street, probably: stone grey everytown, maybe: scary waste, no: travel}
+          alley: {tier: 4, yes: street, probably: stone grey everytown, maybe: scary waste cars, no: travel}
           driveway: {tier: 3, yes: heavy cars, probably: home stone grey everytown, maybe: buildpart part garden street long, probably_not: house, no: old travel}
           crosswalk: {tier: 4, aliases: [zebra crossing], yes: heavy street white stripes crossing, probably: protect cars everytown, probably_not: place house, no: old travel}
           intersection: {tier: 4, aliases: [crossroads], yes: heavy street cars, probably: stone grey crossing everytown, maybe: house round danger, probably_not: long}
@@ -263,13 +263,13 @@ possibilities:
           canal: {tier: 3, yes: water river boats, probably: liquid wet holdliquid ofwater, maybe: flat flows europe, no: hard stand}
           pier: {tier: 3, aliases: [dock, jetty], yes: heavy water boats, probably: sea beach wood, maybe: house river brown travel passage}
           racetrack: {tier: 4, yes: fun sport, probably: round ring sound loud cars crowd lookat, maybe: fast, no: travel}
-          drawbridge: {tier: 4, yes: heavy opens crossing, probably: river wood tall moving pricey past royal, maybe: water overhead flat curved grey support, probably_not: house metal stone shiny}
+          drawbridge: {tier: 4, yes: heavy opens crossing, probably: river wood tall moving pricey past royal, maybe: water overhead flat curved grey support cars, probably_not: house metal stone shiny}
           overpass: {tier: 4, aliases: [flyover], yes: overhead cars crossing, probably: metal stone tall grey pricey, maybe: street flat curved support, probably_not: shiny, no: old}
-          aqueduct: {tier: 4, yes: stone holdliquid crossing, probably: river tall pricey past useswater europe italy, maybe: water overhead flat curved grey support, probably_not: shiny stand passage}
+          aqueduct: {tier: 4, yes: stone holdliquid crossing, probably: river tall pricey past useswater europe italy, maybe: water overhead flat curved grey support landmark, probably_not: shiny stand passage}
           boardwalk: {tier: 4, yes: beach edge wood brown, probably: fun, maybe: park old, probably_not: travel}
           reservoir: {tier: 4, yes: container water river, probably: liquid round wet holdliquid ofwater, maybe: flat, probably_not: boats, no: hard long stand travel passage}
           avenue: {tier: 4, aliases: [boulevard], yes: street cars, probably: stone black grey daily pretty crowd grows everytown, maybe: stripes europe france, probably_not: danger road}
-          lane: {tier: 4, yes: cars, probably: farm stone black grey quiet everytown, maybe: brown, probably_not: street stripes danger daily road}
+          lane: {tier: 4, probably: farm stone black grey quiet everytown, maybe: brown cars, probably_not: street stripes danger daily road}
           roundabout: {tier: 4, yes: heavy street round cars, probably: stone grey spin europe britain everytown, maybe: house danger, probably_not: long crossing}
       open places:
         yes: place bread big car house outdoors old
@@ -280,12 +280,12 @@ possibilities:
           park: {tier: 2, yes: park green fun, probably: manmade summer crowd grows everytown, maybe: street flat kids inside sport, probably_not: sit}
           garden: {tier: 2, aliases: [yard, backyard], yes: heavy garden green grows, probably: manmade home spring everytown, maybe: alive buildpart part house flat smell scent fun pretty inside}
           playground: {tier: 2, yes: heavy park fun kids, probably: school bright everytown, maybe: house metal hard shiny sound loud inside, probably_not: old}
-          farm: {tier: 2, yes: farm foranimals grows staff, probably: manmade green work livein withfood, maybe: flat smell inside everytown, probably_not: door}
+          farm: {tier: 2, yes: farm foranimals grows staff, probably: manmade green work livein, maybe: flat smell inside withfood everytown, probably_not: door}
           orchard: {tier: 4, yes: green grows, probably: farm autumn withfood, maybe: alive plant work staff}
-          zoo: {tier: 2, yes: fun foranimals crowd lookat staff, probably: kids pay, maybe: building smell inside barrier zoo learn, probably_not: door old}
+          zoo: {tier: 2, yes: fun foranimals crowd lookat staff, probably: kids pay, maybe: building hard smell inside barrier zoo learn, probably_not: door old}
           amusement park: {tier: 2, aliases: [theme park], yes: sound loud fun crowd pay staff, probably: bright light kids summer ride, maybe: electric inside, no: old}
-          circus: {tier: 3, yes: fun show crowd staff, probably: cloth soft bend round bright sound loud kids inside pay lookat, maybe: indoors outdoors foranimals, probably_not: old, no: fixed}
-          market: {tier: 3, aliases: [bazaar], yes: crowd pay staff, probably: street sound loud money withfood, maybe: inside everytown, probably_not: door}
+          circus: {tier: 3, yes: fun show crowd staff, probably: cloth soft bend round bright sound loud kids inside pay lookat, maybe: building indoors outdoors foranimals, probably_not: old, no: fixed}
+          market: {tier: 3, aliases: [bazaar], yes: crowd pay staff, probably: street sound loud money, maybe: building hard inside withfood everytown, probably_not: door}
           cemetery: {tier: 3, aliases: [graveyard], yes: death quiet, probably: manmade flat scary holiday halloween religion everytown, maybe: stone hard green inside}
           parking lot: {tier: 3, aliases: [car park], yes: street flat cars, probably: stone hard square grey everytown, maybe: black inside pay, no: old}
           harbor: {tier: 3, aliases: [port], yes: water sea boats staff, probably: work travel cargo, maybe: wet}
@@ -293,18 +293,18 @@ possibilities:
           golf course: {tier: 4, yes: green fun sport ball, probably: holes pricey pay, maybe: quiet staff, probably_not: old}
           sports field: {tier: 3, aliases: [football field, pitch], yes: flat square green fun sport ball team, probably: school park stripes everytown}
           tennis court: {tier: 4, yes: heavy flat square fun sport ball, probably: park hard, maybe: house school stone everytown, probably_not: old}
-          ice rink: {tier: 4, aliases: [skating rink], yes: hard flat cold white fun winter sport, probably: indoors ofwater pay, maybe: outdoors staff, probably_not: old}
+          ice rink: {tier: 4, aliases: [skating rink], yes: hard flat cold white fun winter sport, probably: indoors ofwater pay, maybe: outdoors inside staff, probably_not: old}
           swimming pool: {tier: 2, aliases: [pool], yes: heavy wet blue fun summer holdliquid sport, probably: water square pricey useswater ofwater, maybe: buildpart house garden liquid inside pay everytown staff, probably_not: old, no: stand}
           town square: {tier: 4, aliases: [plaza], yes: street flat square, probably: stone hard crowd everytown}
-          maze: {tier: 4, aliases: [labyrinth], yes: fun passage, probably: square, maybe: garden green inside barrier}
+          maze: {tier: 4, aliases: [labyrinth], yes: fun passage, probably: square inside, maybe: garden green barrier}
           mine: {tier: 3, yes: under danger work dig staff, probably: stone hard inside passage, maybe: outdoors mountain black, no: indoors}
           landfill: {tier: 4, aliases: [dump, junkyard], yes: smell waste, maybe: staff, probably_not: old stand}
           city: {tier: 3, yes: crowd livein, probably: street sound loud light city overnight, maybe: stone hard inside travel pay staff, probably_not: door}
           village: {tier: 3, yes: livein, probably: farm overnight, maybe: crowd city quiet staff, probably_not: door}
           vineyard: {tier: 4, yes: green alcohol grows, probably: farm vine autumn withfood europe france, maybe: alive plant work italy staff}
           lawn: {tier: 3, yes: heavy garden flat green, probably: alive plant home soft everytown, maybe: manmade buildpart part house fun pretty grows, probably_not: scent spring}
-          ranch: {tier: 4, yes: farm foranimals namerica usa staff, probably: desert work livein withfood, maybe: flat smell, probably_not: green grows}
-          courtyard: {tier: 4, yes: heavy flat square, probably: buildpart garden stone hard quiet, maybe: house, probably_not: street crowd}
+          ranch: {tier: 4, yes: farm foranimals namerica usa staff, probably: desert work livein withfood, maybe: flat smell inside, probably_not: green grows}
+          courtyard: {tier: 4, yes: heavy flat square, probably: buildpart garden stone hard quiet, maybe: house inside, probably_not: street crowd}
           town: {tier: 3, yes: livein, probably: street overnight, maybe: stone hard inside travel crowd pay city staff, probably_not: door loud light}
           skate park: {tier: 4, yes: heavy park fun modern sport, probably: stone hard curved, maybe: house sound loud, probably_not: kids old}
           quarry: {tier: 4, yes: danger work dig staff, probably: stone hard grey build, maybe: mountain, probably_not: under inside}
@@ -315,7 +315,7 @@ possibilities:
         members:
           fence: {tier: 2, yes: bread heavy big garden edge barrier, probably: farm wood long protect everytown, maybe: buildpart car home park shop metal flat tall holes shiny brown white}
           gate: {tier: 3, yes: bread opens barrier passage, probably: heavy big garden farm metal flat shiny moving everytown, maybe: buildpart park shop wood square holes brown handle door protect, probably_not: place lift}
-          barbed wire: {tier: 4, yes: bread big edge metal bend long sharp danger barrier, probably: farm shiny grey war protect, maybe: lift, probably_not: heavy, no: old}
+          barbed wire: {tier: 4, yes: bread big edge metal bend long sharp danger barrier, probably: farm shiny grey war protect, maybe: lift shop, probably_not: heavy, no: old}
           dam: {tier: 3, yes: bread heavy big car house water river stone barrier, probably: place tall grey pricey holdliquid power, maybe: electric, probably_not: landmark}
           well: {tier: 3, yes: bread heavy big under stone round hollow holdliquid, probably: farm tube wet useswater, maybe: place garden grey strings past, probably_not: inside}
           fountain: {tier: 3, yes: bread heavy big park stone wet pretty useswater, probably: street round sound holdliquid, maybe: place car garden grey shoot ofwater everytown}
@@ -323,40 +323,40 @@ possibilities:
           monument: {tier: 3, aliases: [memorial], yes: bread heavy big car stone tall, probably: place park grey words landmark lookat, maybe: house past war death everytown}
           grave: {tier: 3, aliases: [tomb], yes: bread heavy big under death, probably: stone square holiday halloween religion dig, maybe: place hollow grey words scary}
           gravestone: {tier: 3, aliases: [tombstone, headstone], yes: bread heavy stone grey words death, probably: flat square holiday halloween, maybe: religion}
-          totem pole: {tier: 4, yes: bread heavy big wood long tall face art, probably: tube bright religion namerica, maybe: car round brown}
+          totem pole: {tier: 4, yes: bread heavy big wood long tall face art, probably: tube bright religion namerica, maybe: car round brown landmark}
           moat: {tier: 4, yes: bread heavy big car, probably: edge long hollow war protect barrier dig, maybe: house water under wet past, no: hard}
           sewer: {tier: 4, yes: bread heavy big car house under long hollow smell waste, probably: tube wet inside holdliquid everytown, maybe: place street stone round grey, probably_not: outdoors, no: indoors}
           manhole: {tier: 4, aliases: [manhole cover], yes: bread heavy street metal round flat, probably: under opens stand cover everytown, maybe: grey, probably_not: lift shiny, no: old}
-          curb: {tier: 4, aliases: [kerb], yes: bread heavy street edge stone long grey, probably: stand cars everytown, maybe: part big old}
+          curb: {tier: 4, aliases: [kerb], yes: bread heavy street edge stone long grey, probably: stand everytown, maybe: part big old cars}
           streetlight: {tier: 3, aliases: [lamppost, street lamp], yes: bread heavy big street metal long electric light night, probably: park overhead tube tall shiny many see everytown, maybe: round grey, no: old}
           traffic light: {tier: 2, aliases: [stoplight], yes: bread street electric light cars, probably: heavy overhead metal shiny bright red yellow green protect everytown, maybe: machine big square daily law, probably_not: lift, no: old}
           stop sign: {tier: 3, yes: bread street metal flat red words cars, probably: lift shiny bright read protect everytown, maybe: big tall law, probably_not: heavy, no: old}
           road sign: {tier: 3, aliases: [sign, signpost], yes: bread street metal flat words read, probably: lift square shiny anycolor travel talk cars everytown, maybe: big tall pictures old, probably_not: heavy}
           billboard: {tier: 3, yes: bread heavy big car street flat square tall words pictures read talk, probably: overhead bright cars, maybe: paper bend everytown, probably_not: house, no: old}
           fire hydrant: {tier: 3, aliases: [hydrant], yes: bread heavy street metal red fire useswater emergency, probably: tube shiny everytown, maybe: round, probably_not: lift, no: old}
-          parking meter: {tier: 4, yes: machine bread street metal modern money cars, probably: shiny grey words time measure, maybe: heavy, probably_not: lift, no: old}
+          parking meter: {tier: 4, yes: machine bread street metal modern money, probably: shiny grey words electric time measure cars, maybe: heavy, probably_not: lift, no: old}
           bus stop: {tier: 3, yes: place bread heavy big street travel, probably: roof words sit cars everytown, maybe: car metal glass shiny fragile inside, no: old}
           telephone pole: {tier: 3, aliases: [utility pole], yes: bread heavy big long tall, probably: street wood tube brown strings many electric support power everytown, maybe: car round talk, no: old}
           power line: {tier: 4, yes: bread heavy big car house overhead metal long electric danger power, probably: tall shiny strings many, maybe: everytown, no: old}
           flagpole: {tier: 3, yes: bread big metal long tall support, probably: school tube shiny grey strings, maybe: heavy car round politics everytown}
-          water tower: {tier: 4, yes: container bread heavy big car house metal tall holdliquid, probably: round hollow shiny legs, maybe: grey everytown, no: old}
+          water tower: {tier: 4, yes: container bread heavy big car house metal tall holdliquid, probably: round hollow shiny legs, maybe: grey roof inside everytown, no: old}
           wind turbine: {tier: 3, yes: machine bread heavy big car house metal tall white moving electric spin modern power, probably: farm shiny blade many pricey, probably_not: sharp, no: old}
-          oil rig: {tier: 4, yes: machine bread heavy big car house sea metal work staff, probably: place water tall shiny legs danger pricey dig fuel, no: old}
+          oil rig: {tier: 4, yes: machine bread heavy big car house sea metal work staff, probably: place water tall shiny legs danger pricey dig fuel, maybe: roof inside, no: old}
           scaffolding: {tier: 4, aliases: [scaffold], yes: bread heavy big car metal build, probably: street tall shiny danger work stand support steps, maybe: house grey, probably_not: fixed}
           doghouse: {tier: 3, aliases: [kennel], yes: bread garden wood hollow roof foranimals, probably: heavy square sleep, maybe: building lift fixed shop brown}
           birdhouse: {tier: 3, yes: lift garden wood hollow foranimals, probably: hold overhead shop square holes roof, maybe: container bread fixed brown ontree}
-          chicken coop: {tier: 4, yes: bread heavy big farm foranimals, probably: wood square smell roof barrier, maybe: building brown opens door}
+          chicken coop: {tier: 4, yes: bread heavy big farm foranimals, probably: wood square smell roof barrier, maybe: building brown opens door inside}
           scarecrow: {tier: 3, yes: bread farm face, probably: lift cloth soft bend legs holiday halloween protect autumn, maybe: big garden fromplant brown scary, probably_not: heavy hard}
-          turnstile: {tier: 4, yes: bread metal opens spin barrier passage, probably: machine heavy big indoors shiny moving rails, maybe: outdoors park shop square holes brown protect, probably_not: lift, no: old}
+          turnstile: {tier: 4, yes: bread metal opens spin barrier passage, probably: machine heavy big indoors shiny moving rails, maybe: outdoors park shop square holes brown electric protect, probably_not: lift, no: old}
           barricade: {tier: 4, aliases: [barrier, roadblock], yes: bread heavy big street barrier, probably: wood long stripes law protect cars, maybe: park fixed shop metal flat tall holes shiny brown white, probably_not: edge}
           trellis: {tier: 4, yes: bread garden holes support grows, probably: heavy wood pretty, maybe: lift big home park shop metal flat tall shiny brown white}
           post: {tier: 4, aliases: [fence post], yes: bread long, probably: lift garden farm wood tube brown many support, maybe: heavy big street round tall}
           ditch: {tier: 4, yes: bread heavy big car, probably: farm edge long hollow rain dig, maybe: house water under wet, probably_not: protect barrier, no: hard}
           trench: {tier: 4, yes: bread heavy big car under war, probably: long hollow inside protect barrier dig, maybe: house past, probably_not: wet, no: hard}
-          gargoyle: {tier: 4, yes: bread stone scary pretty art, probably: buildpart heavy street wall overhead grey face wings religion, maybe: indoors metal shiny legs pricey, probably_not: lift}
+          gargoyle: {tier: 4, yes: bread stone scary pretty art, probably: buildpart part heavy street wall overhead grey face wings religion, maybe: indoors metal shiny legs pricey, probably_not: lift}
           birdbath: {tier: 4, yes: bread garden stone wet pretty foranimals useswater, probably: shop round holdliquid, maybe: heavy grey ofwater, probably_not: lift park}
           sundial: {tier: 4, yes: bread lift stone pretty time measure, probably: garden park round flat grey words past, maybe: hold heavy indoors metal shiny pricey, probably_not: art}
-          pigsty: {tier: 4, aliases: [sty], yes: bread heavy big farm smell foranimals, probably: wood square wet barrier waste, maybe: building brown opens door, probably_not: roof}
-          corral: {tier: 4, aliases: [paddock], yes: bread heavy big car farm foranimals barrier, probably: place wood round ring protect everytown, maybe: house metal flat tall holes shiny brown}
+          pigsty: {tier: 4, aliases: [sty], yes: bread heavy big farm smell foranimals, probably: wood square wet barrier waste, maybe: building brown opens door inside, probably_not: roof}
+          corral: {tier: 4, aliases: [paddock], yes: bread heavy big car farm foranimals barrier, probably: place wood round ring protect everytown, maybe: house metal flat tall holes shiny brown inside}
           bird feeder: {tier: 3, yes: container lift garden hollow foranimals withfood, probably: hold overhead shop plastic tube holes, maybe: bread fixed wood round brown ontree}
           obelisk: {tier: 4, yes: bread heavy big car stone long tall sharp tower, probably: place park grey words landmark africa lookat, maybe: house past everytown}

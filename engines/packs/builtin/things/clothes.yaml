@@ -31,7 +31,7 @@ possibilities:
               polo shirt: {tier: 4, yes: home, probably: summer sport zip collar, maybe: men, probably_not: daily formal pockets, no: old}
               tank top: {tier: 4, aliases: [undershirt, camisole], yes: summer, probably: strap, maybe: white underwear, probably_not: old, no: warm sleeves}
               sweater: {tier: 2, aliases: [jumper, pullover], yes: wool winter warm, probably: stretch}
-              cardigan: {tier: 3, yes: wool opens winter warm zip, probably: stretch, maybe: pockets}
+              cardigan: {tier: 3, yes: wool opens winter warm zip, probably: stretch, maybe: pockets collar}
               turtleneck: {tier: 4, yes: wool winter warm neck collar, probably: stretch, probably_not: old}
               hoodie: {tier: 2, aliases: [sweatshirt], yes: modern warm pockets collar, probably: strings, maybe: winter head zip, no: old}
               jersey: {tier: 4, aliases: [sports shirt], yes: words sport team, probably: bright, maybe: home, probably_not: daily old warm}
@@ -81,9 +81,9 @@ possibilities:
               costume: {tier: 3, aliases: [fancy dress], yes: fun halloween, probably: bright kids holiday show, maybe: home waist, no: daily}
               swimsuit: {tier: 3, aliases: [bathing suit, swimming trunks], yes: hold water beach stretch summer swim, probably: outdoors wet useswater sport waist, maybe: pocket torso onlegs, probably_not: daily fulllength, no: bread heavy old warm sleeves}
               bikini: {tier: 3, yes: hold water beach stretch women modern summer swim, probably: outdoors wet strap pair useswater, maybe: pocket waist, probably_not: daily sport, no: bread heavy old warm onlegs sleeves fulllength}
-              wetsuit: {tier: 4, yes: outdoors water sea rubber stretch wet black modern sport zip swim, probably: warm, probably_not: indoors cloth anycolor, no: home bedroom soft bend daily old}
+              wetsuit: {tier: 4, yes: outdoors water sea rubber stretch wet black modern sport zip swim, probably: soft warm, probably_not: indoors cloth anycolor, no: home bedroom daily old}
               leotard: {tier: 4, yes: hold stretch women sport, probably: show, maybe: pocket fulllength, probably_not: home onlegs, no: bread heavy daily old warm}
-              space suit: {tier: 4, yes: space white work pricey modern protect head, probably: heavy science breathe, maybe: big, probably_not: lift folds, no: hold home bedroom shop anycolor daily old}
+              space suit: {tier: 4, yes: space white work pricey modern protect head, probably: heavy science breathe, maybe: big inside, probably_not: lift folds, no: hold home bedroom shop anycolor daily old}
               suit of armor: {tier: 3, aliases: [armor, chain mail], yes: heavy metal hard grey past war protect, probably: shiny head, maybe: clothing big floor royal, probably_not: lift shop, no: hold home bedroom cloth soft bend folds flat anycolor daily warm}
               tunic: {tier: 4, aliases: [smock], yes: past, maybe: white fulllength, probably_not: shop, no: home bedroom daily}
               scrubs: {tier: 4, yes: medical work, probably: blue pockets, maybe: team, probably_not: school zip collar, no: home old}
@@ -111,7 +111,7 @@ possibilities:
               bow tie: {tier: 4, yes: pocket men neck formal tied, probably: black, maybe: home pretty, probably_not: tiny old, no: cover warm}
               glove: {tier: 2, yes: pair warm hands, probably: outdoors winter protect, maybe: leather wool hollow}
               mitten: {tier: 3, yes: wool pair winter warm hands, probably: outdoors kids, maybe: hollow protect}
-              rubber glove: {tier: 3, yes: rubber stretch pair clean hands, probably: kitchen medical disposable useswater protect, maybe: clothing hollow, probably_not: outdoors, no: bedroom cloth soft bend old warm}
+              rubber glove: {tier: 3, yes: rubber stretch pair clean hands, probably: kitchen medical soft disposable useswater protect, maybe: clothing hollow, probably_not: outdoors, no: bedroom cloth old warm}
               belt: {tier: 2, yes: leather long fasten waist, probably: strap daily, maybe: clothing metal cloth soft folds round ring holes shiny brown black support, no: cover warm}
               suspenders: {tier: 4, yes: stretch long strap fasten support torso, probably: men, maybe: pair, probably_not: home old, no: cover warm}
               sash: {tier: 4, yes: long pretty torso, probably: words formal, maybe: waist, no: home cover warm}
@@ -136,7 +136,7 @@ possibilities:
           flip-flop: {tier: 3, yes: beach rubber summer, probably: soft flat strap modern, maybe: plastic holes, probably_not: cover protect, no: cloth leather old}
           slipper: {tier: 2, yes: indoors bedroom soft warm, probably: cloth night, maybe: daily fur, probably_not: leather hard, no: outdoors}
           high heel: {tier: 3, aliases: [stiletto], yes: hard women formal heel, maybe: sharp shiny pricey old, probably_not: soft bend protect}
-          clog: {tier: 4, yes: wood europe, probably: past, no: home cloth rubber leather soft bend}
+          clog: {tier: 4, yes: wood europe, probably: hard past, no: home cloth rubber leather soft bend}
           loafer: {tier: 4, aliases: [moccasin], yes: leather, probably: flat brown men, maybe: formal}
           cleats: {tier: 4, aliases: [soccer boots], yes: spiky strings sport tied, probably: ball kick team, probably_not: home, no: old}
       headwear:
@@ -149,7 +149,7 @@ possibilities:
           beanie: {tier: 3, aliases: [woolly hat], yes: hold wool stretch folds winter warm, maybe: pocket, no: bread}
           cowboy hat: {tier: 3, yes: bread namerica usa brim, probably: farm brown men, maybe: leather, probably_not: heavy home anycolor old}
           top hat: {tier: 3, yes: tube black men past formal brim, probably: tall, maybe: hard magic, probably_not: soft old, no: home anycolor}
-          sombrero: {tier: 4, yes: bread mexico brim, probably: bright summer namerica, maybe: hold fromplant, probably_not: heavy cloth, no: home soft bend}
+          sombrero: {tier: 4, yes: bread mexico brim, probably: bright summer namerica, maybe: hold fromplant bend, probably_not: heavy cloth, no: home soft}
           sun hat: {tier: 4, aliases: [straw hat], yes: beach summer brim, probably: women protect, maybe: cloth fromplant soft bend yellow}
           beret: {tier: 4, yes: hold flat europe france, probably: wool, maybe: pocket black art, probably_not: home, no: bread}
           fedora: {tier: 4, aliases: [bowler hat], yes: men brim, probably: formal, maybe: brown black past, probably_not: home old}
@@ -158,7 +158,7 @@ possibilities:
           helmet: {tier: 2, aliases: [hard hat], yes: hard round hollow protect, probably: bread plastic strap, maybe: clothing home garage metal shiny work war sport, probably_not: heavy bedroom, no: cloth soft bend}
           crown: {tier: 2, yes: metal hard ring shiny yellow pricey royal jewel, probably: indoors sharp pretty formal, probably_not: clothing outdoors shop cover, no: home bedroom cloth soft bend anycolor}
           mask: {tier: 3, yes: halloween cover, probably: indoors plastic hard holes face fun holiday, maybe: clothing toy home outdoors cloth soft bend strap scary show eyes, no: round}
-          gas mask: {tier: 4, yes: rubber strap war cover protect breathe, probably: black emergency, maybe: scary, probably_not: clothing anycolor, no: home bedroom cloth soft bend round old}
+          gas mask: {tier: 4, yes: rubber strap war cover protect breathe, probably: black emergency, maybe: hard bend scary, probably_not: clothing anycolor, no: home bedroom cloth soft round old}
           wig: {tier: 3, yes: soft hair fur, probably: indoors groom, maybe: cloth bend round show, probably_not: clothing home}
           headband: {tier: 4, yes: hold hair, probably: indoors stretch ring women fasten, maybe: clothing pocket sport, no: bread cover}
           earmuffs: {tier: 4, yes: soft winter warm hearing fur, maybe: clothing home pair, probably_not: old}
@@ -178,7 +178,7 @@ possibilities:
           glasses: {tier: 1, aliases: [eyeglasses, spectacles], yes: folds, probably: daily, maybe: office medical opens pricey read}
           sunglasses: {tier: 2, aliases: [shades], yes: outdoors beach folds summer protect, probably: black cover, maybe: indoors clear opens see, no: old}
           goggles: {tier: 3, yes: strap protect, probably: water cover swim, maybe: home shiny science sport, probably_not: bedroom glass fragile carry, no: old}
-          contact lens: {tier: 4, yes: tiny pocket soft bend round wet modern disposable, probably: medical, maybe: home bathroom daily, probably_not: glass carry, no: clothing metal hard shiny fragile anycolor old}
+          contact lens: {tier: 4, yes: tiny pocket soft bend round wet modern disposable, probably: medical, maybe: home bathroom grocery daily, probably_not: glass carry, no: clothing metal hard shiny fragile anycolor old}
           monocle: {tier: 4, yes: pocket round past, probably: men formal, probably_not: tiny, no: home plastic anycolor pair}
       jewelry:
         yes: pocket hold metal hard shiny jewel
@@ -192,7 +192,7 @@ possibilities:
           locket: {tier: 4, aliases: [pendant], yes: opens neck, probably: hangs pictures, maybe: container round, probably_not: bend}
           bracelet: {tier: 2, aliases: [bangle], yes: round ring hands, maybe: bend}
           earring: {tier: 2, yes: pair head hearing, probably: tiny hangs, maybe: round sharp}
-          brooch: {tier: 4, yes: torso, probably: sharp fasten, maybe: home past}
+          brooch: {tier: 4, yes: torso, probably: sharp fasten, maybe: home round past}
           cufflink: {tier: 4, yes: pair men fasten hands formal, probably: tiny, probably_not: home old, no: women}
           watch: {tier: 1, aliases: [wristwatch], yes: strap words time measure hands, probably: metal hard round moving electric battery daily carry, maybe: machine gadget office glass leather face buttons sound old pretty jewel, probably_not: fragile, no: women}
           pocket watch: {tier: 4, yes: round opens lid words time measure, probably: yellow moving carry men past, maybe: wear machine glass face buttons sound old pretty jewel, probably_not: home fragile daily, no: women}
@@ -215,8 +215,8 @@ possibilities:
           briefcase: {tier: 3, yes: bread office leather square handle work, probably: hard flat men withpaper locks, maybe: home black zip, probably_not: heavy soft bend anycolor old, no: wear cloth}
           duffel bag: {tier: 4, aliases: [gym bag], yes: bread handle strap, probably: tube travel sport, maybe: hold round, probably_not: wear heavy old}
           pouch: {tier: 4, aliases: [coin purse], yes: pocket hold, probably: money, maybe: strings, probably_not: wear tiny pockets, no: bread}
-          holster: {tier: 4, aliases: [sheath], yes: wear hold leather waist, probably: weapon war law, maybe: pocket brown, probably_not: bag anycolor opens danger, no: bread home bedroom cloth zip pockets}
-          quiver: {tier: 4, yes: wear bread leather long tube strap past torso, probably: weapon war, maybe: hold round brown, probably_not: bag heavy anycolor opens danger, no: home bedroom cloth zip pockets}
+          holster: {tier: 4, aliases: [sheath], yes: wear hold leather waist, probably: weapon war law, maybe: pocket hard brown, probably_not: bag anycolor opens danger, no: bread home bedroom cloth zip pockets}
+          quiver: {tier: 4, yes: wear bread leather long tube strap past torso, probably: weapon war, maybe: hold hard round brown, probably_not: bag heavy anycolor opens danger, no: home bedroom cloth zip pockets}
       parts of clothes:
         yes: part pocket hold
         probably: wear daily sew
@@ -227,9 +227,9 @@ possibilities:
           button: {tier: 2, yes: tiny plastic round flat holes fasten zip, probably: hard, maybe: wear many, probably_not: clothing}
           zipper: {tier: 2, aliases: [zip], yes: metal hard long opens moving fasten zip, probably: shiny, maybe: wear bend sound, probably_not: clothing, no: old}
           pocket: {tier: 3, yes: cloth soft bend pockets, probably: container flat square hollow, maybe: wear pocket opens waist, probably_not: shop, no: tiny}
-          sleeve: {tier: 3, aliases: [cuff], yes: cloth soft bend tube hollow pair hands sleeves, probably: hold long cover, maybe: bread round torso, probably_not: shop, no: tiny pocket}
+          sleeve: {tier: 3, aliases: [cuff], yes: cloth soft bend tube hollow pair hands sleeves, probably: hold folds long cover, maybe: bread round torso, probably_not: shop, no: tiny pocket}
           collar: {tier: 3, yes: cloth soft bend folds neck collar, probably: round ring, maybe: pocket torso formal, probably_not: shop, no: tiny}
-          hood: {tier: 3, yes: cloth soft bend cover head collar, probably: hold rain warm, maybe: bread daily torso, probably_not: shop, no: tiny pocket}
+          hood: {tier: 3, yes: cloth soft bend cover head collar, probably: hold folds rain warm, maybe: bread daily torso, probably_not: shop, no: tiny pocket}
           shoelace: {tier: 3, aliases: [lace for shoes], yes: soft bend long strings pair fasten feet tied, probably: cloth, maybe: wear, probably_not: clothing, no: sew}
           buckle: {tier: 4, yes: metal hard fasten waist, probably: square shiny opens, maybe: strap, probably_not: clothing, no: sew}
           strap: {tier: 4, yes: bend long flat strap fasten, probably: leather, maybe: wear pocket cloth soft, probably_not: clothing sew, no: tiny}

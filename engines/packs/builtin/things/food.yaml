@@ -83,7 +83,7 @@ possibilities:
             probably_not: home
             members:
               banana: {prior: 81, yes: curved yellow, probably: home long ontree bunch, maybe: jungle seeds breakfast sliced, probably_not: juicy baking, no: round fridge}
-              pineapple: {tier: 1, yes: rough yellow, probably: hold hard sharp sliced, maybe: bread brown summer leaves sour peel fingers island, probably_not: soft round ontree, no: pocket}
+              pineapple: {tier: 1, yes: rough yellow, probably: hold hard sharp sliced, maybe: bread brown summer leaves sour peel seeds fingers island, probably_not: soft round ontree, no: pocket}
               mango: {tier: 2, yes: ontree seeds pit, probably: orange yellow, maybe: round red asia india sliced}
               coconut: {tier: 2, yes: hard round brown ontree, probably: hold hollow rough shell fruit nut fuzzy, maybe: beach white fur crunchy juicy island baking, probably_not: bread fridge peel, no: pocket soft bright}
               kiwi: {tier: 2, aliases: [kiwifruit, kiwi fruit], yes: pocket green seeds fuzzy, probably: brown oceania, maybe: bright fur ontree vine tropical sour spoon sliced, probably_not: tiny}
@@ -92,12 +92,12 @@ possibilities:
               guava: {tier: 4, yes: ontree seeds, probably: green pink, maybe: peel}
               lychee: {tier: 4, yes: pocket ontree seeds pit asia china, probably: rough red, maybe: white, probably_not: tiny, no: home}
               dragon fruit: {tier: 4, yes: pink seeds, probably: asia, maybe: white spots spoon, no: home}
-              durian: {tier: 4, yes: bread hard sharp smell ontree asia, probably: green creamy, maybe: hold, probably_not: heavy grocery juicy, no: pocket home shop scent bright}
+              durian: {tier: 4, yes: bread hard sharp smell ontree asia, probably: shop green creamy, maybe: hold seeds, probably_not: heavy grocery juicy, no: pocket home scent bright}
               watermelon: {tier: 1, yes: green summer vine seeds sliced, probably: bread heavy hard red stripes, maybe: garden soft tropical, probably_not: hold peel, no: pocket}
               melon: {tier: 3, aliases: [cantaloupe], yes: round vine seeds sliced, probably: hold hard orange summer, maybe: bread soft rough yellow green tropical peel breakfast, no: pocket}
               avocado: {tier: 2, yes: green ontree creamy seeds pit, probably: fruit salad namerica mexico, maybe: round rough vegetable snack onbread, probably_not: bright juicy fingers, no: scent sweet}
               honeydew: {tier: 4, yes: round green vine seeds sliced, probably: hold hard summer, maybe: bread soft yellow tropical peel breakfast, no: pocket}
-              plantain: {tier: 4, yes: curved yellow cooked, probably: long green ontree fried bunch, maybe: jungle sweet sliced, probably_not: juicy snack baking, no: home round fridge}
+              plantain: {tier: 4, yes: curved yellow cooked, probably: long green ontree fried bunch, maybe: jungle sweet seeds sliced, probably_not: juicy snack baking, no: home round fridge}
           dried fruit:
             yes: chewy dried
             probably: rough sticky many
@@ -127,7 +127,7 @@ possibilities:
               beet: {tier: 3, aliases: [beetroot], yes: round purple, probably: red salad, maybe: sweet sliced}
               turnip: {tier: 3, yes: round cooked, probably: white, maybe: purple bitter}
               parsnip: {tier: 4, yes: long white cooked, probably: baked, maybe: winter sweet}
-              leek: {tier: 4, yes: long green, probably: layers smell white sliced, maybe: under hard europe britain, no: peel}
+              leek: {tier: 4, yes: long green, probably: layers smell white sliced, maybe: under hard flavor europe britain, no: peel}
               spring onion: {tier: 4, aliases: [scallion, green onion], yes: long green salad, probably: bend smell flavor sliced, maybe: under cooked, probably_not: hard, no: peel}
               chive: {tier: 4, aliases: [chives], yes: long green salad flavor, probably: bend hollow smell sliced leafy, maybe: cooked, probably_not: hard white vegetable, no: under peel}
           green vegetables:
@@ -153,7 +153,7 @@ possibilities:
           other vegetables:
             maybe: hard
             members:
-              tomato: {tier: 1, yes: round red vine juicy seeds salad, probably: home soft shiny bright fruit sliced, maybe: summer vegetable cooked onbread tomato, probably_not: hard sweet}
+              tomato: {tier: 1, yes: round red vine juicy seeds salad, probably: home soft shiny bright fruit sliced, maybe: green summer vegetable cooked onbread tomato, probably_not: hard sweet}
               bell pepper: {tier: 2, aliases: [capsicum, sweet pepper], yes: hollow bright crunchy seeds, probably: shiny anycolor red green salad sliced, maybe: round yellow vine cooked flavor, probably_not: sweet}
               chili pepper: {tier: 2, aliases: [chilli, jalapeno, hot pepper], yes: pocket spicy seeds, probably: shiny bright red tropical flavor namerica mexico, maybe: long curved hot green vine cooked, probably_not: tiny}
               eggplant: {tier: 2, aliases: [aubergine], yes: purple cooked, probably: hold shiny seeds sliced, maybe: soft long vine fried, probably_not: bread, no: pocket}
@@ -168,7 +168,7 @@ possibilities:
               olive: {tier: 3, yes: pocket ontree salty seeds pit, probably: soft round green black fingers snack salad bottle europe, maybe: tiny fruit vegetable bitter flavor italy, probably_not: garden hard, no: cooked}
               pickle: {tier: 2, aliases: [gherkin], yes: green sour bottle, probably: long rough wet salty crunchy juicy fingers snack onbread, maybe: manmade vegetable healthy flavor, probably_not: plant outdoors farm cooked, no: alive garden}
               sauerkraut: {tier: 4, yes: sour crunchy bottle leafy, probably: wet smell salty juicy onbread europe, maybe: manmade healthy asia, probably_not: plant outdoors farm green snack, no: alive garden cooked}
-              truffle: {tier: 4, yes: pocket forest under soft smell pricey, probably: rough brown black wild europe france sliced, maybe: plant garden farm fromplant round vegetable fried, probably_not: tiny grocery poison salad, no: shop hard}
+              truffle: {tier: 4, yes: pocket forest under soft smell pricey, probably: shop rough brown black wild europe france sliced, maybe: plant garden farm fromplant round vegetable fried flavor, probably_not: tiny grocery poison salad, no: hard}
       "nuts, seeds and grains":
         yes: tiny pocket hold lift fromplant hard brown
         probably: plant many healthy
@@ -199,7 +199,7 @@ possibilities:
             members:
               rice: {tier: 2, yes: white rice, probably: home meal asia, maybe: powder hard soft sticky hot healthy spoon china japan, probably_not: manmade brown nut}
               oats: {tier: 4, aliases: [oat], yes: flour breakfast, probably: flat baking, maybe: powder hard}
-              couscous: {tier: 4, probably: powder soft yellow salad, maybe: plant brown spoon meal africa, probably_not: hard}
+              couscous: {tier: 4, probably: powder soft yellow flour salad, maybe: plant brown spoon meal africa, probably_not: hard}
               barley: {tier: 4, yes: flour, probably: farm long, maybe: powder hard, probably_not: baking}
               bran: {tier: 4, yes: flour breakfast, probably: part powder baking, maybe: hard, no: cooked}
       herbs and spices:
@@ -241,7 +241,7 @@ possibilities:
               saffron: {tier: 4, yes: yellow pricey asia india, probably: tiny bright red, maybe: orange, probably_not: powder}
               spice: {tier: 4, yes: anycolor spicy, probably: tiny bright brown asia india, maybe: red}
               horseradish: {tier: 4, yes: under spicy, probably: plant hard rough white peel asia, maybe: powder green vegetable japan dried, probably_not: healthy bottle}
-              sugar cube: {tier: 4, yes: tiny pocket hard square white sweet, maybe: manmade sticky many melt tropical dried, probably_not: plant home scent bottle baking, no: powder smell}
+              sugar cube: {tier: 4, yes: tiny pocket hard square white sweet, maybe: manmade sticky many melt tropical fingers flavor dried, probably_not: plant home scent bottle baking, no: powder smell}
       meat and eggs:
         yes: hold lift fromanimal meat cooked fridge
         probably: soft meal
@@ -251,7 +251,7 @@ possibilities:
           meat: {tier: 4, probably: home red grilled, maybe: hold brown healthy baked fried pork beef sliced poultry, probably_not: manmade}
           steak: {tier: 2, aliases: [beef], yes: meal beef grilled, probably: flat hot red brown pricey juicy, maybe: fried sliced, probably_not: manmade}
           bacon: {tier: 2, yes: flat scent salty fried pork sliced, probably: long smell red crunchy fingers breakfast onbread, maybe: soft pink brown meal flavor, probably_not: stripes fastfood}
-          ham: {tier: 2, yes: pink salty onbread pork sliced, maybe: bread flat holiday baked breakfast meal, probably_not: hot}
+          ham: {tier: 2, yes: pink salty onbread pork sliced, maybe: bread flat brown holiday baked breakfast meal, probably_not: hot}
           sausage: {tier: 2, aliases: [bratwurst], yes: long brown ground, probably: manmade tube hot fried breakfast pork grilled, maybe: round onbread europe, probably_not: fastfood}
           salami: {tier: 3, yes: manmade red salty pork europe italy sliced, probably: round spicy fingers onbread dried ground, maybe: tube spots cooked snack, probably_not: meal, no: hot}
           pork chop: {tier: 3, aliases: [pork], yes: meal pork, probably: flat hot brown fried grilled, maybe: pink white bone}
@@ -262,20 +262,20 @@ possibilities:
           roast chicken: {tier: 3, yes: baked meal poultry, probably: hold hot brown wings bone, maybe: bread legs healthy fingers sliced, no: pocket}
           fried chicken: {tier: 2, yes: manmade fried fingers meal fastfood poultry, probably: hot brown salty crunchy bone namerica usa, maybe: yellow flour}
           chicken nugget: {tier: 2, aliases: [nugget, chicken nuggets], yes: manmade pocket modern fried fingers fastfood poultry, probably: hot yellow brown many kids salty crunchy namerica usa, maybe: cold melt flour frozen snack, probably_not: tiny, no: old}
-          chicken wing: {tier: 3, aliases: [buffalo wing, chicken wings], yes: pocket fingers bone poultry, probably: manmade sticky hot many spicy fried snack fastfood namerica usa, maybe: orange wings, probably_not: tiny legs}
+          chicken wing: {tier: 3, aliases: [buffalo wing, chicken wings], yes: pocket fingers bone poultry, probably: manmade sticky hot many spicy fried snack fastfood namerica usa, maybe: orange brown wings, probably_not: tiny legs}
           jerky: {tier: 4, aliases: [beef jerky], yes: manmade flat brown salty chewy fingers snack beef dried, probably: pocket, maybe: cooked, probably_not: home soft, no: hot juicy fridge meal}
           kebab: {tier: 3, aliases: [shish kebab], yes: manmade stick grilled, probably: long hot brown fingers fastfood asia mixed, maybe: spicy, probably_not: home flour}
           egg: {tier: 1, yes: pocket farm fragile white shell, probably: home hard round healthy cooked fried breakfast baking, maybe: brown peel fingers meal onbread egg poultry, probably_not: alive tiny soft hot dairy, no: manmade smell scent meat salty juicy chewy}
-          caviar: {tier: 4, yes: tiny pocket round black many pricey seafood salty, probably: wet bottle, maybe: water sea spoon, probably_not: grocery, no: home farm shop hot meat cooked meal}
-          pepperoni: {tier: 3, yes: manmade round red salty spicy pork europe namerica usa italy sliced, probably: hot baked fingers dried ground, maybe: tube spots cooked snack onbread, probably_not: meal}
+          caviar: {tier: 4, yes: tiny pocket round black many pricey seafood salty, probably: shop wet bottle, maybe: water sea spoon, probably_not: grocery, no: home farm hot meat cooked meal}
+          pepperoni: {tier: 3, yes: manmade round red salty spicy pork europe namerica usa italy sliced, probably: hot baked fingers dried ground, maybe: tube brown spots cooked snack onbread, probably_not: meal}
           veal: {tier: 4, yes: meal beef, probably: flat hot pink brown pricey young juicy fried, maybe: europe italy sliced, probably_not: manmade red grilled}
           lamb chop: {tier: 4, aliases: [mutton], yes: meal, probably: flat hot red brown pricey grilled, maybe: pink fried bone}
           drumstick: {tier: 4, aliases: [chicken leg], yes: manmade fingers meal poultry, probably: long hot brown baked bone, maybe: yellow fried fastfood, probably_not: crunchy usa}
           ground beef: {tier: 4, aliases: [mince], yes: red beef ground, probably: home grilled, maybe: hold brown healthy baked fried, probably_not: manmade}
           fish stick: {tier: 4, aliases: [fish finger], yes: manmade pocket modern seafood fried fingers fastfood, probably: long square hot cold yellow brown many melt kids salty crunchy frozen, maybe: meat snack, probably_not: tiny usa, no: old}
-          boiled egg: {tier: 4, yes: pocket farm white shell peel breakfast, probably: home hard round healthy snack salad, maybe: soft brown meal egg poultry, probably_not: alive tiny hot dairy, no: manmade smell scent meat salty juicy chewy}
+          boiled egg: {tier: 4, yes: pocket farm white shell peel breakfast, probably: home hard round healthy snack salad, maybe: soft brown fingers meal egg poultry, probably_not: alive tiny hot dairy, no: manmade smell scent meat salty juicy chewy}
           egg yolk: {tier: 4, aliases: [yolk], yes: part pocket farm round yellow breakfast, probably: home liquid wet healthy cooked fried baking, maybe: meal egg poultry, probably_not: alive tiny soft hot dairy, no: manmade smell scent meat salty juicy chewy}
-          venison: {tier: 4, yes: meal grilled, probably: forest flat hot red brown pricey wild juicy, maybe: fried sliced, probably_not: manmade grocery, no: shop}
+          venison: {tier: 4, yes: meal grilled, probably: forest shop flat hot red brown pricey wild juicy, maybe: fried sliced, probably_not: manmade grocery}
           pate: {tier: 4, yes: manmade brown salty pork europe france spread, probably: creamy onbread ground, maybe: cooked snack, probably_not: meal, no: hot}
       dairy foods:
         yes: hold lift fromanimal dairy fridge
@@ -283,22 +283,22 @@ possibilities:
         maybe: pocket healthy beef
         probably_not: farm
         members:
-          cheese: {tier: 1, yes: yellow melt cheese, probably: home smell salty snack onbread sliced, maybe: soft square holes orange creamy fingers flavor, probably_not: healthy}
+          cheese: {tier: 1, yes: yellow melt cheese, probably: home smell salty snack onbread sliced, maybe: soft square holes orange creamy fingers flavor europe, probably_not: healthy}
           cheddar: {tier: 4, yes: orange melt cheese, probably: square yellow salty onbread europe britain sliced, maybe: hard soft, probably_not: creamy}
           mozzarella: {tier: 4, yes: stretch white melt cheese europe italy, probably: round salad, maybe: sliced}
-          parmesan: {tier: 4, yes: hard salty flavor cheese europe italy, probably: powder smell yellow, no: soft creamy}
-          cream cheese: {tier: 4, yes: white onbread cheese spread, probably: breakfast, no: old}
-          blue cheese: {tier: 4, yes: smell spots cheese, probably: blue white salty europe france, maybe: salad}
+          parmesan: {tier: 4, yes: hard salty flavor cheese europe italy, probably: powder smell yellow, maybe: melt, no: soft creamy}
+          cream cheese: {tier: 4, yes: white onbread cheese spread, probably: breakfast, maybe: melt, no: old}
+          blue cheese: {tier: 4, yes: smell spots cheese, probably: blue white salty europe france, maybe: melt salad}
           butter: {tier: 2, yes: yellow melt onbread spread baking, probably: home square flavor, maybe: cook salty breakfast, no: healthy}
           yogurt: {tier: 2, aliases: [yoghurt], yes: white spoon, probably: cold opens lid healthy breakfast snack, maybe: liquid wet sweet sour dessert withfruit}
           cream: {tier: 3, yes: liquid white, probably: wet baking, maybe: manmade cold sweet dessert flavor bottle, probably_not: soft, no: healthy}
           whipped cream: {tier: 3, yes: white sweet dessert, probably: cold flavor, maybe: melt spoon bottle, no: healthy}
           sour cream: {tier: 4, yes: white sour flavor, probably: cold spoon, maybe: liquid spread, no: healthy}
           Swiss cheese: {tier: 4, yes: holes melt cheese, probably: square yellow salty onbread europe sliced, maybe: hard soft, probably_not: creamy}
-          brie: {tier: 4, yes: smell creamy cheese europe france, probably: round white salty, maybe: salad}
+          brie: {tier: 4, yes: smell creamy cheese europe france, probably: round white salty, maybe: melt salad}
           cottage cheese: {tier: 4, yes: white spoon cheese, probably: wet healthy breakfast, probably_not: onbread spread, no: old}
           feta: {tier: 4, yes: white salty salad cheese, probably: square europe, maybe: sliced, probably_not: melt}
-          frosting: {tier: 4, aliases: [icing], yes: sticky anycolor white sweet dessert spread icing baking, probably: flavor, maybe: melt dairy spoon bottle, probably_not: cold, no: healthy}
+          frosting: {tier: 4, aliases: [icing], yes: sticky anycolor white sweet dessert spread icing baking, maybe: melt dairy spoon flavor bottle, probably_not: cold, no: healthy}
       prepared food:
         yes: manmade hold lift
         probably: soft scent
@@ -318,7 +318,7 @@ possibilities:
               pretzel: {tier: 2, yes: salty snack, probably: hard curved holes crunchy europe, maybe: soft round ring fastfood}
               cracker: {tier: 3, yes: pocket hard flat salty crunchy snack, probably: square fragile many, maybe: yellow, probably_not: tiny holes, no: soft}
               tortilla: {tier: 3, yes: bend round flat mexico, probably: white namerica wrapped corn, probably_not: brown baked}
-              naan: {tier: 4, yes: bend flat asia, probably: round india, maybe: white}
+              naan: {tier: 4, yes: bend flat fingers asia, probably: round india, maybe: white}
               garlic bread: {tier: 4, yes: smell, probably: hot dairy salty crunchy europe italy sliced, no: old}
               scone: {tier: 4, yes: europe britain, probably: round dairy breakfast snack, maybe: sweet}
               dough: {tier: 4, yes: bend stretch sticky baking, probably: white, maybe: food round, probably_not: scent cooked, no: brown baked fingers}
@@ -337,16 +337,16 @@ possibilities:
             maybe: meal
             members:
               pancake: {tier: 2, aliases: [pancakes], yes: bend round flat flour, probably: brown sweet fried egg, maybe: shop grocery yellow dairy dessert, probably_not: baked fastfood}
-              waffle: {tier: 2, yes: flat flour, probably: square rough yellow sweet egg, maybe: holes brown dairy crunchy dessert europe, probably_not: baked fastfood}
-              French toast: {tier: 4, yes: flat sweet fried egg, probably: square brown flour sliced, maybe: dairy europe france, probably_not: grocery, no: shop}
+              waffle: {tier: 2, yes: flat flour, probably: square rough yellow sweet egg, maybe: round holes brown dairy crunchy dessert europe, probably_not: baked fastfood}
+              French toast: {tier: 4, yes: flat sweet fried egg, probably: square brown flour sliced, maybe: fromanimal dairy fingers europe france, probably_not: grocery, no: shop}
               omelette: {tier: 3, aliases: [omelet], yes: fromanimal yellow fried meal egg, probably: flat filling, maybe: salty healthy cheese, probably_not: grocery, no: shop fromplant}
               scrambled eggs: {tier: 3, yes: fromanimal yellow egg, probably: manmade, maybe: salty creamy healthy fried, probably_not: grocery, no: shop fromplant}
               cereal: {tier: 2, aliases: [cornflakes], yes: flour crunchy spoon, probably: home fromplant many dried, maybe: hard brown kids modern sweet healthy corn, probably_not: soft scent cooked baked, no: hot old}
               oatmeal: {tier: 3, aliases: [porridge], yes: flour healthy spoon, probably: fromplant wet creamy cooked, maybe: sticky brown white sweet}
-              granola: {tier: 4, aliases: [muesli], yes: brown crunchy withnuts mixed, probably: fromplant hard flour sweet healthy snack, maybe: baked spoon, probably_not: meal, no: soft hot old}
+              granola: {tier: 4, aliases: [muesli], yes: brown crunchy withnuts mixed, probably: fromplant hard flour sweet healthy snack, maybe: baked fingers spoon, probably_not: meal, no: soft hot old}
               fried egg: {tier: 4, yes: fromanimal yellow white fried egg, probably: round flat, maybe: salty healthy, probably_not: grocery meal, no: shop fromplant}
-              hash brown: {tier: 4, yes: flat salty crunchy fried potato, probably: square brown namerica usa, maybe: dairy, probably_not: grocery, no: shop}
-              crepe: {tier: 4, yes: bend round flat flour europe france, probably: brown sweet fried dessert filling egg wrapped, maybe: shop grocery yellow dairy}
+              hash brown: {tier: 4, yes: flat salty crunchy fried potato, probably: square brown namerica usa, maybe: dairy fingers, probably_not: grocery, no: shop}
+              crepe: {tier: 4, yes: bend round flat flour europe france, probably: brown sweet fried dessert filling egg wrapped, maybe: shop grocery fromanimal yellow dairy fingers}
           fast food:
             yes: cooked fingers meal fastfood
             probably: hot salty
@@ -363,16 +363,16 @@ possibilities:
               grilled cheese: {tier: 4, aliases: [grilled cheese sandwich, toastie], yes: flat dairy filling cheese, probably: square brown melt flour crunchy fried onbread grilled, maybe: fastfood}
               taco: {tier: 1, yes: filling mexico mixed, probably: meat flour spicy crunchy fastfood beef namerica corn, maybe: fromanimal curved yellow shell cheese ground wrapped}
               burrito: {tier: 2, yes: filling mexico wrapped mixed, probably: tube meat flour rice namerica beans, maybe: fromanimal round long brown white spicy cheese}
-              quesadilla: {tier: 4, yes: flat dairy filling cheese mexico, probably: flour namerica, maybe: yellow fried sliced}
+              quesadilla: {tier: 4, yes: flat dairy filling cheese mexico, probably: flour namerica, maybe: yellow meat fried sliced}
               nachos: {tier: 3, yes: crunchy snack cheese mexico corn, probably: yellow many dairy flour namerica, maybe: spicy baked, probably_not: soft meal}
               fish and chips: {tier: 3, yes: seafood fried potato europe britain, probably: fromanimal yellow crunchy, maybe: brown meat flour fingers}
-              onion ring: {tier: 4, yes: pocket fromplant ring crunchy fried, probably: round holes brown vegetable snack, probably_not: tiny meal}
-              corn dog: {tier: 4, yes: long meat fried namerica usa stick corn, probably: brown snack pork}
-              falafel: {tier: 4, yes: pocket fromplant round brown fried beans, probably: crunchy healthy onbread asia, maybe: fastfood, probably_not: tiny}
-              spring roll: {tier: 4, aliases: [egg roll], yes: crunchy fried filling asia china wrapped, probably: tube brown snack, maybe: round fastfood, probably_not: meal}
-              samosa: {tier: 4, yes: spicy crunchy fried filling asia india, probably: brown flour snack potato, maybe: fastfood, probably_not: meal}
-              enchilada: {tier: 4, yes: filling mexico wrapped mixed, probably: tube meat flour baked cheese namerica corn beans, maybe: fromanimal round long brown white spicy, probably_not: fingers fastfood}
-              submarine sandwich: {tier: 4, aliases: [sub], yes: long filling mixed, probably: hold layers meat flour fastfood onbread namerica usa, maybe: bread home school fromanimal brown white salty healthy snack cheese sliced, probably_not: hot cooked, no: pocket}
+              onion ring: {tier: 4, yes: pocket fromplant ring crunchy fried, probably: round holes brown vegetable snack, maybe: flour, probably_not: tiny meal}
+              corn dog: {tier: 4, yes: long meat fried namerica usa stick corn, probably: brown snack pork, maybe: flour}
+              falafel: {tier: 4, yes: pocket fromplant round brown fried beans, probably: crunchy healthy onbread asia, maybe: flour fastfood, probably_not: tiny}
+              spring roll: {tier: 4, aliases: [egg roll], yes: crunchy fried filling asia china wrapped, probably: tube brown snack, maybe: round meat flour fastfood, probably_not: meal}
+              samosa: {tier: 4, yes: spicy crunchy fried filling asia india, probably: brown snack potato, maybe: meat flour fastfood, probably_not: meal}
+              enchilada: {tier: 4, yes: filling mexico wrapped mixed, probably: tube meat baked cheese namerica corn beans, maybe: fromanimal round long brown white flour spicy, probably_not: fingers fastfood}
+              submarine sandwich: {tier: 4, aliases: [sub], yes: long filling mixed, probably: hold shop grocery layers meat flour fastfood onbread namerica usa, maybe: bread home school fromanimal brown white salty healthy snack cheese sliced, probably_not: hot cooked, no: pocket}
           main dishes:
             yes: hot cooked meal
             probably: mixed
@@ -391,21 +391,21 @@ possibilities:
               chili: {tier: 3, aliases: [chili con carne], yes: meat spicy spoon beef ground beans, probably: wet red tomato namerica mexico, maybe: fromanimal liquid usa}
               curry: {tier: 3, yes: spicy asia india, probably: wet smell yellow rice, maybe: liquid orange meat creamy spoon poultry, probably_not: fromanimal}
               fried rice: {tier: 3, yes: fried rice asia china, probably: egg, maybe: brown meat flour spoon fastfood}
-              risotto: {tier: 4, yes: rice europe, probably: creamy spoon italy, maybe: yellow seafood}
+              risotto: {tier: 4, yes: rice europe, probably: creamy spoon italy, maybe: yellow seafood flour}
               stir-fry: {tier: 4, aliases: [stir fry], yes: fried asia china, probably: vegetable healthy, maybe: brown meat crunchy, probably_not: grocery, no: shop}
               sushi: {tier: 1, yes: hold seafood rice asia japan, probably: fromanimal round healthy filling wrapped, maybe: pocket cold white pricey meat fridge fingers, probably_not: tiny scent flour cooked fastfood, no: hot}
               dumpling: {tier: 3, yes: pocket hold flour filling asia, probably: white meat china wrapped, maybe: fromanimal round fingers meal snack fastfood pork, probably_not: tiny}
               salad: {tier: 2, yes: fromplant green healthy leafy, probably: manmade leaves crunchy fridge, maybe: plant home soft cold vegetable meal salad tomato, probably_not: scent salty, no: hot cooked}
-              coleslaw: {tier: 4, yes: fromplant crunchy creamy fridge, probably: cold white vegetable salad, probably_not: scent, no: hot cooked meal}
+              coleslaw: {tier: 4, yes: fromplant crunchy creamy fridge, probably: shop grocery cold white vegetable salad, probably_not: scent, no: hot cooked meal}
               mashed potatoes: {tier: 3, aliases: [mash], yes: fromplant white creamy potato, probably: dairy spoon, maybe: vegetable meal, probably_not: holiday mixed}
-              baked beans: {tier: 4, yes: shop grocery fromplant bottle beans, probably: wet orange sweet spoon tomato europe britain, maybe: brown breakfast meal, probably_not: mixed}
-              quiche: {tier: 4, yes: round baked filling egg europe france, probably: yellow dairy flour cheese sliced, maybe: fromanimal breakfast}
+              baked beans: {tier: 4, yes: shop grocery fromplant bottle beans, probably: wet orange sweet spoon tomato europe britain, maybe: brown breakfast meal, probably_not: meat mixed}
+              quiche: {tier: 4, yes: round baked filling egg europe france, probably: yellow dairy flour cheese sliced, maybe: fromanimal meat breakfast}
               tofu: {tier: 3, yes: hold shop grocery fromplant square white healthy fridge asia beans, maybe: cooked fried meal, probably_not: hot salty, no: scent mixed}
               baked potato: {tier: 4, yes: fromplant brown baked potato, probably: round, maybe: vegetable meal, probably_not: holiday dairy creamy spoon mixed}
               potato salad: {tier: 4, yes: fromplant creamy fridge potato, probably: cold white summer vegetable salad, maybe: yellow, probably_not: scent, no: hot meal}
-              paella: {tier: 4, yes: yellow seafood rice europe, probably: spoon}
+              paella: {tier: 4, yes: yellow seafood rice europe, probably: spoon, maybe: meat flour}
               casserole: {tier: 4, yes: meat baked, probably: brown winter cheese potato beef namerica usa, maybe: fromanimal, probably_not: grocery liquid wet spoon, no: shop}
-              stuffing: {tier: 4, yes: fromplant brown holiday baked mixed, probably: flour spoon, maybe: meal}
+              stuffing: {tier: 4, yes: fromplant brown holiday baked mixed, probably: flour spoon, maybe: meat meal}
               chowder: {tier: 4, aliases: [clam chowder], yes: shop grocery liquid wet anycolor white seafood creamy spoon, probably: winter dairy bottle ofwater namerica usa, maybe: home warm drink meat healthy, probably_not: soft}
               souffle: {tier: 4, yes: round baked egg europe france, probably: fragile yellow dairy spoon cheese, maybe: fromanimal sweet breakfast dessert, probably_not: flour sliced}
           baked sweets:
@@ -440,11 +440,11 @@ possibilities:
             members:
               ice cream: {tier: 1, aliases: [gelato], yes: melt summer dairy creamy frozen, probably: fromanimal anycolor snack stick, maybe: home round white kids fastfood chocolate, probably_not: beach old}
               popsicle: {tier: 3, aliases: [ice lolly, ice pop], yes: hard anycolor bright melt summer frozen fingers snack stick, probably: long kids withfruit, no: soft old spoon}
-              sundae: {tier: 4, aliases: [banana split], yes: melt dairy creamy frozen spoon mixed, probably: layers summer chocolate namerica usa, maybe: white withfruit, probably_not: grocery, no: shop old}
+              sundae: {tier: 4, aliases: [banana split], yes: melt dairy creamy frozen spoon mixed, probably: layers summer chocolate namerica usa, maybe: shop white withfruit, probably_not: grocery, no: old}
               sorbet: {tier: 4, yes: anycolor melt frozen spoon withfruit, probably: bright summer, maybe: sour}
               pudding: {tier: 3, yes: dairy creamy spoon, probably: snack chocolate egg, maybe: fromanimal cold yellow melt cooked, probably_not: liquid flour}
               jello: {tier: 3, aliases: [gelatin, jell-o], yes: anycolor bright spoon, probably: bend clear red kids snack, maybe: fromanimal melt withfruit, no: old}
-              tiramisu: {tier: 4, yes: layers dairy creamy caffeine europe italy, probably: square brown chocolate, maybe: wet alcohol, no: old}
+              tiramisu: {tier: 4, yes: layers dairy creamy caffeine europe italy, probably: square brown chocolate, maybe: wet cooked alcohol, no: old}
               custard: {tier: 4, yes: liquid yellow dairy creamy spoon egg europe britain, probably: hot, maybe: fromanimal cooked, probably_not: cold snack}
           sweets:
             yes: pocket sweet fingers snack candy
@@ -457,15 +457,15 @@ possibilities:
               lollipop: {tier: 2, aliases: [lolly, sucker], yes: hard round anycolor bright kids stick, probably: sticky, maybe: melt, no: soft}
               chewing gum: {tier: 2, aliases: [gum, bubble gum], yes: bend stretch sticky chewy, probably: scent pink carry minty, maybe: food tiny square kids snack candy, no: holiday halloween dessert}
               marshmallow: {tier: 3, yes: soft white, probably: sticky camp chewy, maybe: round tube fire melt}
-              cotton candy: {tier: 3, aliases: [candy floss, candyfloss], yes: soft sticky pink melt stick, probably: hold bright fun, maybe: bread outdoors blue, probably_not: grocery, no: tiny pocket kitchen shop holiday halloween}
+              cotton candy: {tier: 3, aliases: [candy floss, candyfloss], yes: soft sticky pink melt stick, probably: hold bright fun, maybe: bread outdoors shop blue, probably_not: grocery, no: tiny pocket kitchen holiday halloween}
               gummy bear: {tier: 3, aliases: [gummy, gummies], yes: bend anycolor bright chewy, probably: clear many modern, maybe: tiny stretch face melt withfruit, probably_not: legs}
               jelly bean: {tier: 3, yes: tiny anycolor bright many, probably: hard shiny chewy, maybe: soft spring}
               candy cane: {tier: 3, yes: hard curved red white stripes holiday christmas minty, probably: long winter, maybe: melt pretty, probably_not: pocket, no: soft halloween}
               caramel: {tier: 3, aliases: [toffee], yes: sticky brown chewy, probably: melt dairy, maybe: creamy flavor}
-              fudge: {tier: 4, yes: square brown dairy creamy chocolate, probably: melt dessert}
+              fudge: {tier: 4, yes: square brown dairy creamy chocolate, probably: dessert, maybe: melt cooked}
               licorice: {tier: 4, aliases: [liquorice], yes: bend black chewy, probably: long smell, maybe: bitter}
               breath mint: {tier: 4, yes: tiny hard round white minty, probably: scent carry groom, probably_not: kids, no: soft holiday halloween dessert}
-              sprinkles: {tier: 4, yes: tiny anycolor bright many baking, probably: hard shiny pretty crunchy flavor, maybe: soft spring, probably_not: fingers snack}
+              sprinkles: {tier: 4, yes: tiny anycolor bright many baking, probably: hard shiny pretty crunchy, maybe: soft spring flavor, probably_not: fingers snack}
               gumdrop: {tier: 4, yes: bend anycolor bright chewy icing, probably: round many, maybe: tiny withfruit, probably_not: clear modern}
           salty snacks:
             yes: many salty crunchy cooked fingers snack
@@ -474,7 +474,7 @@ possibilities:
             members:
               popcorn: {tier: 2, yes: fromplant white corn, probably: manmade hot show namerica usa, maybe: tiny soft yellow sound flour sweet, probably_not: fastfood}
               potato chips: {tier: 2, aliases: [chips, crisps, potato chip], yes: fromplant flat yellow fried potato, probably: fragile, maybe: hard, probably_not: scent fastfood, no: old}
-              tortilla chips: {tier: 4, yes: fromplant flat yellow mexico corn, probably: fragile fried namerica, maybe: hard, probably_not: scent, no: old}
+              tortilla chips: {tier: 4, yes: fromplant flat yellow mexico corn, probably: fragile flour fried namerica, maybe: hard, probably_not: scent, no: old}
       sauces and spreads:
         yes: hold lift flavor bottle
         probably: manmade fromplant liquid wet
@@ -491,23 +491,23 @@ possibilities:
           maple syrup: {tier: 3, aliases: [syrup], yes: liquid sticky brown sweet namerica, probably: breakfast, maybe: ontree onbread}
           soy sauce: {tier: 3, yes: liquid salty asia, probably: brown black china beans, maybe: cook japan}
           hot sauce: {tier: 3, aliases: [tabasco, sriracha], yes: liquid red spicy, maybe: hot onbread namerica mexico, probably_not: old}
-          barbecue sauce: {tier: 4, yes: brown sweet namerica usa, probably: sticky tomato grilled, no: old}
+          barbecue sauce: {tier: 4, yes: brown sweet namerica usa, probably: sticky tomato grilled, maybe: cooked, no: old}
           tomato sauce: {tier: 4, aliases: [pasta sauce], yes: red cooked tomato europe italy, probably: hot cook}
           salsa: {tier: 3, yes: red spicy tomato mexico mixed, probably: fridge snack namerica, maybe: liquid healthy}
           guacamole: {tier: 3, yes: green creamy mexico mixed, probably: soft healthy fridge snack namerica, maybe: onbread withfruit spread, probably_not: liquid bottle}
           hummus: {tier: 4, yes: creamy fridge spread beans, probably: soft healthy snack asia, maybe: brown flavor, probably_not: home bottle, no: liquid}
           gravy: {tier: 3, yes: liquid hot brown cooked, probably: fromanimal meat salty flavor, maybe: holiday flour, probably_not: fromplant fridge bottle}
-          salad dressing: {tier: 4, aliases: [ranch dressing], yes: liquid fridge salad, probably: creamy, maybe: white sour, probably_not: old}
+          salad dressing: {tier: 4, aliases: [ranch dressing], yes: liquid fridge salad, probably: creamy, maybe: fromanimal white sour, probably_not: old}
           vinegar: {tier: 3, yes: liquid smell sour, probably: home clear cook, maybe: clean salad, no: fridge}
           olive oil: {tier: 3, aliases: [cooking oil, vegetable oil], yes: liquid, probably: home clear yellow europe italy, maybe: green cook healthy salad onbread withfruit, no: fridge}
-          margarine: {tier: 4, yes: yellow melt fridge onbread spread, probably: soft creamy baking, probably_not: wet bottle, no: liquid old}
+          margarine: {tier: 4, yes: yellow melt fridge onbread spread, probably: soft creamy baking, maybe: flavor, probably_not: wet bottle, no: liquid old}
           yeast: {tier: 4, yes: powder baking, probably: tiny white cook, maybe: food bottle, probably_not: fromplant mouth fridge, no: liquid wet flavor}
-          marmalade: {tier: 4, yes: sticky orange citrus sweet onbread withfruit spread, probably: home soft bitter fridge breakfast europe britain, maybe: liquid flavor}
+          marmalade: {tier: 4, yes: sticky orange citrus sweet onbread withfruit spread, probably: home soft bitter fridge breakfast europe britain, maybe: liquid cooked flavor}
           molasses: {tier: 4, aliases: [treacle], yes: liquid sticky brown sweet baking, probably: black}
           pesto: {tier: 4, yes: green europe italy withnuts, probably: cook, probably_not: hot cooked}
           sauce: {tier: 4, yes: liquid anycolor cooked, probably: salty bottle, maybe: hot red brown, probably_not: fromanimal meat fridge}
-          applesauce: {tier: 4, yes: yellow sweet spoon withfruit, probably: home soft healthy fridge breakfast snack, maybe: liquid, probably_not: sticky flavor}
-          lard: {tier: 4, yes: fromanimal white melt old cook fridge pork, probably: soft creamy baking, probably_not: wet bottle spread, no: fromplant liquid}
+          applesauce: {tier: 4, yes: yellow sweet spoon withfruit, probably: home soft healthy fridge breakfast snack, maybe: liquid cooked, probably_not: sticky flavor}
+          lard: {tier: 4, yes: fromanimal white melt old cook fridge pork, probably: soft creamy baking, maybe: meat, probably_not: wet bottle spread, no: fromplant liquid}
           relish: {tier: 4, yes: green mixed, probably: sweet sour fridge onbread, maybe: liquid healthy, probably_not: red spicy}
       drinks:
         yes: manmade lift liquid wet drink
@@ -526,10 +526,10 @@ possibilities:
               cola: {tier: 2, aliases: [Coca-Cola, coke], yes: brown sweet fizzy caffeine namerica usa, probably: black, maybe: fastfood, probably_not: fromplant, no: old}
               energy drink: {tier: 4, yes: modern sweet fizzy caffeine, probably: sport, maybe: yellow, probably_not: fromplant, no: old}
               sparkling water: {tier: 4, aliases: [seltzer], yes: clear fizzy ofwater, probably: healthy, no: fromplant old sweet}
-              milkshake: {tier: 3, aliases: [shake], yes: dairy sweet creamy, probably: fromanimal dessert namerica usa, maybe: melt frozen fastfood chocolate, probably_not: grocery bottle ofwater, no: shop old}
+              milkshake: {tier: 3, aliases: [shake], yes: dairy sweet creamy, probably: fromanimal dessert namerica usa, maybe: shop melt frozen fastfood chocolate, probably_not: grocery bottle ofwater, no: old}
               smoothie: {tier: 3, yes: fromplant sweet healthy withfruit mixed, probably: bright modern creamy, maybe: dairy breakfast, probably_not: bottle ofwater, no: old}
               iced tea: {tier: 4, yes: fromplant brown summer, probably: sweet caffeine namerica usa, maybe: clear, no: old}
-              eggnog: {tier: 4, yes: holiday christmas dairy sweet creamy egg, probably: white winter, maybe: yellow alcohol, probably_not: ofwater}
+              eggnog: {tier: 4, yes: holiday christmas dairy sweet creamy egg, probably: white winter, maybe: fromanimal yellow alcohol, probably_not: ofwater}
               root beer: {tier: 4, yes: brown sweet fizzy namerica usa, probably_not: fromplant black, no: old}
               punch: {tier: 4, aliases: [fruit punch], yes: fromplant red holiday sweet withfruit mixed, probably: anycolor, maybe: clear yellow kids juicy alcohol, probably_not: healthy}
               tomato juice: {tier: 4, yes: fromplant red tomato withfruit, probably: salty healthy, maybe: juicy breakfast, probably_not: sweet}
@@ -545,7 +545,7 @@ possibilities:
               coffee: {tier: 1, yes: fromplant smell brown caffeine, probably: manmade home black daily bitter breakfast beans, maybe: office powder tropical}
               tea: {tier: 2, aliases: [green tea], yes: fromplant, probably: manmade home brown caffeine ofwater europe asia britain china leafy, maybe: plant clear daily leaves bitter healthy breakfast india dried, probably_not: green sweet}
               hot chocolate: {tier: 3, aliases: [cocoa, hot cocoa], yes: brown winter sweet chocolate, probably: dairy creamy, maybe: kids holiday christmas}
-              cappuccino: {tier: 4, yes: brown dairy creamy caffeine europe italy, probably: breakfast, maybe: bitter beans, probably_not: grocery, no: shop old}
+              cappuccino: {tier: 4, yes: brown dairy creamy caffeine europe italy, probably: breakfast, maybe: shop bitter beans, probably_not: grocery, no: old}
               espresso: {tier: 4, yes: fromplant smell brown breakfast caffeine europe italy spirit, probably: black daily bitter beans, maybe: office powder tropical, probably_not: home, no: old}
           alcoholic drinks:
             yes: alcohol bottle
@@ -563,5 +563,5 @@ possibilities:
               tequila: {tier: 4, yes: tropical mexico spirit, probably: clear namerica, maybe: yellow, probably_not: cold, no: fridge}
               gin: {tier: 4, yes: clear europe britain spirit, probably: scent bitter, probably_not: cold, no: fridge}
               brandy: {tier: 4, aliases: [cognac], yes: brown europe france spirit, probably: pricey withfruit grapes, no: cold fridge}
-              cocktail: {tier: 3, yes: anycolor mixed, probably: bright withfruit, maybe: summer sweet spirit, probably_not: grocery fridge bottle, no: shop old}
+              cocktail: {tier: 3, yes: anycolor mixed, probably: bright withfruit, maybe: shop summer sweet spirit, probably_not: grocery fridge bottle, no: old}
               sake: {tier: 4, yes: clear rice asia japan spirit, maybe: hot bitter fridge, probably_not: cold}

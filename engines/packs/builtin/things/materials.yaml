@@ -63,11 +63,11 @@ possibilities:
           "marble (the stone)": {tier: 3, yes: heavy stone hard, probably: shiny white pricey art build, maybe: bread home indoors kitchen under floor flat cold pretty europe italy}
           granite: {tier: 3, yes: heavy stone hard, probably: mountain grey spots build, maybe: bread home kitchen under rough}
           slate: {tier: 4, yes: stone hard flat, probably: grey build cover, maybe: under overhead black}
-          limestone: {tier: 4, yes: heavy stone hard, probably: under rough yellow build, maybe: desert white}
+          limestone: {tier: 4, yes: heavy stone hard, probably: under rough yellow build, maybe: desert white grey}
           flint: {tier: 4, yes: hold lift stone hard sharp, probably: tool grey fire past, maybe: pocket under, no: tiny bread heavy big}
           brick: {tier: 2, yes: manmade hold lift stone hard square red many, probably: buildpart street wall shop rough build, maybe: heavy clay brown, no: tiny pocket bread big}
           concrete: {tier: 3, yes: manmade heavy stone hard grey, probably: street shop rough stand build, maybe: buildpart bread floor powder flat, probably_not: old}
-          asphalt: {tier: 4, aliases: [tarmac], yes: manmade street flat black stand cars, probably: heavy stone hard rough build cover, maybe: hot, no: old}
+          asphalt: {tier: 4, aliases: [tarmac], yes: manmade street flat black stand cars, probably: heavy stone hard rough build cover, maybe: hot grey, no: old}
           plaster: {tier: 4, aliases: [drywall], yes: manmade wall white build, probably: buildpart home indoors shop hard flat cover, maybe: powder, probably_not: outdoors}
           gravel: {tier: 3, yes: stone hard grey many, probably: tiny rough stand build, maybe: garden street powder}
           sand: {tier: 2, yes: desert beach powder yellow many, probably: tiny hold stand, maybe: park stone soft rough brown fun summer build, probably_not: hard}
@@ -81,7 +81,7 @@ possibilities:
           mortar: {tier: 4, yes: manmade heavy stone grey build fasten, probably: wall shop rough sticky wet, maybe: buildpart floor powder hard flat}
           "chalk (the rock)": {tier: 4, yes: heavy stone white, probably: under powder rough, maybe: hard build}
           sawdust: {tier: 4, yes: tiny indoors fromplant powder waste, probably: garage floor yellow brown many build, maybe: wood soft, probably_not: material home outdoors}
-          compost: {tier: 4, yes: garden farm smell brown waste, probably: manmade hold shop powder soft, maybe: material black dig, probably_not: park forest}
+          compost: {tier: 4, yes: garden farm smell brown waste, probably: manmade hold powder soft, maybe: material shop grocery black dig, probably_not: park forest}
           ore: {tier: 4, aliases: [mineral], yes: heavy under stone hard, probably: mountain shiny grey dig ismetal, maybe: rough, probably_not: manmade}
           cobblestone: {tier: 4, yes: hold lift street stone hard grey many, probably: manmade round rough past stand build, maybe: pocket garden, no: tiny bread heavy big}
           cinder: {tier: 4, yes: black grey fire, probably: tiny hot waste, maybe: hard death fuel, probably_not: material powder soft}
@@ -97,7 +97,7 @@ possibilities:
           natural gas: {tier: 4, yes: gas clear fuel, probably: under fire danger cook warm, maybe: home kitchen smell, probably_not: touch}
           tar: {tier: 4, yes: sticky smell black, probably: material street liquid hot build, maybe: manmade}
           oxygen: {tier: 3, yes: gas clear daily science breathe element, probably: home sky, maybe: medical, no: touch hold heavy}
-          helium: {tier: 4, yes: gas clear science element, probably: fly fun holiday, no: touch hold heavy}
+          helium: {tier: 4, yes: gas clear science element, probably: fly fun holiday, maybe: shop grocery, no: touch hold heavy}
           acid: {tier: 4, yes: liquid danger science, probably: clear wet poison sour bottle, maybe: manmade, probably_not: touch}
           poison: {tier: 3, aliases: [venom], yes: danger death poison, probably: liquid scary bottle, maybe: manmade weapon touch war science}
           sulfur: {tier: 4, aliases: [sulphur], yes: powder smell yellow danger science element, probably: poison}
@@ -123,13 +123,13 @@ possibilities:
           lace: {tier: 3, yes: holes white, probably: clear fragile women pretty formal, maybe: wear anycolor}
           nylon: {tier: 3, yes: manmade stretch modern, probably: plastic strings onlegs, maybe: wear shiny, no: old}
           spandex: {tier: 4, yes: manmade stretch modern, probably: rubber sport, no: old}
-          felt: {tier: 4, yes: art, probably: school wool fur thick, probably_not: wear}
+          felt: {tier: 4, yes: art, probably: school wool fur thick, maybe: fromanimal, probably_not: wear}
           flannel: {tier: 4, yes: warm, probably: stripes winter thick, maybe: wool}
           canvas: {tier: 3, probably: fromplant rough white art thick, maybe: brown camp boats, probably_not: wear soft anycolor}
           leather: {tier: 2, yes: leather fromanimal brown, probably: bend pricey thick, maybe: manmade wear cloth soft shiny smell black beef, probably_not: anycolor sew}
           fur: {tier: 3, aliases: [pelt], yes: fromanimal warm fur, probably: brown pricey winter cover thick, maybe: body wear outdoors shop cloth flat, probably_not: anycolor sew, no: manmade}
           corduroy: {tier: 4, yes: stripes warm, probably: rough brown winter onlegs thick}
-          tweed: {tier: 4, yes: wool warm, probably: rough brown winter formal europe britain thick}
+          tweed: {tier: 4, yes: wool warm, probably: rough brown winter formal europe britain thick, maybe: fromanimal}
           cashmere: {tier: 4, yes: wool fromanimal pricey warm, probably: winter formal fur asia thick, maybe: manmade flat white, probably_not: farm}
           polyester: {tier: 3, yes: manmade modern, probably: home bedroom plastic, maybe: wear clothing, probably_not: shiny, no: old}
           burlap: {tier: 4, aliases: [hessian], yes: brown, probably: farm fromplant holes rough thick, probably_not: wear soft anycolor}

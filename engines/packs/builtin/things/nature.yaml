@@ -75,13 +75,13 @@ possibilities:
           bay: {tier: 4, yes: sea salty, probably: beach flat curved boats shore}
           puddle: {tier: 3, yes: flat rain, probably: street brief, maybe: park round shiny brown stand, probably_not: lift fixed blue, no: place heavy big car house}
           wave: {tier: 2, yes: heavy sea beach moves salty, probably: curved many sound flows brief, maybe: car fast danger ride sport, no: place house fixed}
-          geyser: {tier: 4, yes: heavy hot, probably: under tall sound shoot volcanic, maybe: house gas danger namerica usa, probably_not: blue, no: cold}
+          geyser: {tier: 4, yes: heavy hot, probably: under tall sound shoot flows volcanic, maybe: house gas moves danger namerica usa, probably_not: blue, no: cold}
           whirlpool: {tier: 4, yes: heavy round moves spin danger, probably: sea flows deep, probably_not: place house fixed}
           iceberg: {tier: 3, yes: heavy sea hard cold white, probably: melt danger winter boats, maybe: place tall blue frozen, no: fixed liquid}
           lagoon: {tier: 4, yes: sea tropical salty, probably: beach round flat curved clear island shore, probably_not: boats}
           fjord: {tier: 4, yes: sea long cold salty steep deep, probably: mountain flat curved boats europe shore}
           "spring (of water)": {tier: 4, yes: heavy forest river flows, probably: mountain under clear moves sound drink, maybe: car, probably_not: curved, no: house}
-          tide: {tier: 4, yes: heavy sea beach moves slow salty, probably: sound time flows, maybe: danger, probably_not: brief, no: place fixed}
+          tide: {tier: 4, yes: heavy sea beach slow salty, probably: moves sound time flows, maybe: danger, probably_not: brief, no: place fixed}
           gulf: {tier: 4, yes: heavy sea salty deep, probably: flat hot boats shore, probably_not: beach curved}
           rapids: {tier: 4, yes: heavy forest river long white fast loud danger flows, probably: mountain moves sound sport, maybe: house curved, probably_not: clear}
       weather:
@@ -96,10 +96,10 @@ possibilities:
           hail: {tier: 3, aliases: [hailstone], yes: touch tiny pocket hold lift hard round cold white many melt ofwater falls, probably: sound danger, maybe: winter rain frozen, no: bread heavy big car house}
           cloud: {tier: 1, yes: bread big car house sky overhead white, probably: gas soft moves slow rain ofwater, maybe: wet grey fly weather brief}
           fog: {tier: 3, aliases: [mist], yes: ofwater, probably: bread big gas wet white grey cover, maybe: sky clear cold autumn, probably_not: overhead}
-          wind: {tier: 2, aliases: [breeze], yes: gas moves windy, probably: clear fast sound, maybe: sky cold flows, probably_not: overhead}
+          wind: {tier: 2, aliases: [breeze], yes: gas moves windy, probably: clear fast sound, maybe: sky cold danger flows, probably_not: overhead}
           storm: {tier: 2, aliases: [thunderstorm], yes: bread big car house sound loud danger rain, probably: wet grey moves scary windy, maybe: light disaster ofwater}
           lightning: {tier: 2, yes: sky electric fast light danger brief, probably: bread big long hot yellow white scary rain falls, maybe: bright sound loud fire, no: touch}
-          thunder: {tier: 3, yes: sound loud brief, probably: scary rain, probably_not: sky moves, no: touch bread heavy big car house}
+          thunder: {tier: 3, yes: sound loud brief, probably: scary rain, maybe: danger, probably_not: sky moves, no: touch bread heavy big car house}
           rainbow: {tier: 1, yes: bread big car house sky curved anycolor bright stripes rain, probably: long, maybe: clear red yellow green blue light weather, probably_not: unique, no: touch heavy moves}
           tornado: {tier: 2, aliases: [twister], yes: bread big car house moves fast spin sound loud danger scary windy disaster, probably: gas tall grey namerica usa}
           hurricane: {tier: 2, aliases: [typhoon, cyclone], yes: bread big car house moves sound loud danger scary rain windy disaster, probably: water sea wet fast spin tropical, maybe: round grey}
@@ -107,7 +107,7 @@ possibilities:
           frost: {tier: 3, yes: touch cold white melt winter ofwater, probably: lift garden flat shiny cover, maybe: hold hard frozen, probably_not: tiny pocket bread big, no: car house sky overhead moves}
           dew: {tier: 4, yes: touch tiny pocket hold lift garden liquid clear wet ofwater, probably: round shiny many, maybe: weather, no: bread heavy big car house sky overhead moves}
           sunshine: {tier: 3, aliases: [sunlight, sunbeam], yes: light summer, probably: hot bright yellow daily see warm, maybe: space, probably_not: brief, no: touch}
-          sandstorm: {tier: 4, yes: bread big car house desert powder danger windy, probably: hot brown sound, maybe: disaster}
+          sandstorm: {tier: 4, yes: bread big car house desert powder danger windy, probably: hot brown moves sound, maybe: disaster}
           sleet: {tier: 4, yes: liquid wet cold winter rain ofwater falls, probably: touch white many sound, maybe: tiny, probably_not: big car house clear}
           moonlight: {tier: 4, yes: white light night, probably: see, maybe: space, probably_not: bright daily brief, no: touch}
       disasters:
@@ -117,10 +117,10 @@ possibilities:
         probably_not: heavy
         members:
           earthquake: {tier: 2, probably: under sound loud}
-          flood: {tier: 3, yes: water liquid wet rain ofwater, probably: touch river flows, maybe: brown weather}
+          flood: {tier: 3, yes: water liquid wet rain ofwater, probably: touch river flows, maybe: brown sound weather}
           tsunami: {tier: 3, aliases: [tidal wave], yes: water sea liquid tall wet moves fast ofwater, probably: touch heavy beach sound loud flows, maybe: asia japan}
           avalanche: {tier: 3, yes: heavy mountain cold white moves fast sound loud winter, probably: touch steep, maybe: ofwater}
-          landslide: {tier: 4, aliases: [mudslide], yes: heavy mountain brown moves fast sound loud, probably: touch rain steep}
+          landslide: {tier: 4, aliases: [mudslide], yes: heavy mountain brown fast sound loud, probably: touch moves rain steep}
           drought: {tier: 4, yes: hot, probably: desert summer weather, no: moves brief}
       fire and air:
         maybe: bread
@@ -130,7 +130,7 @@ possibilities:
           campfire: {tier: 3, aliases: [bonfire], yes: bread hot light fire warm camp, probably: manmade forest wood bright red orange sound danger fun night cook brief, maybe: smell, probably_not: touch, no: heavy big car house}
           smoke: {tier: 2, yes: gas smell grey fire, probably: sky moves danger brief, maybe: clear hot black, probably_not: touch}
           steam: {tier: 3, aliases: [vapor], yes: gas hot ofwater, probably: home kitchen clear wet white moves brief, maybe: indoors outdoors cook, probably_not: touch}
-          spark: {tier: 4, yes: tiny hot light fire brief, probably: orange yellow fast, maybe: electric danger, probably_not: touch, no: bread heavy big car house}
+          spark: {tier: 4, yes: tiny hot light fire brief, probably: orange yellow fast, maybe: electric moves danger, probably_not: touch, no: bread heavy big car house}
           lava: {tier: 3, aliases: [magma], yes: hot red orange light danger flows volcanic, probably: bread big mountain under liquid bright moves slow fire, maybe: stone, probably_not: touch lift}
           air: {tier: 2, yes: gas clear daily breathe, probably: home indoors sky, maybe: big windy, probably_not: touch}
           shadow: {tier: 3, yes: flat black, probably: brief, maybe: big home indoors wall floor grey moves}
@@ -186,9 +186,9 @@ possibilities:
           boulder: {tier: 3, yes: bread heavy big stone hard grey, probably: mountain fixed round rough, maybe: forest}
           fossil: {tier: 3, yes: hold lift under stone hard past, probably: fromanimal rough brown science death bone, maybe: pocket grey extinct}
           stalactite: {tier: 4, aliases: [stalagmite], yes: bread under overhead fixed stone hard long sharp, probably: wet grey, maybe: heavy outdoors, probably_not: lift, no: indoors}
-          seashell: {tier: 2, aliases: [shell, conch], yes: pocket hold lift sea beach hard shell byanimals, probably: water fromanimal curved hollow white pretty, maybe: fragile pink, probably_not: tiny}
+          seashell: {tier: 2, aliases: [shell, conch], yes: pocket hold lift sea beach hard shell byanimals, probably: water fromanimal curved hollow white pretty, maybe: fragile pink, probably_not: animal creature tiny}
           ice: {tier: 2, aliases: [ice cube], yes: hold lift hard clear cold melt fridge frozen ofwater, probably: square shiny wet disposable winter, maybe: manmade food home indoors outdoors kitchen white mouth, probably_not: tiny pocket, no: wild}
-          icicle: {tier: 3, yes: lift hard long sharp clear cold melt winter ofwater, probably: hold overhead shiny wet fragile, maybe: bread frozen}
+          icicle: {tier: 3, yes: lift hard long sharp clear cold melt winter ofwater, probably: hold overhead shiny wet fragile white, maybe: bread frozen}
           snowball: {tier: 3, yes: hold lift round cold white melt fun winter throw ofwater, probably: manmade kids ball, maybe: toy pocket soft wet frozen, no: wild}
           snowman: {tier: 2, yes: manmade bread fixed cold white face melt fun winter ofwater, probably: heavy garden round kids holiday christmas brief, maybe: big soft pretty frozen, probably_not: legs, no: wild}
           sandcastle: {tier: 3, yes: manmade bread beach fixed fun kids summer, probably: powder fragile yellow brief, maybe: hold, probably_not: heavy, no: wild}

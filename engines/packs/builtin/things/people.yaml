@@ -23,7 +23,7 @@ questions:
   customers: {text: "Does it deal with customers?", cost: 1.3}
 possibilities:
   people:
-    yes: alive human touch bread legs face moves old
+    yes: alive human creature touch bread legs face moves old
     probably: heavy sound
     maybe: indoors outdoors soft mammal smart
     probably_not: animal lift big tall fur
@@ -300,9 +300,9 @@ possibilities:
           ninja: {tier: 3, yes: black war uniform armed asia japan strong, probably: fast danger night male, maybe: past job}
           samurai: {tier: 4, yes: past war male uniform armed asia japan strong, probably: danger protect hat, maybe: job, probably_not: alive}
           viking: {tier: 3, yes: past war boats male armed hat strong, probably: outdoors danger uniform europe, maybe: horns, probably_not: alive}
-          gladiator: {tier: 4, yes: past war male armed performs europe italy strong, probably: outdoors danger uniform hat, maybe: sport, probably_not: alive}
+          gladiator: {tier: 4, yes: past war male armed performs europe italy strong, probably: outdoors danger uniform hat, maybe: sport job, probably_not: alive}
           caveman: {tier: 3, yes: outdoors past male, probably: fur hunts extinct strong, maybe: armed handy, probably_not: alive smart}
-          archer: {tier: 4, yes: war shoot male uniform armed, probably: outdoors forest sport protect europe strong, maybe: alive past job, probably_not: royal}
+          archer: {tier: 4, yes: war shoot male uniform armed, probably: outdoors forest sport protect europe strong, maybe: alive danger past job hat, probably_not: royal}
           pedestrian: {tier: 4, yes: outdoors street, probably: cars, maybe: female, probably_not: travel, no: indoors}
           murderer: {tier: 4, aliases: [killer], yes: danger law death evil, probably: scary night male armed}
           gangster: {tier: 4, yes: law armed evil, probably: danger scary night money formal herd male namerica usa hat rich, maybe: job, no: old}

@@ -87,7 +87,7 @@ possibilities:
           bush: {tier: 2, aliases: [shrub], yes: bread garden park bush, probably: heavy round, maybe: big forest wood hard rough pretty evergreen, probably_not: lift sharp}
           hedge: {tier: 3, yes: bread heavy garden barrier bush, probably: big park long square evergreen, maybe: manmade car hard tall wild}
           holly: {tier: 3, yes: bread sharp holiday christmas bush evergreen, probably: heavy garden shiny red pretty winter, maybe: big forest hard poison tree, probably_not: lift}
-          lilac: {tier: 4, yes: bread heavy big garden scent purple bush spring, probably: pretty flower, maybe: hard smell green}
+          lilac: {tier: 4, yes: bread heavy big garden scent purple bush spring, probably: soft pretty flower, maybe: hard smell green}
           bramble: {tier: 4, aliases: [briar], yes: bread sharp wild bush bears, probably: heavy forest pest, maybe: big hard vine, probably_not: lift}
           mistletoe: {tier: 4, yes: hold lift holiday christmas evergreen, probably: overhead soft pretty winter poison ontree, maybe: pocket indoors fixed droops}
           grass: {tier: 1, yes: garden park many stand, probably: hold lift farm soft bend long, maybe: flat smell scent summer sport cover leaves, probably_not: tiny pocket bread heavy big}
@@ -104,13 +104,13 @@ possibilities:
           aloe vera: {tier: 4, aliases: [aloe], yes: lift potted, probably: hold indoors medical desert shop groom evergreen juicy, maybe: bread outdoors sharp}
           houseplant: {tier: 2, aliases: [potted plant, plant], yes: bread lift indoors shop leaves potted, probably: home living pretty evergreen, maybe: hold garden office table fixed soft, probably_not: heavy outdoors wild}
           Venus flytrap: {tier: 3, yes: hold lift hunts, probably: opens potted, maybe: pocket indoors jungle shop sharp moves namerica usa}
-          bamboo: {tier: 2, yes: bread hard long tube tall hollow asia china, probably: material big forest jungle evergreen tropical, maybe: lift wood bend round tree, probably_not: heavy}
+          bamboo: {tier: 2, yes: bread hard long tube tall hollow asia china, probably: material big forest jungle evergreen tropical, maybe: lift wood bend round brown tree, probably_not: heavy}
           reed: {tier: 3, aliases: [cattail], yes: bread river long, probably: hold lift water bend tall hollow many, maybe: brown leaves}
           seaweed: {tier: 3, aliases: [kelp], yes: bread lift water sea beach bend wet, probably: hold soft long, maybe: food big fixed smell leaves vegetable salty asia japan, probably_not: heavy}
           algae: {tier: 4, yes: water river wet, probably: lift sea soft many, maybe: tiny hold pest, probably_not: pocket bread heavy big fixed, no: leaves}
           wheat: {tier: 2, aliases: [grain], yes: bread lift farm fromplant yellow, probably: food hold bend long many seeds, maybe: tall brown leaves flour nut, probably_not: heavy green wild}
           sugar cane: {tier: 4, yes: bread big farm fromplant hard long tall tropical sweet, probably: food lift tube, maybe: round, probably_not: heavy wild}
-          tobacco: {tier: 4, yes: bread lift farm fromplant smell, probably: hold shop soft brown fire danger mouth namerica usa, maybe: alive green, probably_not: heavy fixed wild}
+          tobacco: {tier: 4, yes: bread lift farm fromplant smell, probably: hold shop grocery soft brown fire danger mouth namerica usa, maybe: alive green, probably_not: heavy fixed wild}
           tumbleweed: {tier: 4, yes: bread lift desert round brown spin, probably: rough moves namerica usa, maybe: hold bush, probably_not: alive heavy leaves, no: fixed green}
           azalea: {tier: 4, yes: bread heavy big garden pink bush evergreen spring, probably: pretty flower, maybe: hard green, probably_not: scent purple}
           hydrangea: {tier: 4, yes: bread heavy big garden round blue bush, probably: pretty summer flower, maybe: hard green purple}

@@ -24,7 +24,7 @@ possibilities:
         yes: kids
         probably: bedroom
         members:
-          toy: {tier: 4, probably: home plastic hard bright old}
+          toy: {tier: 4, probably: home plastic hard bright old, maybe: electric}
           doll: {tier: 2, aliases: [Barbie], yes: legs face old, probably: women hair cute, maybe: cloth soft bend baby}
           action figure: {tier: 3, aliases: [toy soldier], yes: hold plastic legs face modern, probably: pocket hard men cartoon, maybe: moving war, no: bread}
           teddy bear: {tier: 1, aliases: [teddy, stuffed animal, plush toy], yes: cloth soft bend legs face fur cute likeanimal, probably: bread home brown sleep, maybe: four baby bear, probably_not: bright, no: plastic hard}
@@ -33,18 +33,18 @@ possibilities:
           rocking horse: {tier: 4, yes: bread wood hard legs four face tail sit ride likeanimal, probably: lift floor old, maybe: heavy moving equine, probably_not: home, no: hold plastic}
           rubber duck: {tier: 3, yes: hold bathroom water rubber bright yellow face useswater likeanimal, probably: soft hollow sound cute, maybe: pocket, no: bread bedroom anycolor}
           toy car: {tier: 3, aliases: [model car], yes: pocket hold wheels moving cars, probably: metal plastic hard shiny spin men push, maybe: vehicle sound, probably_not: tiny electric, no: bread}
-          toy train: {tier: 4, aliases: [train set], yes: wheels rails, probably: floor moving pieces, maybe: vehicle wood long electric}
+          toy train: {tier: 4, aliases: [train set], yes: wheels rails, probably: floor hard moving pieces, maybe: vehicle wood long electric sound}
           Lego: {tier: 2, aliases: [Lego brick], yes: pocket hold plastic square bright many modern pieces, probably: home hard rough build, maybe: tiny floor, no: bread}
           building blocks: {tier: 3, aliases: [blocks], yes: pocket hold wood hard square many old pieces, probably: floor bright words baby build, probably_not: tiny plastic, no: bread}
           yo-yo: {tier: 2, yes: pocket hold round strings spin, probably: plastic hard moving old, maybe: sport, probably_not: tiny, no: bread}
           spinning top: {tier: 3, aliases: [top], yes: pocket hold round spin, probably: wood hard sharp old, maybe: table, probably_not: tiny, no: bread}
           fidget spinner: {tier: 3, yes: pocket hold flat moving spin modern, probably: plastic hard, maybe: metal holes shiny, probably_not: tiny, no: bread}
-          Slinky: {tier: 4, yes: hold bend stretch tube hollow modern, probably: metal hard round shiny steps, maybe: pocket, no: bread}
+          Slinky: {tier: 4, yes: hold bend stretch tube hollow modern, probably: metal hard round shiny steps, maybe: pocket sound, no: bread}
           marble: {tier: 3, aliases: [marbles], yes: pocket hold glass hard round shiny spin old, probably: clear many, maybe: tiny ball opponent, probably_not: fragile, no: bread plastic}
           rattle: {tier: 3, yes: hold baby old shake, probably: plastic hard round handle, maybe: instrument pocket sound music, no: bread}
-          jack-in-the-box: {tier: 4, yes: square face opens lid moving sound, probably: music twist jump, maybe: scary, probably_not: home}
-          kaleidoscope: {tier: 4, yes: long tube bright twist eyes, probably: hollow see, maybe: paper glass bend round shiny fragile, probably_not: home}
-          Play-Doh: {tier: 4, aliases: [modeling clay, plasticine], yes: hold soft bend bright modern art, probably: school stretch smell, maybe: pocket sticky, probably_not: hard, no: bread plastic}
+          jack-in-the-box: {tier: 4, yes: square face opens lid moving sound, probably: hard music twist jump, maybe: scary, probably_not: home}
+          kaleidoscope: {tier: 4, yes: long tube bright twist eyes, probably: hard hollow see, maybe: paper glass bend round shiny fragile, probably_not: home}
+          Play-Doh: {tier: 4, aliases: [modeling clay, plasticine], yes: hold soft bend bright modern art, probably: school stretch smell, maybe: pocket grocery sticky, probably_not: hard, no: bread plastic}
           water gun: {tier: 3, aliases: [squirt gun], yes: outdoors plastic bright summer useswater squirt shoot, probably: hard handle holdliquid, maybe: container weapon modern, probably_not: indoors bedroom}
           balloon: {tier: 1, yes: rubber stretch inflate round anycolor bright disposable holiday blow, probably: toy grocery soft hollow fragile strings fly kids pretty, maybe: outdoors sky sound holdliquid, probably_not: bedroom plastic, no: hard}
           kite: {tier: 2, yes: outdoors park sky flat bright strings fly old windy, probably: bread beach cloth bend tail, maybe: hold paper soft square sport, probably_not: big bedroom, no: indoors}
@@ -54,12 +54,12 @@ possibilities:
           hula hoop: {tier: 4, aliases: [hoop], yes: bread plastic round ring spin waist, probably: lift outdoors hard hollow sport, maybe: indoors, probably_not: bedroom}
           jump rope: {tier: 3, aliases: [skipping rope], yes: bend long strings jump, probably: outdoors school handle old sport workout, maybe: indoors, probably_not: bedroom}
           pogo stick: {tier: 4, yes: bread outdoors metal hard long handle stand jump bounces, probably: lift shiny ride, maybe: heavy, probably_not: home indoors, no: hold bedroom}
-          pinwheel: {tier: 4, yes: hold outdoors bright spin windy, probably: paper bend handle blow, maybe: pocket, probably_not: home indoors bedroom, no: bread}
-          piñata: {tier: 4, yes: bread hangs paper hollow bright disposable holiday hit mexico, probably: container bend fragile namerica likeanimal, maybe: hold, probably_not: heavy home, no: bedroom plastic hard}
+          pinwheel: {tier: 4, yes: hold outdoors bright spin windy, probably: paper bend handle blow, maybe: pocket old, probably_not: home indoors bedroom, no: bread}
+          piñata: {tier: 4, yes: bread hangs paper hollow bright disposable holiday hit mexico, probably: container bend fragile namerica likeanimal, maybe: hold, probably_not: heavy home, no: bedroom plastic}
           fireworks: {tier: 3, aliases: [firecracker], yes: outdoors sky hot bright sound loud light fire danger old disposable night holiday, probably: fly pretty shoot, maybe: touch round tube, probably_not: toy home kids, no: indoors bedroom plastic}
-          sparkler: {tier: 4, yes: hold outdoors long hot bright light fire danger old disposable night holiday, probably: metal hard shiny kids pretty, maybe: pocket, probably_not: toy home tube, no: bread indoors bedroom plastic}
+          sparkler: {tier: 4, yes: hold outdoors long hot bright light fire danger old disposable night holiday, probably: metal hard shiny kids pretty, maybe: pocket handle sound, probably_not: toy home tube, no: bread indoors bedroom plastic}
           stilts: {tier: 4, yes: bread outdoors long tall handle pair old stand, probably: lift wood hard show ride, maybe: toy heavy big, probably_not: home indoors metal, no: hold bedroom}
-          flare: {tier: 4, yes: outdoors long hot bright red light fire danger old disposable night emergency, probably: tube boats, maybe: round, probably_not: home, no: toy indoors bedroom plastic hard fun kids}
+          flare: {tier: 4, yes: outdoors long hot bright red light fire danger old disposable night emergency, probably: tube boats, maybe: round, probably_not: home, no: toy indoors bedroom plastic fun kids}
       table games:
         yes: board pieces opponent
         probably: living table hard flat square
@@ -68,21 +68,21 @@ possibilities:
           chess: {tier: 2, aliases: [chess set, chessboard], yes: old, probably: wood black white smart, maybe: war royal sport, probably_not: paper anycolor kids, no: bend bright}
           checkers: {tier: 3, aliases: [draughts], yes: old, probably: plastic red black, maybe: wood round, probably_not: paper anycolor white smart, no: bend bright}
           chess piece: {tier: 4, aliases: [pawn], yes: part pocket hold old, probably: wood black white many smart, maybe: war royal sport, probably_not: tiny paper anycolor kids, no: bread bend flat square bright pieces}
-          board game: {tier: 2, aliases: [Monopoly], probably: home paper bend folds words pictures money withdice, maybe: modern}
+          board game: {tier: 2, aliases: [Monopoly], probably: home paper bend folds words pictures money withdice, maybe: old modern}
           Scrabble: {tier: 4, yes: words modern, probably: home paper bend folds read smart}
           backgammon: {tier: 4, yes: old withdice, probably: wood paper bend folds, probably_not: home kids}
           playing cards: {tier: 2, aliases: [deck of cards, playing card], yes: pocket hold paper bend words old, probably: home pictures many, maybe: red white money magic, probably_not: tiny plastic hard anycolor kids, no: bread}
           dice: {tier: 2, aliases: [die], yes: pocket hold plastic square spots spin old throw withdice, probably: white pair, maybe: tiny words opponent, probably_not: anycolor bright, no: bread paper bend flat pieces}
           domino: {tier: 3, aliases: [dominoes], yes: pocket hold spots old, probably: plastic black white many, probably_not: tiny anycolor bright, no: bread paper bend}
-          jigsaw puzzle: {tier: 2, aliases: [puzzle, jigsaw], yes: paper pictures, probably: home bend bright, probably_not: plastic, no: opponent}
+          jigsaw puzzle: {tier: 2, aliases: [puzzle, jigsaw], yes: paper pictures, probably: home bend bright, maybe: old, probably_not: plastic, no: opponent}
           Rubik's Cube: {tier: 2, yes: hold plastic square bright moving modern twist, probably: smart, maybe: pocket table, probably_not: board, no: bread paper bend flat pieces opponent}
           crossword: {tier: 4, aliases: [sudoku], yes: hold paper words write, probably: bend black white smart, maybe: toy pocket read board, no: bread plastic hard anycolor bright kids pieces opponent}
           poker chip: {tier: 4, yes: pocket hold plastic round many money, maybe: toy, probably_not: tiny home, no: bread paper bend square kids}
-          pool table: {tier: 3, aliases: [billiard table], yes: bread heavy big floor holes green legs four ball, probably: wood pricey sport, maybe: furniture toy living fixed pieces, probably_not: home, no: hold lift bedroom table plastic paper bend anycolor kids}
-          foosball table: {tier: 4, aliases: [table football], yes: bread floor legs four handle moving ball kick, probably: heavy wood spin sport, maybe: big, probably_not: lift home, no: hold bedroom table paper bend pieces}
-          dartboard: {tier: 4, yes: bread wall hangs round words throw, probably: sport, maybe: hold, probably_not: heavy home paper, no: table bend square kids board pieces}
-          pinball machine: {tier: 4, aliases: [arcade machine], yes: machine bread heavy big floor buttons electric plug sound loud light modern, probably: metal shiny pricey ball, maybe: screen, probably_not: shop flat opponent, no: hold lift home bedroom living table paper bend board pieces}
-          slot machine: {tier: 4, yes: machine bread floor buttons electric plug sound loud light money, probably: heavy metal shiny handle screen spin pricey, maybe: toy big, probably_not: lift flat, no: hold home bedroom living table shop paper bend kids board pieces opponent}
+          pool table: {tier: 3, aliases: [billiard table], yes: bread heavy big floor holes green legs four ball, probably: wood pricey sport, maybe: furniture toy living fixed old pieces, probably_not: home, no: hold lift bedroom table plastic paper bend anycolor kids}
+          foosball table: {tier: 4, aliases: [table football], yes: bread floor legs four handle moving ball kick, probably: heavy wood spin sport, maybe: big sound, probably_not: lift home, no: hold bedroom table paper bend pieces}
+          dartboard: {tier: 4, yes: bread wall hangs round words throw, probably: sport, maybe: hold fixed, probably_not: heavy home paper, no: table bend square kids board pieces}
+          pinball machine: {tier: 4, aliases: [arcade machine], yes: machine bread heavy big floor buttons electric plug sound loud light modern, probably: metal shiny moving pricey ball, maybe: screen, probably_not: shop flat opponent, no: hold lift home bedroom living table paper bend board pieces}
+          slot machine: {tier: 4, yes: machine bread floor buttons electric plug sound loud light money, probably: heavy metal shiny handle screen words spin pricey, maybe: toy big, probably_not: lift flat, no: hold home bedroom living table shop paper bend kids board pieces opponent}
       playground things:
         yes: bread heavy big outdoors park kids
         probably: garden school fixed metal hard shiny
@@ -94,7 +94,7 @@ possibilities:
           slide: {tier: 2, yes: steps, probably: plastic long tall sit ride, maybe: curved, probably_not: place car}
           seesaw: {tier: 3, aliases: [teeter-totter], yes: long moving sit, probably: wood flat handle old ride}
           sandbox: {tier: 4, aliases: [sandpit], yes: dig, probably: container wood powder square sit, maybe: yellow inside, probably_not: anycolor, no: metal shiny bright}
-          jungle gym: {tier: 4, aliases: [monkey bars, climbing frame], yes: climb steps, probably: tall, maybe: car hollow sport}
+          jungle gym: {tier: 4, aliases: [monkey bars, climbing frame], yes: climb steps, probably: tall, maybe: car hollow inside sport}
           trampoline: {tier: 2, yes: garden shop stretch stand jump bounces, probably: round flat legs sport, maybe: car fixed black danger sit net, probably_not: school park sound}
           bouncy castle: {tier: 4, aliases: [bounce house], yes: car soft inflate bright modern holiday inside jump bounces, probably: rubber, probably_not: house, no: school fixed metal hard shiny}
   sports gear:
@@ -138,8 +138,8 @@ possibilities:
         yes: hard
         members:
           hockey puck: {tier: 3, aliases: [puck], yes: hold rubber round flat black winter hit team, probably: indoors net, maybe: pocket cold, probably_not: home, no: bread heavy}
-          shuttlecock: {tier: 4, aliases: [birdie], yes: hold white hit net feathers, probably: plastic fly, maybe: pocket hard ball, no: bread heavy}
-          dart: {tier: 3, yes: hold indoors sharp throw, probably: toy metal long shiny danger sport, maybe: pocket fly feathers, probably_not: weapon outdoors, no: bread heavy}
+          shuttlecock: {tier: 4, aliases: [birdie], yes: hold white hit net feathers, probably: plastic fly, maybe: pocket hard round ball, no: bread heavy}
+          dart: {tier: 3, yes: hold indoors sharp throw, probably: toy metal long shiny danger sport, maybe: pocket fly old feathers, probably_not: weapon outdoors, no: bread heavy}
           discus: {tier: 4, yes: round flat spin old throw, probably: hold heavy metal shiny, maybe: bread, no: toy home}
           bowling pin: {tier: 4, yes: indoors white, probably: hold wood many hit ball, maybe: bread long, no: heavy home outdoors}
           fishhook: {tier: 4, aliases: [fishing lure], yes: pocket hold river metal curved sharp old, probably: water shiny danger foranimals, maybe: tool tiny, no: toy bread heavy}
@@ -151,16 +151,16 @@ possibilities:
           surfboard: {tier: 3, yes: water sea beach flat summer stand ride, probably: lift big long anycolor pricey, maybe: sit, probably_not: toy home, no: hold}
           ice skate: {tier: 3, aliases: [skates], yes: wear blade pair winter stand feet, probably: hold metal leather sharp shiny strings, maybe: bread danger old, probably_not: toy, no: heavy}
           roller skate: {tier: 3, aliases: [rollerblade], yes: wear wheels moving pair stand feet, probably: toy hold street park anycolor strings, maybe: bread kids ride, probably_not: sound, no: heavy}
-          snowshoe: {tier: 4, yes: wear flat pair old winter stand feet, probably: mountain holes strap, no: toy home}
-          flippers: {tier: 4, aliases: [swim fins], yes: wear water sea rubber bend flat pair feet swim, probably: beach, maybe: hard, probably_not: home}
+          snowshoe: {tier: 4, yes: wear flat pair old winter stand feet, probably: mountain holes strap, probably_not: ride, no: toy home}
+          flippers: {tier: 4, aliases: [swim fins], yes: wear water sea rubber bend flat pair feet swim, probably: beach, maybe: hard stand, probably_not: home}
           snorkel: {tier: 4, yes: wear water sea tube mouth head swim breathe, probably: hold beach plastic curved hollow, maybe: bread round, probably_not: home, no: heavy}
           scuba tank: {tier: 4, aliases: [oxygen tank], yes: container heavy sea metal tube breathe, probably: wear lift water shiny modern, maybe: medical round, no: toy hold home}
           dumbbell: {tier: 3, aliases: [weights], yes: heavy indoors metal workout, probably: hold shiny black handle pair, maybe: bread, probably_not: fun, no: toy outdoors}
           barbell: {tier: 4, yes: indoors metal long workout, probably: heavy shiny black handle, maybe: lift big, probably_not: home fun, no: toy hold outdoors}
           treadmill: {tier: 3, yes: machine indoors floor buttons screen moving electric plug engine stand workout, probably: heavy metal plastic shiny handle sound pricey modern, maybe: gadget big, probably_not: lift home fun ride, no: toy hold outdoors}
-          exercise bike: {tier: 4, yes: machine indoors floor pedals buttons screen electric sit workout, probably: heavy metal plastic shiny handle pricey modern ride, maybe: wheels plug, probably_not: lift big home engine fun, no: toy hold outdoors}
+          exercise bike: {tier: 4, yes: machine indoors floor pedals buttons screen electric sit workout, probably: heavy metal plastic shiny handle pricey modern ride, maybe: wheels moving plug engine sound, probably_not: lift big home fun, no: toy hold outdoors}
           yoga mat: {tier: 4, yes: indoors floor soft bend flat square modern workout, probably: rubber folds anycolor stand, probably_not: outdoors, no: toy hard}
-          punching bag: {tier: 4, yes: indoors hangs tube hit workout, probably: heavy leather war, maybe: bag big hard soft round, probably_not: lift home, no: toy hold outdoors}
+          punching bag: {tier: 4, yes: indoors hangs tube hit workout, probably: heavy leather war, maybe: bag big fixed hard soft round, probably_not: lift home, no: toy hold outdoors}
           basketball hoop: {tier: 4, yes: heavy big overhead metal ring tall net, probably: school park fixed round shiny ball team, maybe: orange, probably_not: toy home, no: hold lift}
           goal: {tier: 4, aliases: [goalpost], yes: heavy big metal white net team, probably: school park fixed square shiny ball kick, maybe: car shop, no: toy hold lift home garage}
           hurdle: {tier: 4, yes: race jump, probably: lift metal square shiny legs, maybe: heavy shop barrier, no: toy hold home garage}
@@ -190,7 +190,7 @@ possibilities:
           mandolin: {tier: 4, aliases: [lute], yes: strum, probably: round strap past europe, maybe: bedroom living holes anycolor, no: home}
           sitar: {tier: 4, yes: long asia india strum, probably: strap, maybe: bedroom living holes anycolor, no: home}
           violin: {tier: 2, aliases: [fiddle], yes: orchestra bowed, probably: hold fragile neck}
-          viola: {tier: 4, yes: orchestra bowed, probably: bread fragile neck, maybe: heavy, probably_not: school, no: hold}
+          viola: {tier: 4, yes: bowed, probably: bread fragile neck orchestra, maybe: heavy, probably_not: school, no: hold}
           cello: {tier: 3, yes: orchestra bowed, probably: lift heavy floor, no: hold}
           double bass: {tier: 4, yes: big tall orchestra bowed, probably: heavy floor strum band, probably_not: lift, no: hold}
           harp: {tier: 2, yes: floor tall orchestra strum, probably: heavy yellow, maybe: big brown pedals religion, probably_not: lift school hollow, no: hold}
@@ -233,17 +233,17 @@ possibilities:
           cymbal: {tier: 3, yes: metal flat yellow loud, probably: shiny pair band, no: hollow}
           gong: {tier: 4, yes: metal flat yellow loud, probably: lift hangs shiny asia, maybe: heavy, probably_not: school, no: hold hollow}
           tambourine: {tier: 3, yes: shake, probably: hold school wood flat ring, maybe: toy bread metal shiny orchestra band, probably_not: pricey, no: heavy}
-          maracas: {tier: 4, yes: handle pair shake, probably: hold wood bright namerica mexico, maybe: bread, probably_not: orchestra, no: heavy pricey hit}
+          maracas: {tier: 4, yes: handle pair shake, probably: hold wood bright namerica mexico, maybe: toy bread, probably_not: orchestra, no: heavy pricey hit}
           xylophone: {tier: 3, aliases: [marimba, glockenspiel], probably: lift school metal wood flat shiny bright kids, maybe: toy heavy pricey, probably_not: hollow, no: hold round}
           triangle: {tier: 3, yes: hold metal grey, probably: school hangs shiny, maybe: pocket sharp, probably_not: loud, no: bread heavy round pricey}
-          castanets: {tier: 4, yes: pocket hold wood pair hands, probably: europe, probably_not: tiny school orchestra, no: bread heavy pricey}
-          tuning fork: {tier: 4, yes: hold metal long grey, probably: tool school shiny handle science measure, maybe: instrument pocket sharp sound fun music, probably_not: loud, no: bread heavy round pricey orchestra}
+          castanets: {tier: 4, yes: pocket hold wood pair hands, probably: europe, maybe: toy, probably_not: tiny school orchestra, no: bread heavy pricey}
+          tuning fork: {tier: 4, yes: hold metal long grey, probably: tool school shiny handle science measure, maybe: instrument pocket sharp sound fun, probably_not: loud, no: bread heavy round pricey orchestra}
       music accessories:
         maybe: instrument sound fun music
         probably_not: loud
         no: hollow pricey
         members:
           "drumsticks (for drums)": {tier: 3, yes: wood long pair hit band, probably: hold tube, maybe: bread round handle, no: heavy}
-          guitar pick: {tier: 4, aliases: [plectrum], yes: pocket hold plastic flat strum, probably: anycolor band, maybe: tiny, probably_not: instrument sound old, no: bread heavy fun music}
-          metronome: {tier: 4, yes: hold moving time measure, probably: table, maybe: machine pocket wood, probably_not: old, no: bread heavy}
+          guitar pick: {tier: 4, aliases: [plectrum], yes: pocket hold plastic flat music strum, probably: anycolor band, maybe: tiny, probably_not: instrument sound old, no: bread heavy fun}
+          metronome: {tier: 4, yes: hold moving music time measure, probably: table, maybe: machine pocket wood electric, probably_not: old, no: bread heavy}
           music box: {tier: 4, yes: hold square opens lid moving, probably: bedroom wood pretty twist, maybe: container toy pocket, probably_not: school old, no: bread heavy}

@@ -20,7 +20,7 @@ possibilities:
         probably: bedroom living flat words sound fun talk computer
         maybe: tool school glass shiny fragile grey work read music videogames records
         members:
-          cell phone: {prior: 81, aliases: [phone, smartphone, mobile phone, iPhone], yes: pocket hold home flat square battery sound daily carry talk calls, probably: office camera time, maybe: machine outdoors anycolor buttons plug computer, probably_not: tiny, no: bread heavy}
+          cell phone: {prior: 81, aliases: [phone, smartphone, mobile phone, iPhone], yes: pocket hold home flat square battery sound daily carry talk calls, probably: office fragile camera music time, maybe: machine outdoors anycolor buttons plug computer, probably_not: tiny, no: bread heavy}
           computer: {prior: 81, aliases: [desktop computer, PC], yes: machine home table buttons plug daily computer, probably: tool lift school work, maybe: appliance heavy flat write calls, no: hold}
           laptop: {tier: 1, yes: machine folds flat square opens buttons battery computer, probably: bread school table metal daily carry work, maybe: lid camera write calls}
           tablet: {tier: 2, aliases: [iPad], yes: flat square battery computer, probably: hold camera carry, maybe: office buttons plug daily calls, probably_not: bread, no: heavy}
@@ -45,10 +45,10 @@ possibilities:
           USB stick: {tier: 3, aliases: [flash drive, memory card], yes: pocket hold records, probably: office flat carry, maybe: container, probably_not: tiny table, no: bread heavy buttons pricey}
           hard drive: {tier: 4, yes: part hold records, probably: metal flat spin, maybe: container pocket, probably_not: table, no: bread heavy buttons}
           microchip: {tier: 4, aliases: [computer chip, circuit board], yes: part tiny pocket hold flat, probably: green science, maybe: shop black, probably_not: table, no: bread heavy buttons plug}
-          floppy disk: {tier: 4, yes: hold flat past records, maybe: gadget pocket, probably_not: home electric, no: bread heavy buttons plug pricey}
+          floppy disk: {tier: 4, yes: hold flat past records, maybe: gadget pocket electric, probably_not: home, no: bread heavy buttons plug pricey}
           webcam: {tier: 4, yes: pocket hold camera see, probably: round talk calls records, maybe: home internet, probably_not: tiny square buttons, no: bread heavy}
           projector: {tier: 3, yes: machine pictures light show, probably: school see, maybe: overhead hot camera computer, probably_not: part home}
-          ink cartridge: {tier: 4, aliases: [toner], yes: part container hold prints, probably: flat work disposable holdliquid withpaper, maybe: pocket, probably_not: gadget table electric, no: bread heavy buttons pricey}
+          ink cartridge: {tier: 4, aliases: [toner], yes: part container hold prints, probably: flat work disposable holdliquid withpaper, maybe: pocket electric, probably_not: gadget table, no: bread heavy buttons pricey}
       sound and video:
         yes: sound
         probably: living fun music
@@ -60,8 +60,8 @@ possibilities:
           stereo: {tier: 3, aliases: [CD player, boombox], yes: moving loud music, probably: bedroom opens spin, maybe: appliance home screen past}
           record player: {tier: 3, aliases: [turntable, gramophone], yes: moving spin music, probably: gadget table past, maybe: appliance wood opens lid, probably_not: home modern}
           jukebox: {tier: 4, yes: floor loud light music, probably: heavy metal bright past money, maybe: big, probably_not: lift shop, no: hold home living black}
-          tape recorder: {tier: 4, aliases: [Walkman], yes: hold moving records, probably: opens battery past hearing, maybe: pocket carry pricey, probably_not: home, no: bread heavy}
-          MP3 player: {tier: 4, aliases: [iPod], yes: pocket hold flat screen battery carry music records, probably: hearing, maybe: home anycolor plug computer, probably_not: tiny black, no: bread heavy}
+          tape recorder: {tier: 4, aliases: [Walkman], yes: hold moving records, probably: opens battery past hearing, maybe: pocket words carry pricey, probably_not: home, no: bread heavy}
+          MP3 player: {tier: 4, aliases: [iPod], yes: pocket hold flat screen battery carry music records, probably: hearing, maybe: home anycolor words plug computer, probably_not: tiny black, no: bread heavy}
           headphones: {tier: 1, aliases: [earphones, earbuds, headset, AirPods], yes: wear hold music head hearing, probably: bedroom pair carry, maybe: pocket living office round curved buttons battery daily pricey computer, probably_not: machine, no: bread heavy square}
           microphone: {tier: 2, aliases: [mic], yes: show, probably: hold metal long tube talk sing records, maybe: instrument round handle buttons loud work pricey, probably_not: machine bread home living modern, no: heavy square}
           megaphone: {tier: 4, yes: handle loud talk, probably: hold outdoors round hollow white battery, maybe: bread, probably_not: machine indoors black fun pricey, no: heavy home living square plug music}
@@ -75,7 +75,7 @@ possibilities:
           camera: {tier: 1, yes: hold pictures camera battery see records, probably: metal screen carry travel, maybe: tool pocket outdoors glass strap sound light art eyes, probably_not: living fragile plug modern, no: bread heavy music}
           video camera: {tier: 4, aliases: [camcorder], yes: pictures camera battery show see records, probably: hold metal handle screen sound carry travel, maybe: tool bread outdoors glass strap light art eyes, probably_not: home living fragile plug, no: heavy music}
           security camera: {tier: 4, yes: hold wall pictures camera battery law see protect records, probably: street overhead fixed metal white, maybe: tool pocket outdoors glass sound light eyes, probably_not: home living fragile buttons screen, no: bread heavy fun music}
-          tripod: {tier: 4, yes: folds legs camera support, probably: lift metal tall, maybe: pricey, probably_not: home fun modern, no: machine gadget hold living square buttons electric plug sound music}
+          tripod: {tier: 4, yes: folds legs camera support, probably: lift metal tall, maybe: handle pricey, probably_not: home fun modern, no: machine gadget hold living square buttons electric plug sound music}
           recordings:
             yes: hold flat records
             probably: words past
@@ -85,10 +85,10 @@ possibilities:
             members:
               CD: {tier: 2, aliases: [compact disc, DVD], yes: round holes shiny spin, probably: fragile grey computer, maybe: office ring words electric past show, probably_not: metal, no: square black}
               vinyl record: {tier: 3, aliases: [record, LP], yes: round holes black spin music, probably: hold fragile, maybe: bread, probably_not: metal modern, no: pocket square}
-              cassette: {tier: 4, aliases: [cassette tape, videotape], yes: square past, probably: holes moving, maybe: withtv}
+              cassette: {tier: 4, aliases: [cassette tape, videotape], yes: square past, probably: holes moving, maybe: electric withtv}
               camera film: {tier: 4, aliases: [film reel], yes: pocket bend pictures camera, probably: long show, maybe: round flat, probably_not: tiny home words modern, no: square sound music}
-          phone case: {tier: 4, yes: pocket hold flat square anycolor daily carry cover protect, probably: bedroom rubber, maybe: part home, probably_not: gadget tiny black fun, no: machine bread heavy buttons electric plug sound pricey music}
-          pager: {tier: 4, yes: pocket hold screen battery work past talk, probably: outdoors medical carry, maybe: machine fun pricey, probably_not: tiny home, no: bread heavy living plug music}
+          phone case: {tier: 4, yes: pocket hold flat square anycolor daily carry cover protect, probably: bedroom rubber, maybe: part home grocery, probably_not: gadget tiny black fun, no: machine bread heavy buttons electric plug sound pricey music}
+          pager: {tier: 4, yes: pocket hold screen battery work past talk, probably: outdoors medical words carry, maybe: machine fun pricey, probably_not: tiny home, no: bread heavy living plug music}
           Minecraft: {tier: 4, yes: toy unique hold pictures fun build famous videogames, probably: bedroom screen kids computer dig withtv, maybe: gadget activity pocket plastic hard square buttons plug pricey music internet, probably_not: machine black, no: touch bread heavy}
       power:
         yes: hold power
@@ -97,10 +97,10 @@ possibilities:
         members:
           battery: {tier: 2, yes: pocket home grocery tube battery disposable, probably: office metal daily, maybe: part kitchen round black words, probably_not: tiny plastic square modern, no: plug}
           charger: {tier: 2, aliases: [phone charger], yes: home bend plug daily, probably: gadget pocket bedroom long white computer, maybe: office square black strings battery carry}
-          cable: {tier: 3, aliases: [extension cord, power cord], yes: home bend long plug, probably: hold living office floor rubber strings, maybe: bread hard computer, probably_not: metal modern, no: pocket square}
+          cable: {tier: 3, aliases: [extension cord, power cord], yes: home bend long plug, probably: hold living office floor rubber strings daily, maybe: bread hard computer, probably_not: metal modern, no: pocket square}
           plug: {tier: 3, yes: part pocket home plug daily, probably: kitchen bedroom living office wall metal, maybe: sharp white, probably_not: tiny modern}
           electrical outlet: {tier: 3, aliases: [socket, outlet], yes: home wall fixed holes white daily, probably: buildpart kitchen bedroom living office flat danger, probably_not: hold lift modern, no: black}
-          fuse: {tier: 4, aliases: [circuit breaker], yes: part pocket protect, probably: metal, maybe: garage glass fragile, probably_not: gadget tiny black modern, no: plug}
+          fuse: {tier: 4, aliases: [circuit breaker], yes: part pocket protect, probably: metal, maybe: garage grocery glass fragile, probably_not: gadget tiny black modern, no: plug}
           solar panel: {tier: 3, yes: bread outdoors flat square shiny pricey, probably: heavy overhead fixed glass fragile summer science, maybe: big hot blue light, probably_not: lift home plastic plug, no: pocket hold indoors}
           antenna: {tier: 4, aliases: [aerial], yes: bread metal long, probably: part outdoors overhead grey talk withtv, maybe: hold indoors plug, probably_not: heavy home modern power, no: pocket plastic square black}
           satellite dish: {tier: 4, aliases: [radar], yes: bread outdoors fixed metal round talk, probably: lift space overhead curved grey withtv, maybe: heavy, probably_not: home plastic power, no: pocket hold indoors square black}
@@ -115,9 +115,9 @@ possibilities:
           drone: {tier: 3, yes: gadget outdoors sky plastic moving camera battery engine fly, probably: toy moves spin sound fun, maybe: vehicle buttons planes, probably_not: home metal square plug, no: indoors}
           laser: {tier: 4, aliases: [laser pointer], yes: gadget pocket hold light, probably: long tube red battery danger science, maybe: tool machine touch round pricey, probably_not: tiny home plug, no: bread heavy square}
           ATM: {tier: 3, aliases: [cash machine], yes: street fixed buttons screen words money, probably: gadget heavy big outdoors wall computer, maybe: indoors prints, probably_not: place lift, no: hold home shop}
-          vending machine: {tier: 3, yes: heavy big floor buttons words money holdsfood, probably: gadget container school office glass tall shelves light cools snack, maybe: fixed, probably_not: shop, no: hold lift home}
+          vending machine: {tier: 3, yes: heavy big floor buttons words money holdsfood, probably: gadget container school office glass tall shelves light cools snack, maybe: fixed sound, probably_not: shop, no: hold lift home}
           cash register: {tier: 3, aliases: [till], yes: opens buttons words work money prints, probably: gadget table shelves screen sound measure, maybe: office, probably_not: shop modern, no: home}
-          conveyor belt: {tier: 4, yes: heavy big car long flat moving engine work cargo, probably: fixed rubber sound, probably_not: gadget house square buttons modern, no: hold lift home shop}
+          conveyor belt: {tier: 4, yes: heavy big car long flat moving engine work cargo, probably: fixed rubber sound, maybe: ride, probably_not: gadget house square buttons modern, no: hold lift home shop}
           machine: {tier: 4, yes: moving, probably: heavy engine sound loud work, maybe: tool big shop, probably_not: lift home modern, no: hold}
       online things:
         yes: daily talk computer internet

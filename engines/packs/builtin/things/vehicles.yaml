@@ -29,7 +29,7 @@ possibilities:
             probably: garage
             probably_not: car loud
             members:
-              car: {prior: 81, aliases: [automobile, sedan], yes: daily, maybe: home shop}
+              car: {prior: 81, aliases: [automobile, sedan], yes: daily, probably: light, maybe: home shop glass loud}
               sports car: {tier: 3, aliases: [Ferrari], yes: shiny pricey race, probably: red loud fun, maybe: shop, probably_not: daily}
               race car: {tier: 3, aliases: [racing car], yes: sound loud danger pricey sport race, probably: bright words, maybe: opens door road, probably_not: street, no: shop}
               convertible: {tier: 4, yes: summer opentop, probably: fun, maybe: shop roof, probably_not: daily}
@@ -40,8 +40,8 @@ possibilities:
               limousine: {tier: 3, aliases: [limo], yes: long pricey, probably: car black holiday formal, maybe: fare, probably_not: garage anycolor}
               hearse: {tier: 4, yes: black work death, probably: car long, probably_not: garage fast, no: anycolor}
               van: {tier: 2, aliases: [minivan], probably: car square work cargo, maybe: white}
-              golf cart: {tier: 4, yes: electric sport, probably: white slow, maybe: park inside cars, probably_not: fast road, no: car street opens door haswindows}
-              go-kart: {tier: 4, aliases: [bumper car], yes: fun race opentop, probably: loud kids sport, maybe: big, probably_not: inside travel road, no: car street opens door haswindows roof}
+              golf cart: {tier: 4, yes: electric sport, probably: white slow inside, maybe: park cars, probably_not: fast road, no: car street opens door haswindows}
+              go-kart: {tier: 4, aliases: [bumper car], yes: fun race opentop, probably: loud kids sport, maybe: big inside, probably_not: travel road, no: car street opens door haswindows roof}
           trucks and buses:
             yes: car
             probably: square words loud work
@@ -71,7 +71,7 @@ possibilities:
             no: fast
             members:
               tractor: {tier: 2, yes: farm gardening, probably: car green haswindows pedals, maybe: red dig road, probably_not: yellow build, no: house}
-              combine harvester: {tier: 4, yes: farm blade cut gardening, probably: sharp, maybe: green, probably_not: yellow, no: build}
+              combine harvester: {tier: 4, yes: farm blade cut gardening, probably: sharp inside, maybe: green, probably_not: yellow, no: build}
               bulldozer: {tier: 3, yes: build dig tracks, probably: haswindows, maybe: sharp pedals blade, probably_not: wheels}
               excavator: {tier: 3, aliases: [digger], yes: build dig tracks, probably: curved tall, maybe: long pedals, probably_not: wheels}
               "crane (the machine)": {tier: 3, yes: tall build cargo, probably: house overhead long strings, maybe: vehicle street wheels pedals ride}
@@ -105,12 +105,12 @@ possibilities:
           stroller: {tier: 3, aliases: [pram, pushchair, baby carriage, buggy], yes: folds handle kids baby sit push, probably: cloth soft bend, maybe: vehicle travel sleep, probably_not: garage fun road, no: machine danger}
           wagon: {tier: 3, aliases: [toy wagon], yes: old push opentop, probably: toy red handle kids cargo, maybe: vehicle container wood, probably_not: travel road, no: machine danger}
           cart: {tier: 3, aliases: [handcart, trolley], yes: old push cargo opentop, probably: container heavy farm wood hard handle, maybe: big shop metal work ride, probably_not: lift garage sit, no: machine park danger fun}
-          trailer: {tier: 4, yes: heavy big road cars cargo pulled, probably: container square, maybe: car pricey, probably_not: machine sit ride, no: lift park fun}
+          trailer: {tier: 4, yes: heavy big road cars cargo pulled, probably: container square, maybe: car pricey inside ride, probably_not: machine sit, no: lift park fun}
           carriage: {tier: 3, aliases: [stagecoach, horse and carriage], yes: heavy big wood old past sit pulled, probably: opens door haswindows roof slow royal inside road equine, maybe: car fare, probably_not: park metal fun, no: machine lift garage shop}
-          chariot: {tier: 4, yes: heavy big old past war stand twowheels pulled opentop, probably: wood race equine, no: machine lift garage street park shop fun sit}
-          rickshaw: {tier: 4, yes: heavy big sit push road asia fare, probably: pedals slow pulled, no: machine lift garage park shop fun}
+          chariot: {tier: 4, yes: heavy big old past war stand twowheels pulled opentop, probably: wood race equine, maybe: inside, no: machine lift garage street park shop fun sit}
+          rickshaw: {tier: 4, yes: heavy big sit push road asia fare, probably: pedals slow pulled, maybe: inside, no: machine lift garage park shop fun}
           sled: {tier: 3, aliases: [sledge, toboggan], yes: old winter sit, probably: toy mountain wood hard flat fast kids push, maybe: vehicle floor plastic square handle sport pulled, probably_not: metal moving travel, no: machine street wheels spin road}
-          sleigh: {tier: 4, yes: heavy big wood old winter holiday christmas sit pulled opentop, probably: red, probably_not: car shop metal moving, no: machine lift garage street park wheels spin road}
+          sleigh: {tier: 4, yes: heavy big wood old winter holiday christmas sit pulled opentop, probably: red, maybe: inside, probably_not: car shop metal moving, no: machine lift garage street park wheels spin road}
           bobsled: {tier: 4, yes: heavy big fast old winter sit sport race team, probably: mountain metal hard inside push, maybe: vehicle plastic pulled, probably_not: wood moving travel, no: machine lift garage street shop wheels spin road}
       trains:
         yes: machine bread heavy big car long wheels door haswindows roof engine sound loud pricey inside sit rails crowd fare
@@ -135,8 +135,8 @@ possibilities:
         no: shop
         members:
           airplane: {tier: 1, aliases: [plane, aeroplane, jet, aircraft], yes: wings wheels crowd fare, probably: house long white tail cargo, maybe: round tube pedals rotor}
-          fighter jet: {tier: 4, yes: grey wings wheels modern war shoot, probably: weapon long tail, maybe: round tube travel, probably_not: house white door, no: opens}
-          glider: {tier: 4, aliases: [hang glider], yes: wings windy, probably: long white tail fun sport, maybe: machine car round tube wheels haswindows fast inside, probably_not: door, no: house opens electric engine sound loud light}
+          fighter jet: {tier: 4, yes: grey wings wheels modern war shoot, probably: weapon long tail, maybe: round tube opens travel, probably_not: house white door}
+          glider: {tier: 4, aliases: [hang glider], yes: wings windy, probably: long white tail fun inside sport, maybe: machine car round tube wheels haswindows fast, probably_not: door, no: house opens electric engine sound loud light}
           seaplane: {tier: 4, yes: sea wings rotor, probably: water long white tail cargo, maybe: round tube fare, probably_not: house wheels}
           helicopter: {tier: 1, aliases: [chopper], yes: blade spin modern rotor, probably: tail, maybe: pedals war emergency planes, probably_not: house sharp white}
           hot-air balloon: {tier: 2, yes: cloth soft bend inflate round anycolor bright slow fire fun windy opentop, probably: vehicle hot strings stand, maybe: inside sit, probably_not: machine hard moving loud, no: metal white opens door haswindows roof buttons electric engine fast sound modern planes}
@@ -164,16 +164,16 @@ possibilities:
           tugboat: {tier: 4, yes: sea engine work pricey inside push cargo, probably: opens door haswindows sound, maybe: house river anycolor rotor, probably_not: beach, no: old}
           yacht: {tier: 3, yes: sea white fun pricey inside, probably: opens door haswindows engine sound summer, maybe: house sleep sails, probably_not: old}
           sailboat: {tier: 2, aliases: [sailing boat], yes: fun old windy sails, probably: wood hard white strings summer sport opentop, maybe: haswindows inside, probably_not: machine metal}
-          speedboat: {tier: 4, aliases: [motorboat], yes: machine engine fast sound loud fun rotor opentop, probably: plastic summer, maybe: car, no: house old}
-          fishing boat: {tier: 4, aliases: [trawler], yes: engine work net, probably: smell sound rotor, maybe: inside}
+          speedboat: {tier: 4, aliases: [motorboat], yes: machine engine fast sound loud fun rotor opentop, probably: plastic summer, maybe: car inside, no: house old}
+          fishing boat: {tier: 4, aliases: [trawler], yes: engine work net, probably: smell sound inside rotor}
           houseboat: {tier: 4, yes: river door haswindows roof slow inside sleep livein, probably: wood opens engine sound, probably_not: sea old}
           submarine: {tier: 2, yes: machine house sea engine pricey inside rotor, probably: weapon tube grey opens door electric sound war, maybe: round haswindows crowd shoot, probably_not: river anycolor, no: beach old}
           canoe: {tier: 2, yes: river long fun old sit paddled opentop, probably: vehicle wood hard sport camp, maybe: lift heavy shop pricey, probably_not: sea metal, no: machine car house moving moves}
           kayak: {tier: 3, yes: river plastic long fun sit sport paddled opentop, probably: vehicle hard bright camp, maybe: lift heavy sea shop pricey, probably_not: metal wood, no: machine car house moving moves}
           rowboat: {tier: 3, aliases: [dinghy, rowing boat], yes: river wood fun old sit paddled opentop, probably: brown, maybe: lift heavy sea shop long pricey sport, probably_not: metal camp, no: machine car house moving moves}
-          gondola: {tier: 4, yes: river wood long black fun old sit europe italy fare paddled opentop, probably: married, maybe: car pricey, probably_not: sea metal, no: machine house shop moving moves}
+          gondola: {tier: 4, yes: river wood long black fun old sit europe italy fare paddled opentop, probably: married, maybe: car pricey inside, probably_not: sea metal, no: machine house shop moving moves}
           raft: {tier: 3, yes: river flat old opentop, probably: vehicle wood hard paddled, maybe: heavy inflate square, probably_not: long hollow, no: machine car house metal moving moves pricey}
-          lifeboat: {tier: 4, yes: sea old protect emergency opentop, probably: inflate orange crowd paddled, maybe: car wood hard, probably_not: river long flat hollow, no: machine house metal moving moves pricey}
+          lifeboat: {tier: 4, yes: sea old protect emergency opentop, probably: hard inflate orange crowd paddled, maybe: car wood inside, probably_not: river long flat hollow, no: machine house metal moving moves pricey}
           jet ski: {tier: 4, yes: machine beach handle engine fast sound loud fun modern summer opentop, probably: plastic sport, probably_not: long, no: car house old}
           hovercraft: {tier: 4, yes: machine inflate engine sound loud modern rotor, probably: fast inside, probably_not: long, no: old}
   parts of vehicles:
@@ -191,23 +191,23 @@ possibilities:
           tire: {tier: 2, aliases: [tyre], yes: shop rubber inflate round ring black spin road, probably: lift garage street hard hollow rough, maybe: heavy wheels words, no: hold metal shiny}
           steering wheel: {tier: 3, yes: round ring twist controls, probably: plastic black moving, maybe: outdoors fixed metal leather shiny spin daily}
           engine: {tier: 2, aliases: [motor], yes: machine heavy hot moving engine sound loud power, probably: grey pricey, maybe: electric spin, probably_not: lift big, no: hold}
-          brake: {tier: 4, aliases: [brakes], yes: pedals controls, probably: hold moving protect, maybe: bread daily, no: heavy}
+          brake: {tier: 4, aliases: [brakes], yes: pedals controls, probably: hold moving protect, maybe: bread fixed sound daily, probably_not: electric, no: heavy}
           pedal: {tier: 4, yes: hold pedals controls, probably: flat moving pair, maybe: pocket black feet, no: bread heavy}
-          windshield: {tier: 4, aliases: [windscreen], yes: glass flat clear windy, probably: lift square fragile see protect, maybe: heavy, no: hold metal}
-          windshield wiper: {tier: 4, yes: rubber long black moving pair rain, probably: hold blade clean, probably_not: sharp}
+          windshield: {tier: 4, aliases: [windscreen], yes: glass flat clear windy, probably: lift fixed square fragile see protect, maybe: heavy, no: hold metal}
+          windshield wiper: {tier: 4, yes: rubber long black moving pair rain, probably: hold blade electric clean, maybe: fixed sound, probably_not: sharp}
           headlight: {tier: 3, yes: pair electric light see, probably: hold glass round clear fragile night, maybe: bread fixed, probably_not: metal, no: heavy}
-          bumper: {tier: 4, aliases: [fender], yes: long protect, probably: lift plastic, maybe: heavy curved, no: hold}
+          bumper: {tier: 4, aliases: [fender], yes: long protect, probably: lift plastic, maybe: heavy fixed curved, no: hold}
           seat belt: {tier: 3, yes: cloth soft bend long strap fasten protect, probably: wear hold black daily modern torso waist, maybe: bread, no: heavy metal hard shiny}
           airbag: {tier: 4, yes: cloth soft bend inflate white modern protect emergency, probably: round, maybe: bag, no: metal hard shiny}
-          license plate: {tier: 4, aliases: [number plate], yes: flat square words, probably: hold law read, maybe: bread, probably_not: shop, no: heavy}
-          exhaust pipe: {tier: 4, aliases: [muffler], yes: long tube hollow hot, probably: smell grey sound waste, maybe: round}
+          license plate: {tier: 4, aliases: [number plate], yes: flat square words, probably: hold law read, maybe: bread fixed, probably_not: shop, no: heavy}
+          exhaust pipe: {tier: 4, aliases: [muffler], yes: long tube hollow hot, probably: smell grey sound waste, maybe: fixed round}
           car horn: {tier: 4, aliases: [horn], yes: hold sound loud, probably: buttons, maybe: pocket electric protect, no: bread heavy}
-          dashboard: {tier: 4, yes: buttons words electric, probably: lift plastic black light measure, maybe: heavy screen, probably_not: metal, no: hold shiny}
+          dashboard: {tier: 4, yes: buttons words electric, probably: lift fixed plastic black light measure, maybe: heavy screen, probably_not: metal, no: hold shiny}
           hubcap: {tier: 4, yes: round flat shiny grey spin cover}
-          axle: {tier: 4, yes: long spin old support, probably: lift heavy tube, maybe: round, no: hold}
+          axle: {tier: 4, yes: long spin old support, probably: lift heavy tube, maybe: fixed round, no: hold}
           spark plug: {tier: 4, aliases: [piston], yes: pocket hold, probably: tube hot electric fire power, maybe: round moving, probably_not: tiny, no: bread heavy}
-          siren: {tier: 4, yes: electric sound loud emergency, probably: hold street light law, maybe: part bread red cars, probably_not: garage, no: heavy}
-          gas pump: {tier: 4, aliases: [petrol pump], yes: machine outdoors street fixed handle holdliquid, probably: heavy square tall smell buttons screen electric money, maybe: big danger, probably_not: lift, no: part hold garage shop}
+          siren: {tier: 4, yes: electric sound loud emergency, probably: hold street light law, maybe: part bread fixed red cars, probably_not: garage, no: heavy}
+          gas pump: {tier: 4, aliases: [petrol pump], yes: machine outdoors street handle holdliquid, probably: heavy fixed square tall smell buttons screen electric money, maybe: big moving engine sound danger, probably_not: lift, no: part hold garage shop}
           handlebar: {tier: 4, yes: handle twist controls, probably: long tube curved, maybe: round, no: cars}
           spoke: {tier: 4, yes: long old support, probably: hold tube many, maybe: bread round wheels, no: heavy cars}
           kickstand: {tier: 4, yes: hold folds support feet, probably: long moving, maybe: pocket black, no: bread heavy cars}
@@ -219,11 +219,11 @@ possibilities:
         members:
           anchor: {tier: 3, yes: heavy metal, probably: curved sharp grey fasten, maybe: part tool strings, probably_not: lift}
           sail: {tier: 3, yes: big cloth soft bend folds flat white windy, probably: tall strings, maybe: lift car water, probably_not: heavy, no: metal hard shiny}
-          mast: {tier: 4, yes: heavy big car long tall support, probably: wood tube, maybe: water metal round shiny, probably_not: house, no: lift}
-          oar: {tier: 3, aliases: [paddle], yes: wood long handle paddled, probably: river flat pair useswater sport, maybe: part tool big, no: metal shiny}
-          rudder: {tier: 4, aliases: [helm], yes: controls, probably: wood flat moving}
+          mast: {tier: 4, yes: heavy big car long tall support, probably: fixed wood tube, maybe: water metal round shiny, probably_not: house, no: lift}
+          oar: {tier: 3, aliases: [paddle], yes: wood long handle paddled, probably: river flat pair useswater sport, maybe: part tool big, probably_not: ride, no: metal shiny}
+          rudder: {tier: 4, aliases: [helm], yes: controls, probably: wood flat moving, maybe: fixed}
           propeller: {tier: 3, yes: blade moving spin rotor, probably: sharp fast danger planes, maybe: water fixed sound, no: old}
-          porthole: {tier: 4, yes: lift round clear haswindows, probably: wall glass fragile see, maybe: hold water opens, probably_not: heavy old}
-          buoy: {tier: 4, yes: water, probably: heavy plastic round hollow bright red, maybe: big metal shiny orange protect, probably_not: lift, no: part}
+          porthole: {tier: 4, yes: lift round clear haswindows, probably: wall fixed glass fragile see, maybe: hold water opens, probably_not: heavy old}
+          buoy: {tier: 4, yes: water, probably: heavy plastic round hollow bright red, maybe: big fixed metal shiny orange protect, probably_not: lift, no: part}
           life preserver: {tier: 4, aliases: [lifebuoy, life ring], yes: lift round ring throw protect emergency, probably: beach plastic orange swim, maybe: hold, probably_not: heavy old, no: part metal shiny}
-          cockpit: {tier: 4, yes: heavy big haswindows buttons electric inside sit planes controls, probably: place screen room, maybe: car, no: lift water sea shop old boats}
+          cockpit: {tier: 4, yes: heavy big haswindows buttons electric inside sit planes controls, probably: place fixed screen room, maybe: car square, no: lift water sea shop old boats}
