@@ -28,12 +28,13 @@ class PackLibrary:
         self._own = [path for path in (*games, *support) if path not in (GAME_PACK, SUPPORT_PACK)]
         self._watchers: dict[Path, PackWatcher] = {}
         self._loading = Lock()
+        self._embedding = Lock()
         self._merged = lru_cache(maxsize=1)(merge)
         self._reader = lru_cache(maxsize=1)(self._new_reader)
 
     @classmethod
     def for_server(cls, settings: Settings) -> Self:
-        general = [SUPPORT_PACK] if settings.general_advice or not settings.support_packs else []
+        general = [SUPPORT_PACK] if settings.general_advice else []
         return cls(settings, [*settings.game_packs, GAME_PACK], [*settings.support_packs, *general])
 
     def _pack(self, path: Path) -> Pack:
@@ -62,13 +63,20 @@ class PackLibrary:
         return self._merged(tuple(map(self._pack, self._support)))
 
     def general_topics(self) -> frozenset[str]:
-        if SUPPORT_PACK not in self._support[1:]:
+        if SUPPORT_PACK not in self._support[-1:]:
             return frozenset()
         count = len(self._pack(SUPPORT_PACK).topics)
         return frozenset(topic.id for topic in self.support().topics[-count:])
 
     def openings(self, words: Words) -> OpeningReader:
-        return self._reader(self.support(), words)
+        with self._embedding:  # cases that open together wait for one reader, not one each
+            return self._reader(self.support(), words)
+
+    def nearness(self, text: str, others: Sequence[str]) -> list[float]:
+        from askwise.engines.embedded.encoder import SentenceEncoder
+
+        vectors = SentenceEncoder(self._settings).embed([text, *others])
+        return [float(cosine) for cosine in vectors[1:] @ vectors[0]]
 
     def _new_reader(self, pack: Pack, words: Words) -> OpeningReader:
         from askwise.engines.embedded.encoder import SentenceEncoder

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
@@ -25,5 +25,8 @@ class Library(Protocol):
     def openings(self, words: Words) -> OpeningReader:
         """This runs embedded models, so it is for jobs, in a thread."""
 
+    def nearness(self, text: str, others: Sequence[str]) -> list[float]:
+        """The cosine of its meaning to each of theirs. For jobs too."""
+
     def judge(self) -> Judge:
-        """So does this."""
+        """For jobs too."""

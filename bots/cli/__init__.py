@@ -8,6 +8,7 @@ from askwise.bots.cli import database, pack
 from askwise.bots.cli.chat import chat
 from askwise.bots.cli.eval_questions import eval_questions
 from askwise.bots.cli.eval_sentiment import eval_sentiment
+from askwise.bots.cli.report import report
 from askwise.bots.cli.sentiment import sentiment
 from askwise.bots.cli.serve import manifest, serve
 from askwise.bots.cli.taught import taught
@@ -22,6 +23,7 @@ app = typer.Typer(
 for command in (chat, serve, sentiment, manifest):
     app.command()(command)
 
+app.command()(report)
 pack.app.command()(taught)
 app.add_typer(pack.app, name="pack")
 app.add_typer(database.app, name="database")

@@ -1,101 +1,176 @@
-"""One person's problem, from their first message to a confirmed fix."""
+"""A case as its user drives it: what each message and each button does."""
 
-import asyncio
 from typing import ClassVar
 
-from askwise.dialogue.inquiry import Inquiry
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.services import Services
+from askwise.dialogue.buttons import Press
+from askwise.dialogue.support import pauses
+from askwise.dialogue.support.diagnosis import Diagnosis, ReadProblem
+from askwise.dialogue.support.dossier import as_note, with_note
+from askwise.dialogue.support.reading import Start
+from askwise.dialogue.support.stage import is_team_tag, tell
 from askwise.dialogue.turn import Turn
-from askwise.engines.negotiation.verdict import Label
 from askwise.engines.reading.openings import Opening
-from askwise.engines.uot.belief import Belief
-from askwise.engines.uot.moves import Move
-from askwise.engines.uot.planner import Planner
+from askwise.engines.reading.phrases import plain
+from askwise.engines.reading.replies import UNCLEAR, Intent, Reading, read_reply
+from askwise.engines.uot.moves import Answer, Move
 
-TURNS = 20
+EARLY_TURNS = 3  # until then, a description can still make up for a vague opening
+DESCRIBING_WORDS = 3
+
+_NO_MOVE = Move("question", "", "")
 
 
-class Case(Inquiry):
+class Case(Diagnosis):
     kind: ClassVar[str] = "case"
-    feature: ClassVar[str] = "support"
 
-    problem: str = ""
-    opening: Opening = Opening()
-    moods: list[Label] = []  # noqa: RUF012
+    message: str = ""  # the platform's id of the one that opened it
 
-    def planner(self, turn: Turn) -> Planner:
-        pack, opening = turn.bot.library.support(), self.opening
-        weights = opening.weights(pack)
-        return Planner(pack, turn.bot.options, weights=weights, settled=opening.settled)
+    @property
+    def _is_blank(self) -> bool:
+        return not (self.problem or self.steps)
 
-    def turns_left(self, turn: Turn) -> int:
-        return TURNS - len(self.steps)
+    @property
+    def _is_vague(self) -> bool:
+        return len(self.steps) < EARLY_TURNS and not (self.problem and self.start.opening.covered)
 
-    def show(self, turn: Turn, move: Move, belief: Belief | None = None) -> None:
-        text, pack = move.text, turn.bot.library.support()
-        if move.kind == "guess" and move.id in pack.rows:
-            steps = pack.possibilities[pack.rows[move.id]].steps
-            text = "\n".join([text, *steps, turn.text("support.did_it_work")])
-        controls = (
-            self.button(turn, "undo", "inquiry.undo"),
-            self.button(turn, "stop", "inquiry.stop"),
-        )
-        buttons = (*self.answer_buttons(turn, move), controls)
-        turn.say(text, kind=move.kind, subject=move.text, buttons=buttons, tag=self.id)
+    def hear(self, turn: Turn, text: str) -> None:
+        if is_team_tag(turn.event.tag):
+            return
+        if not self.belongs_to(turn):
+            pauses.step_back(turn, self, text)
+        elif turn.event.addressed or not self.stepped_back:
+            self._hear_user(turn, text)
 
-    def succeed(self, turn: Turn, guess: Move) -> None:
-        turn.say(turn.text("support.solved"), kind="solved", subject=guess.text)
-        turn.end(self)
+    def _hear_user(self, turn: Turn, text: str) -> None:
+        self._attend(turn)
+        if text:
+            self.label(turn, text)
+        if _says_more(turn, text):
+            self.notes = with_note(self.notes, text)
+        if self.is_paused:
+            self._hear_while_paused(turn, text)
+        elif self.move is None:
+            self.hear_while_thinking(turn, text)
+        else:
+            super().hear(turn, text)
 
-    def run_out(self, turn: Turn, belief: Belief) -> None:
-        turn.say(turn.text("support.gave_up"), kind="gave_up")
-        turn.end(self)
+    def _attend(self, turn: Turn) -> None:
+        self.heed_mood()
+        if turn.user.name:  # Slack names a person in only some of their events
+            self.owner = turn.user
+
+    def _hear_while_paused(self, turn: Turn, text: str) -> None:
+        reading = read_reply(_NO_MOVE, text, turn.bot.texts.words)
+        if reading.intent in (Intent.PERSON, Intent.STOP):
+            self.follow(turn, _NO_MOVE, reading, text)
+        elif self.stepped_back or reading.answer is Answer.NO:
+            pauses.carry_on(turn, self)
+        else:
+            tell(turn, self, turn.text("incident.still_open"))
+
+    def follow(self, turn: Turn, move: Move, reading: Reading, text: str) -> None:
+        if reading.intent is Intent.PERSON:
+            self.hand_over(turn, "asked")
+        elif self._may_describe(turn, move, reading, text):
+            whole = f"{self.problem}\n{text}" if self._is_vague else text
+            turn.start(
+                ReadAside(
+                    session=self.id,
+                    serial=self.serial,
+                    desk=self.desk,
+                    text=whole,
+                    aside=text,
+                    reading=reading,
+                )
+            )
+        else:
+            self._act_on(turn, move, reading, text)
+
+    def _may_describe(self, turn: Turn, move: Move, reading: Reading, text: str) -> bool:
+        """The reply to "what's wrong?" can pass for an answer, or for a request for help."""
+        if self._is_blank and reading.intent is Intent.ANSWER:
+            return read_reply(move, text, turn.bot.texts.words) == UNCLEAR
+        open_ended = (Intent.UNCLEAR, Intent.HELP) if self._is_blank else (Intent.UNCLEAR,)
+        return reading.intent in open_ended and _says_more(turn, text)
+
+    def _act_on(self, turn: Turn, move: Move, reading: Reading, text: str) -> None:
+        if reading.intent is Intent.HELP:
+            self.explain(turn, move)
+        elif reading.intent is Intent.UNCLEAR and _says_more(turn, text):
+            self.repeat(turn, f"support.noted_{move.kind}")
+        else:
+            super().follow(turn, move, reading, text)
+
+    def take_in(self, turn: Turn, text: str, reading: Reading, start: Start) -> None:
+        """A message in the middle of the case has been read as a description."""
+        opening = start.opening
+        if opening.urgent or (self._is_vague and opening.topics and opening.covered):
+            self._describe_by_note(text)
+            self.set_out(turn, start)
+            return
+        if self._is_blank and reading == UNCLEAR and len(text.split()) >= DESCRIBING_WORDS:
+            self._describe_by_note(text)
+            if not opening.covered:
+                self.start.opening, self.offer_due = Opening(covered=False), "support.not_covered"
+        if self.move:
+            self._act_on(turn, self.move, reading, text)
+
+    def _describe_by_note(self, text: str) -> None:
+        self.notes = [note for note in self.notes if note != as_note(text)]
+        self.describe(text)
+
+    def answer(self, turn: Turn, move: Move, answer: Answer) -> None:
+        if self.shown and move == self.move:
+            label = turn.text(f"answers.{answer}")
+            self.shown = turn.text("support.answered", prompt=self.shown, answer=label)
+        super().answer(turn, move, answer)
+
+    def press(self, turn: Turn, press: Press) -> None:
+        if press.action == "incident_over":
+            pauses.end_if_over(turn, self)
+            return
+        if not self.may_answer(turn):
+            return
+        self._attend(turn)
+        if press.action == "person":
+            self.hand_over(turn, "asked")
+        elif press.action == "carry_on" and self.is_paused:
+            pauses.carry_on(turn, self)
+        else:
+            super().press(turn, press)
+
+    def undo(self, turn: Turn) -> None:
+        if not self.is_paused:
+            super().undo(turn)
+        elif self.may_answer(turn):
+            pauses.carry_on(turn, self)
 
     def stop(self, turn: Turn) -> None:
         if self.may_answer(turn):
-            turn.say(turn.text("support.stopped"))
-            turn.end(self)
+            self.give_up(turn)
+            tell(turn, self, turn.text("support.stopped"))
 
-    def hear(self, turn: Turn, text: str) -> None:
-        if text and self.belongs_to(turn):
-            turn.start(ReadMood(session=self.id, text=text))
-        super().hear(turn, text)
-
-
-class ReadMood(Job):
-    kind: ClassVar[str] = "read_mood"
-
-    session: str
-    text: str
-
-    async def run(self, services: Services) -> Label:
-        verdict = await services.sentiment.label(
-            self.text, models=services.models, cache=services.cache
-        )
-        return verdict.label
-
-    def finished(self, turn: Turn, result: Label) -> None:
-        if case := turn.session(self.session, Case):
-            case.moods.append(result)
+    def wake(self, turn: Turn) -> None:
+        if self.shown and not self.is_paused:
+            self.shown = turn.text("support.expired", prompt=self.shown)
+        self.give_up(turn)
 
 
-class ReadOpening(Job):
-    kind: ClassVar[str] = "read_opening"
-    awaited: ClassVar[bool] = True
+def _says_more(turn: Turn, text: str) -> bool:
+    """Whether it is more than a bare answer or wish."""
+    lexicon = turn.bot.texts.words.lexicon
+    said = plain(text)
+    bare = lexicon.fillers.remove(said)
+    wishes = (lexicon.undo, lexicon.stop, lexicon.help, lexicon.person)
+    return bool(bare) and not (lexicon.answer(said) or any(bare in each for each in wishes))
 
-    session: str
-    text: str
 
-    async def run(self, services: Services) -> Opening:
-        bot = services.bot
-        return await asyncio.to_thread(
-            lambda: bot.library.openings(bot.texts.words).read(self.text)
-        )
+class ReadAside(ReadProblem):
+    kind: ClassVar[str] = "read_aside"
 
-    def finished(self, turn: Turn, result: Opening) -> None:
-        if case := turn.session(self.session, Case):
-            case.opening = result
-            if not result.covered:
-                turn.say(turn.text("support.not_covered"))
-            case.advance(turn)
+    aside: str
+    reading: Reading
+
+    def finished(self, turn: Turn, result: Start) -> None:
+        if isinstance(case := self.case(turn), Case):
+            case.take_in(turn, self.aside, self.reading, result)

@@ -1,0 +1,60 @@
+"""How a question or a fix reads, and whose advice it is."""
+
+from dataclasses import dataclass
+
+from askwise.dialogue.support.wording import paragraphs
+from askwise.dialogue.turn import Turn
+from askwise.engines.packs.pack import Possibility, Question
+from askwise.engines.uot.knowledge import Knowledge
+from askwise.engines.uot.moves import Move
+from askwise.engines.uot.open_set.names import is_models_own
+
+
+@dataclass(frozen=True)
+class Advice:
+    text: str
+    title: str = ""
+    link: str = ""
+    source: str = ""  # set unless it is the team's own
+
+
+def question_of(knowledge: Knowledge, move: Move) -> Question:
+    """Here and below, a move that an edit took out of the pack keeps only its wording."""
+    column = knowledge.columns.by_id.get(move.id) if move.kind == "question" else None
+    return Question(move.id, move.text) if column is None else knowledge.questions[column]
+
+
+def cause_of(knowledge: Knowledge, move: Move) -> Possibility:
+    row = knowledge.rows.by_id.get(move.id) if move.kind == "guess" else None
+    return Possibility(move.id, move.text) if row is None else knowledge.possibilities[row]
+
+
+def on_move(turn: Turn, knowledge: Knowledge, move: Move) -> Advice:
+    if move.kind == "guess":
+        cause = cause_of(knowledge, move)
+        return on_cause(turn, cause, "support.try_this", turn.text("support.did_it_work"))
+    question = question_of(knowledge, move)
+    source = turn.text("support.models_question") if is_models_own(move) else ""
+    # A flowchart's steps and warnings before a question are its help, so that is always shown.
+    if question.safety:
+        title = turn.text("support.safety")
+        return Advice(paragraphs(question.help, move.text), title, source=source)
+    return Advice("\n".join(filter(None, (move.text, question.help))), source=source)
+
+
+def on_cause(turn: Turn, cause: Possibility, title: str, closing: str = "") -> Advice:
+    """`title` is the key of a text."""
+    numbered = [f"{number}. {step}" for number, step in enumerate(cause.steps, 1)]
+    steps = "\n".join(numbered if len(numbered) > 1 else cause.steps)
+    is_address = cause.link.startswith(("http://", "https://"))
+    page = turn.text("support.see", page=cause.link) if cause.link and not is_address else ""
+    text = paragraphs(cause.name, steps, page, closing)
+    return Advice(text, turn.text(title), cause.link if is_address else "", _source(turn, cause))
+
+
+def _source(turn: Turn, cause: Possibility) -> str:
+    if is_models_own(Move("guess", cause.id, cause.name)):
+        return turn.text("support.models_idea")
+    if cause.topic in turn.bot.library.general_topics():
+        return turn.text("support.general_advice")
+    return ""

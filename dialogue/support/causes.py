@@ -1,0 +1,101 @@
+"""An agent's word on what a case's real cause was."""
+
+import asyncio
+import re
+from typing import ClassVar
+
+from askwise.dialogue.buttons import Press, in_rows
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.services import Services
+from askwise.dialogue.support import priors
+from askwise.dialogue.support.desk import Desk, staffed_desk
+from askwise.dialogue.support.dossier import Cause
+from askwise.dialogue.support.handover import Handover
+from askwise.dialogue.support.outcomes import Outcome
+from askwise.dialogue.support.reading import Start, read_opening
+from askwise.dialogue.support.wording import one_line
+from askwise.dialogue.turn import Bot, Turn
+from askwise.engines.reading.phrases import plain
+from askwise.engines.uot.belief import largest
+
+CANDIDATES = 30
+SAME_CAUSE = 0.6  # the cosine between an agent's words and a cause's name
+LONGEST_LABEL = 60
+
+
+def ask(turn: Turn, case: Handover) -> None:
+    outcome = case.desk.get(turn, Outcome, case.id)
+    if outcome is None or outcome.cause:
+        return
+    buttons = [
+        Press("cause", f"{case.id} {number}").button(one_line(each.name, LONGEST_LABEL))
+        for number, each in enumerate(outcome.suspects)
+    ]
+    case.tell_team(turn, turn.text("cause.ask", id=case.id), "cause", buttons=in_rows(buttons, 1))
+
+
+def choose(turn: Turn, press: Press) -> None:
+    if (desk := staffed_desk(turn)) is None:
+        return
+    case, _, number = press.value.partition(" ")
+    outcome = desk.get(turn, Outcome, case)
+    offered = {str(n): each for n, each in enumerate(outcome.suspects if outcome else [])}
+    if number in offered:
+        _record(turn, desk, case, offered[number])
+    else:
+        turn.note("common.old_button")
+
+
+def stated_in(turn: Turn, text: str) -> str:
+    """What follows "the real cause was", if the message begins so."""
+    lead_ins = "|".join(map(re.escape, turn.text("cause.lead_ins").split("|")))
+    match = re.fullmatch(rf"(?:{lead_ins})\b[\s:….]*(.+)", text, re.IGNORECASE | re.DOTALL)
+    return match[1] if match else ""
+
+
+def name(turn: Turn, desk: Desk, case: str, text: str) -> None:
+    turn.start(FindCause(desk=desk, case=case, text=one_line(text)))
+
+
+def _record(turn: Turn, desk: Desk, case: str, cause: Cause) -> None:
+    outcome = desk.get(turn, Outcome, case)
+    if outcome is None or outcome.ending != "handed_over":
+        turn.note("card.no_such_case")
+        return
+    before = outcome.cause.id if outcome.cause else ""
+    priors.vote(turn, outcome, cause.id, priors.FOUND_BY_AGENT, instead_of=before)
+    outcome.cause = cause
+    outcome.save(turn)
+    key = "cause.noted" if cause.id else "cause.new"
+    tag = f"{case}/team/cause" if turn.event.tag else ""
+    pressed = bool(tag) and not turn.event.message
+    turn.say(turn.text(key, id=case, cause=cause.name), tag=tag, replace=pressed, quote=True)
+
+
+class FindCause(Job):
+    kind: ClassVar[str] = "find_cause"
+    awaited: ClassVar[bool] = True
+
+    desk: Desk
+    case: str
+    text: str
+
+    async def run(self, services: Services) -> Cause:
+        return await asyncio.to_thread(_in_packs, services.bot, self.text)
+
+    def finished(self, turn: Turn, result: Cause) -> None:
+        _record(turn, self.desk, self.case, result)
+
+
+def _in_packs(bot: Bot, text: str) -> Cause:
+    pack, said = bot.library.support(), plain(text)
+    for each in pack.possibilities:
+        if said in map(plain, (each.name, *each.aliases)):
+            return Cause(id=each.id, name=each.name)
+    weights = Start(opening=read_opening(bot, text)).weights(pack, frozenset())
+    near = [pack.possibilities[row] for row in largest(weights, CANDIDATES)]
+    cosines = bot.library.nearness(text, [each.name for each in near])
+    if max(cosines, default=0) < SAME_CAUSE:
+        return Cause(id="", name=text)
+    best = near[cosines.index(max(cosines))]
+    return Cause(id=best.id, name=best.name)

@@ -1,0 +1,103 @@
+"""What is known about a case: for the team's card, the webhook, and a user to pass on."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import BaseModel
+
+from askwise.dialogue.support.wording import one_line, paragraphs, section
+from askwise.dialogue.turn import Turn
+from askwise.engines.uot.belief import Belief
+from askwise.engines.uot.moves import Answer, Move, Step
+from askwise.engines.uot.open_set.names import is_models_own
+
+Reason = Literal["asked", "ran_out", "urgent"]
+
+MOST_SUSPECTS = 4
+LEAST_CHANCE = 0.01
+MOST_NOTES = 12
+LONGEST_NOTE = 500
+
+
+class Asked(BaseModel):
+    text: str
+    answer: Answer
+    by_model: bool = False
+
+
+class Cause(BaseModel):
+    id: str
+    name: str
+
+
+class Suspect(Cause):
+    probability: float
+    by_model: bool = False
+
+
+class Dossier(BaseModel):
+    problem: str = ""
+    covered: bool = True
+    alarm: str = ""  # the urgent cause that it seems to be
+    notes: list[str] = []  # what else the user wrote
+    answers: list[Asked] = []
+    fixes: list[Asked] = []  # each with whether it worked
+    suspects: list[Suspect] = []
+    none_of_these: float = 0.0
+
+    def summary(self, turn: Turn) -> str:
+        def marked(text: str, by_model: bool) -> str:
+            return turn.text("dossier.by_model", text=text) if by_model else text
+
+        def answered(each: Asked, key: str) -> str:
+            answer = turn.text(f"answers.{each.answer}")
+            return turn.text(key, text=marked(one_line(each.text), each.by_model), answer=answer)
+
+        causes = [f"{s.probability:.0%} {marked(s.name, s.by_model)}" for s in self.suspects]
+        if causes and self.none_of_these >= LEAST_CHANCE:
+            causes.append(f"{self.none_of_these:.0%} {turn.text('dossier.something_else')}")
+        # On one line, so that what a user wrote cannot pass for a section of its own.
+        problem = " ".join(self.problem.split()) or turn.text("dossier.undescribed")
+        return paragraphs(
+            turn.text("dossier.problem", problem=problem),
+            turn.text("dossier.alarm", cause=self.alarm) if self.alarm else "",
+            "" if self.covered else turn.text("dossier.not_covered"),
+            section(turn.text("dossier.notes"), self.notes),
+            section(
+                turn.text("dossier.answers"), [answered(a, "dossier.answer") for a in self.answers]
+            ),
+            section(turn.text("dossier.fixes"), [answered(f, "dossier.fix") for f in self.fixes]),
+            section(turn.text("dossier.suspects"), causes),
+        )
+
+
+def as_note(text: str) -> str:
+    return one_line(text, LONGEST_NOTE)
+
+
+def with_note(notes: list[str], text: str) -> list[str]:
+    """Past the cap, the middle goes: the first ones set the scene and the last say how it is."""
+    notes = [*notes, as_note(text)]
+    half = MOST_NOTES // 2
+    return notes if len(notes) <= MOST_NOTES + 1 else [*notes[:half], "…", *notes[-half:]]
+
+
+def asked(steps: Sequence[Step], kind: str) -> list[Asked]:
+    return [
+        Asked(text=step.move.text, answer=step.answer, by_model=is_models_own(step.move))
+        for step in steps
+        if step.move.kind == kind
+    ]
+
+
+def suspects(belief: Belief) -> list[Suspect]:
+    return [
+        Suspect(
+            id=cause.id,
+            name=cause.name,
+            probability=round(leader.probability, 3),
+            by_model=is_models_own(Move("guess", cause.id, cause.name)),
+        )
+        for leader in belief.leaders(MOST_SUSPECTS)
+        if (cause := leader.possibility) and leader.probability >= LEAST_CHANCE
+    ]

@@ -1,0 +1,269 @@
+"""A case in a team's hands. It never expires.
+
+It stays in its user's conversation, and so do its messages in the team's chat, by their tags.
+What agents press on them or write to them therefore takes its turn in order with what the user
+writes, and two claims cannot cross.
+"""
+
+import json
+from collections import Counter
+from typing import Any, ClassVar
+
+from pydantic import JsonValue
+
+from askwise.dialogue.buttons import Press
+from askwise.dialogue.events import User
+from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.replies import Button
+from askwise.dialogue.services import Services
+from askwise.dialogue.support.desk import Ticket
+from askwise.dialogue.support.dossier import Dossier, Reason, with_note
+from askwise.dialogue.support.mood import Labelled
+from askwise.dialogue.support.outcomes import Outcome
+from askwise.dialogue.support.stage import is_team_tag, tell
+from askwise.dialogue.support.webhook import PostWebhook
+from askwise.dialogue.support.wording import age, name_of, one_line, paragraphs
+from askwise.dialogue.turn import Turn
+
+# What the wait before a reminder is divided by. Most pressing first.
+PRIORITIES = {"urgent": 6, "high": 2, "normal": 1}
+
+
+class Handover(Labelled):
+    kind: ClassVar[str] = "handover"
+
+    owner: User
+    reason: Reason
+    dossier: Dossier
+    at: float
+    delivered: bool = False
+    agent: User | None = None
+    cards: int = 0  # how many were posted; the newest is the live one
+    reminders: int = 0
+
+    @property
+    def priority(self) -> str:
+        if self.reason == "urgent":
+            return "urgent"
+        return "high" if self.mood.frustrations else "normal"
+
+    @property
+    def _card(self) -> str:
+        return f"{self.id}/team/card{self.cards}"
+
+    def begin(self, turn: Turn) -> None:
+        if turn.bot.options.support_webhook_url:
+            body = self._as_json(turn)
+            turn.start(PostWebhook(case=self.id, desk=self.desk, place=self.place, body=body))
+        if self.desk.team is None:
+            self._unreached(turn, "handover.no_team")
+            return
+        turn.begin(self)
+        self.post_card(turn)
+        turn.start(AwaitCard(session=self.id))
+
+    def _as_json(self, turn: Turn) -> str:
+        return json.dumps(
+            {
+                "event": "handover",
+                "id": self.id,
+                "at": self.at,
+                "reason": self.reason,
+                "priority": self.priority,
+                "platform": self.place.platform,
+                "chat": self.place.chat,
+                "user": {"id": self.owner.id, "name": self.owner.name},
+                "moods": self.mood.labels,
+                "summary": self.dossier.summary(turn),
+                **self.dossier.model_dump(mode="json"),
+            }
+        )
+
+    def confirm(self, turn: Turn) -> None:
+        """The card is in the team's chat."""
+        self.delivered = True
+        self._list(turn)
+        how = "handover.write_here" if self.place.private or self.place.thread else "handover.reply"
+        text = " ".join(turn.text(k) for k in (f"handover.{self.reason}", "handover.sent", how))
+        withdraw = Press("stop", session=self.id).button(turn.text("handover.withdraw"))
+        footer = turn.text("handover.reference", id=self.id)
+        tell(turn, self, text, part="sent", kind="gave_up", footer=footer, buttons=((withdraw,),))
+
+    def bounced(self, turn: Turn, tag: str) -> None:
+        if not self.delivered and tag == self._card:
+            turn.end(self)
+            self._unreached(turn, "handover.bounced")
+        elif tag.endswith("/relay"):
+            turn.note("handover.not_relayed")  # a bounce is an event of whoever wrote the message
+
+    def _unreached(self, turn: Turn, why: str) -> None:
+        ticket = turn.bot.options.support_webhook_url is not None
+        keys = (f"handover.{self.reason}", why, "handover.ticket" if ticket else "handover.nobody")
+        text = paragraphs(" ".join(map(turn.text, keys)), self.dossier.summary(turn))
+        tell(turn, self, text, kind="gave_up")
+        self._record(turn, ending="unreached")
+
+    def _record(self, turn: Turn, **changes: object) -> None:
+        if outcome := self.desk.get(turn, Outcome, self.id):
+            outcome.model_copy(update=changes).save(turn)
+
+    def _list(self, turn: Turn) -> None:
+        """Bring the queue's entry, and the time of the next reminder, up to date."""
+        ticket = Ticket(
+            id=self.id,
+            place=self.place,
+            at=self.at,
+            user=name_of(self.owner),
+            problem=one_line(self.dossier.problem, 80),
+            priority=self.priority,
+            agent=name_of(self.agent) if self.agent else "",
+        )
+        self.desk.put(turn, ticket, self.id, owner=self.person)
+        first = turn.bot.options.support_reminder_minutes * 60 / PRIORITIES[self.priority]
+        wait = min(first * 2 ** min(self.reminders, 20), max(first, DAY))
+        self.due = None if self.agent else turn.now + wait
+
+    def post_card(self, turn: Turn, status: str = "") -> None:
+        """Post it anew, at the foot of the team's chat."""
+        if self.cards:
+            self._replace_card(turn, turn.text("card.moved", id=self.id))
+        self.cards += 1
+        self._show_card(turn, status)
+
+    def _replace_card(self, turn: Turn, text: str) -> None:
+        turn.say(text, to=self.desk.team, tag=self._card, replace=True, minor=True)
+
+    def _show_card(self, turn: Turn, status: str = "", **fields: Any) -> None:
+        if self.agent:
+            status = status or turn.text("card.claimed", agent=name_of(self.agent))
+        moods = Counter(self.mood.labels)
+        facts = turn.text(
+            "card.facts",
+            user=name_of(self.owner),
+            reason=turn.text(f"card.{self.reason}"),
+            mood=turn.text("card.frustrated") if self.mood.frustrations else "",
+            negative=moods["negative"],
+            messages=moods.total(),
+        )
+        turn.say(
+            paragraphs(facts, self.dossier.summary(turn)),
+            title=turn.text(f"card.title_{self.priority}", id=self.id),
+            footer=status or turn.text("card.unclaimed"),
+            to=self.desk.team,
+            tag=self._card,
+            **{"buttons": self._buttons(turn), **fields},
+        )
+
+    def _buttons(self, turn: Turn) -> tuple[tuple[Button, ...], ...]:
+        actions = ("take_over" if self.agent else "claim", "resolve")
+        return (tuple(Press(a, self.id).button(turn.text(f"card.{a}")) for a in actions),)
+
+    def tell_team(self, turn: Turn, text: str, part: str = "note", **fields: Any) -> None:
+        turn.say(text, to=self.desk.team, tag=f"{self.id}/team/{part}", under=self._card, **fields)
+
+    def wake(self, turn: Turn) -> None:
+        self.reminders += 1
+        self.post_card(turn, turn.text("card.reminder", age=age(turn, self.at)))
+        self._list(turn)
+
+    def frustrated(self, turn: Turn) -> None:
+        if self.mood.frustrations == 1:
+            self._show_card(turn, replace=True)
+            if self.delivered:
+                self._list(turn)
+
+    def claim(self, turn: Turn, *, take_over: bool = False) -> None:
+        if self.agent and (self.agent.id == turn.user.id or not take_over):
+            turn.note("card.already_claimed", agent=name_of(self.agent))
+            return
+        self.agent = turn.user
+        self._list(turn)
+        self._show_card(turn, replace=True)
+        tell(turn, self, turn.text("handover.claimed", agent=name_of(self.agent)))
+
+    def resolve(self, turn: Turn) -> None:
+        agent = name_of(turn.user)
+        self._close(turn, turn.text("card.resolved", agent=agent))
+        self._record(turn, resolved=True)
+        tell(turn, self, turn.text("handover.resolved", agent=agent), kind="solved")
+
+    def stop(self, turn: Turn) -> None:
+        if not self.belongs_to(turn):
+            turn.whisper("inquiry.not_yours")
+            return
+        self._close(turn, turn.text("card.withdrawn"))
+        if self.agent:
+            self.tell_team(turn, turn.text("card.withdrawn"))
+        tell(turn, self, turn.text("handover.withdrawn"))
+
+    def _close(self, turn: Turn, status: str) -> None:
+        self._show_card(turn, status, replace=True, buttons=())
+        self._end(turn)
+
+    def forget(self, turn: Turn) -> None:
+        self._replace_card(turn, turn.text("card.forgotten", id=self.id))
+        self._end(turn)
+
+    def _end(self, turn: Turn) -> None:
+        self.desk.delete(turn, Ticket, self.id)
+        turn.end(self)
+
+    def hear(self, turn: Turn, text: str) -> None:
+        """The user's side. What is written in the team's chat comes through `relay_to_user`."""
+        if not self.belongs_to(turn) or is_team_tag(turn.event.tag):
+            return
+        if not text:
+            turn.note("handover.text_only")
+            return
+        self.label(turn, text)
+        self.dossier.notes = with_note(self.dossier.notes, text)
+        self.tell_team(turn, text, "relay", title=name_of(self.owner))
+        if self.agent is None:
+            turn.whisper("handover.added")
+
+    def relay_to_user(self, turn: Turn, text: str) -> None:
+        """Only from whoever has the case, so that the team can talk under its card."""
+        if self.agent is None:
+            turn.note("card.claim_first")
+        elif self.agent.id != turn.user.id:
+            turn.note("card.not_yours", agent=name_of(self.agent))
+        elif not text:
+            turn.note("handover.text_only")
+        else:
+            tell(turn, self, text, part="relay", title=name_of(self.agent))
+
+    def press(self, turn: Turn, press: Press) -> None:
+        if press.action == "stop":
+            self.stop(turn)
+        else:
+            turn.whisper("handover.with_team")
+
+    def undo(self, turn: Turn) -> None:
+        turn.note("handover.with_team")
+
+    def personal(self) -> dict[str, JsonValue]:
+        return self.dossier.model_dump(mode="json") | {"moods": list(self.mood.labels)}
+
+
+class AwaitCard(Job):
+    """Holds the user's "they have it" back until it is true.
+
+    A turn begins only when the replies before it were sent or refused, and a refusal is queued
+    as it happens. So this job's second round always comes after any bounce of the card.
+    """
+
+    kind: ClassVar[str] = "await_card"
+    awaited: ClassVar[bool] = True
+
+    session: str
+    settled: bool = False
+
+    async def run(self, services: Services) -> None:
+        pass
+
+    def finished(self, turn: Turn, result: None) -> None:
+        if not self.settled:
+            turn.start(AwaitCard(session=self.session, settled=True))
+        elif handover := turn.session(self.session, Handover):
+            handover.confirm(turn)

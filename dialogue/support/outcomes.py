@@ -1,0 +1,52 @@
+"""What is left of a case once the assistant's part is over: enough for reports, and no more."""
+
+from typing import ClassVar, Literal
+
+from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.records import Record
+from askwise.dialogue.support.desk import Desk
+from askwise.dialogue.support.dossier import Cause, Dossier
+from askwise.dialogue.support.wording import one_line
+from askwise.dialogue.turn import Turn
+from askwise.engines.negotiation.verdict import Label
+from askwise.engines.uot.moves import Answer
+
+# "unreached": it needed a person, and nobody could be told.
+Ending = Literal["solved", "handed_over", "unreached", "incident", "abandoned"]
+
+KEPT_DAYS = 90
+
+
+class Outcome(Record):
+    """At its desk, under the case's id."""
+
+    kind: ClassVar[str] = "closed_case"
+
+    id: str
+    desk: Desk
+    person: str
+    at: float
+    ending: Ending
+    turns: int = 0
+    worked: str = ""
+    failed: list[str] = []  # noqa: RUF012
+    uncovered: str = ""  # the start of the problem, only if no pack had its answer
+    moods: list[Label] = []  # noqa: RUF012
+    frustrated: bool = False
+    teaches: bool = True
+    resolved: bool = False  # by an agent
+    suspects: list[Cause] = []  # noqa: RUF012
+    cause: Cause | None = None  # as an agent gave it; it has no id if no pack has it
+
+    def describe(self, dossier: Dossier, *, ran_out: bool) -> None:
+        self.turns = len(dossier.answers) + len(dossier.fixes)
+        self.worked = next((fix.text for fix in dossier.fixes if fix.answer is Answer.YES), "")
+        self.failed = [fix.text for fix in dossier.fixes if fix.answer is Answer.NO]
+        if ran_out or not (dossier.covered or self.worked):
+            self.uncovered = one_line(dossier.problem)
+        if self.ending == "handed_over":
+            known = (each for each in dossier.suspects if not each.by_model)
+            self.suspects = [Cause(id=each.id, name=each.name) for each in known]
+
+    def save(self, turn: Turn) -> None:
+        self.desk.put(turn, self, self.id, owner=self.person, until=turn.now + KEPT_DAYS * DAY)

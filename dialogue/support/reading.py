@@ -1,0 +1,47 @@
+"""Reads what a user says about their problem, against the packs and the known incidents."""
+
+import asyncio
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BaseModel
+
+from askwise.dialogue.services import Services
+from askwise.dialogue.support import priors
+from askwise.dialogue.support.desk import Desk
+from askwise.dialogue.turn import Bot
+from askwise.engines.packs.pack import Pack
+from askwise.engines.reading.openings import Opening
+
+# The share of the prior that general advice has beside a team's own, when nothing was described.
+GENERAL_SHARE = 0.1
+
+
+class Start(BaseModel):
+    """Where a case starts from. It is fixed for the case, so that undo gives the same moves."""
+
+    opening: Opening = Opening()
+    learned: dict[str, float] = {}
+
+    def weights(self, pack: Pack, general_topics: frozenset[str]) -> NDArray[np.float64]:
+        weights = self.opening.weights(pack)
+        for cause in self.learned.keys() & pack.rows.keys():
+            weights[pack.rows[cause]] *= self.learned[cause]
+        if general_topics and not self.opening.topics:
+            general = np.array([cause.topic in general_topics for cause in pack.possibilities])
+            masses = np.array([cause.prior for cause in pack.possibilities])
+            if own := masses[~general].sum():
+                weights[general] *= GENERAL_SHARE * own / masses[general].sum()
+        return weights
+
+
+def read_opening(bot: Bot, text: str) -> Opening:
+    """This blocks. With no text, it only makes sure that no turn has to load the packs."""
+    if not bot.library.support().possibilities:
+        return Opening(covered=False)
+    return bot.library.openings(bot.texts.words).read(text) if text else Opening()
+
+
+async def read_start(services: Services, desk: Desk, text: str) -> Start:
+    opening = await asyncio.to_thread(read_opening, services.bot, text)
+    return Start(opening=opening, learned=await priors.learned(services, desk))

@@ -1,0 +1,138 @@
+"""Where cases come from: /support, a private message, a mention, or a help channel."""
+
+from typing import ClassVar
+
+from askwise.dialogue.admins import is_admin
+from askwise.dialogue.events import Place
+from askwise.dialogue.general.chat import respond
+from askwise.dialogue.general.privacy import destination
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.services import Services
+from askwise.dialogue.support import pauses
+from askwise.dialogue.support.case import Case
+from askwise.dialogue.support.desk import Desk, desk_serving
+from askwise.dialogue.support.handover import Handover
+from askwise.dialogue.support.incidents import Incident, matching, open_incidents
+from askwise.dialogue.support.mood import Labelled
+from askwise.dialogue.support.reading import Start, read_start
+from askwise.dialogue.support.stage import is_team_tag
+from askwise.dialogue.turn import Turn
+from askwise.engines.reading.replies import wants_person
+from askwise.engines.reading.requests import is_request
+
+MOST_HANDOVERS = 5  # that one person can have open in one chat
+
+
+def _home(turn: Turn) -> Place | None:
+    """The place of the conversation that has this turn, if the event is from there.
+
+    A thread under one of the bot's messages belongs to the conversation that sent the message.
+    """
+    places = (turn.place, turn.place.without_thread())
+    return next((place for place in places if place.conversation == turn.conversation), None)
+
+
+def open_case(turn: Turn, problem: str, start: Start | None = None) -> None:
+    place = _home(turn)
+    if place is None:
+        turn.forward(turn.place, tag="")
+        return
+    theirs = [each for each in turn.sessions if each.person == turn.person]
+    if sum(isinstance(each, Handover) for each in theirs) >= MOST_HANDOVERS:
+        turn.note("support.too_many", limit=MOST_HANDOVERS)
+        return
+    for earlier in theirs:
+        if isinstance(earlier, Case) and earlier.incident is None:
+            earlier.give_up(turn)
+    desk, message = desk_serving(turn), turn.event.message
+    case = Case(id=turn.new_id(), place=place, owner=turn.user, desk=desk, message=message)
+    turn.begin(case).open(turn, problem, start)
+
+
+def hear(turn: Turn, text: str) -> bool:
+    if is_team_tag(turn.event.tag):
+        return True
+    event, words = turn.event, turn.bot.texts.words
+    if turn.chat.help_channel and not event.addressed:
+        return _overhear(turn, text)
+    if not event.addressed or _home(turn) is None:
+        return False
+    if wants_person(text, words) or (turn.chat.help_channel and is_request(text, words)):
+        open_case(turn, text)
+    elif is_request(text, words):
+        desk = desk_serving(turn)
+        turn.start(Triage(desk=desk, text=text, incidents=open_incidents(turn, desk)))
+    else:
+        return False
+    return True
+
+
+def _overhear(turn: Turn, text: str) -> bool:
+    """Where there are no threads, a help channel's cases all hear the same messages."""
+    about, listener = turn.event.about, turn.listener()
+    answered = [s for s in turn.sessions if isinstance(s, Case) and about and s.message == about]
+    if answered and not answered[0].belongs_to(turn):
+        pauses.step_back(turn, answered[0], text)
+    elif about and not answered:
+        return False  # people talking to each other
+    elif isinstance(listener, Labelled):
+        listener.hear(turn, text)
+    elif is_request(text, turn.bot.texts.words):
+        open_case(turn, text)
+    else:
+        return False
+    return True
+
+
+class Triage(Job):
+    """Text that was only said to the bot opens a case if a pack or an incident is about it."""
+
+    kind: ClassVar[str] = "triage"
+    awaited: ClassVar[bool] = True
+
+    desk: Desk
+    text: str
+    incidents: list[Incident]
+
+    async def run(self, services: Services) -> Start | None:
+        start = await read_start(services, self.desk, self.text)
+        known = start.opening.covered or start.opening.urgent
+        return start if known or await matching(services.bot, self.text, self.incidents) else None
+
+    def finished(self, turn: Turn, result: Start | None) -> None:
+        if isinstance(listener := turn.listener(), Labelled):
+            listener.hear(turn, self.text)  # the message before this one has opened a case
+        elif result:
+            open_case(turn, self.text, result)
+        elif turn.has("chat"):
+            respond(turn, self.text)
+
+    def failed(self, turn: Turn) -> None:
+        self.finished(turn, None)
+
+
+def set_help_channel(turn: Turn, state: str | None) -> None:
+    if turn.place.private:
+        turn.note("desk.groups_only")
+    elif not is_admin(turn):
+        return
+    elif state == "off":
+        turn.change_chat(help_channel=False)
+        turn.say(turn.text("desk.channel_off"))
+    else:
+        turn.start(OpenHelpChannel())
+
+
+class OpenHelpChannel(Job):
+    kind: ClassVar[str] = "open_help_channel"
+    awaited: ClassVar[bool] = True
+
+    async def run(self, services: Services) -> bool:
+        return await services.platform.can_read(services.origin.place)
+
+    def finished(self, turn: Turn, result: bool) -> None:
+        if result:
+            turn.change_chat(help_channel=True)
+            turn.say(f"{turn.text('desk.channel_on')}\n{destination(turn)}")
+        else:
+            turn.note("desk.cannot_read")

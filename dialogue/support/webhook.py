@@ -1,0 +1,81 @@
+"""Carries a handover to a ticket system, signed, and again until it is taken."""
+
+import hmac
+import time
+from typing import ClassVar
+
+from askwise.dialogue.events import Place
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.services import Services
+from askwise.dialogue.support.desk import Desk
+from askwise.dialogue.support.outcomes import Outcome
+from askwise.dialogue.turn import Turn
+from askwise.engines.errors import AskwiseError
+
+TIMEOUT_SECONDS = 15
+
+
+class WebhookError(AskwiseError):
+    """Its message never holds the address, which may carry a token."""
+
+
+def _headers(case: str, body: bytes, secret: str) -> dict[str, str]:
+    """The time is signed too, so that a receiver can refuse a replay."""
+    now = str(int(time.time()))
+    signature = hmac.digest(secret.encode(), f"{now}.".encode() + body, "sha256")
+    return {
+        "Content-Type": "application/json",
+        "X-Askwise-Case": case,
+        "X-Askwise-Timestamp": now,
+        "X-Askwise-Signature": f"sha256={signature.hex()}",
+    }
+
+
+class PostWebhook(Job):
+    kind: ClassVar[str] = "post_webhook"
+    attempts: ClassVar[int] = 16  # over about five hours
+
+    case: str
+    desk: Desk
+    place: Place
+    body: str
+
+    async def run(self, services: Services) -> None:
+        import aiohttp
+
+        options, body = services.bot.options, self.body.encode()
+        url, secret = options.support_webhook_url, options.support_webhook_secret
+        if url is None or secret is None:
+            raise WebhookError("The webhook is no longer set up.")
+        headers = _headers(self.case, body, secret.get_secret_value())
+        try:
+            async with aiohttp.request(
+                "POST",
+                url.get_secret_value(),
+                data=body,
+                headers=headers,
+                allow_redirects=False,
+                timeout=aiohttp.ClientTimeout(TIMEOUT_SECONDS),
+            ) as response:
+                status = response.status
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise WebhookError(f"The webhook was not reached: {type(error).__name__}.") from None
+        if not 200 <= status < 300:
+            raise WebhookError(f"The webhook answered {status}.")
+
+    def _only_hope(self, turn: Turn) -> Outcome | None:
+        """The case, if no team's chat has it."""
+        outcome = self.desk.get(turn, Outcome, self.case)
+        return outcome if outcome and outcome.ending == "unreached" else None
+
+    def finished(self, turn: Turn, result: None) -> None:
+        if outcome := self._only_hope(turn):
+            outcome.ending = "handed_over"
+            outcome.save(turn)
+            turn.say(turn.text("handover.ticket_made", id=self.case), to=self.place)
+
+    def failed(self, turn: Turn) -> None:
+        if self._only_hope(turn):
+            turn.say(turn.text("handover.ticket_failed"), to=self.place)
+        elif self.desk.team:
+            turn.say(turn.text("card.ticket_failed", id=self.case), to=self.desk.team)

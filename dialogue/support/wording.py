@@ -1,0 +1,49 @@
+"""Small pieces of wording that the assistant's modules share."""
+
+from functools import cache
+
+from askwise.dialogue.events import User
+from askwise.dialogue.turn import Turn
+from askwise.engines.reading.phrases import Phrases
+
+LONGEST_LINE = 200
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def one_line(text: str, limit: int = LONGEST_LINE) -> str:
+    return shortened(" ".join(text.split()), limit)
+
+
+def name_of(user: User) -> str:
+    return user.name or user.id
+
+
+def section(heading: str, lines: list[str]) -> str:
+    """A heading and its list, or nothing if the list is empty."""
+    return "\n".join([heading, *(f"• {line}" for line in lines)]) if lines else ""
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def age(turn: Turn, since: float) -> str:
+    minutes = max(int(turn.now - since) // 60, 0)
+    if minutes < 120:
+        return turn.text("desk.minutes", count=minutes)
+    if minutes < 48 * 60:
+        return turn.text("desk.hours", count=minutes // 60)
+    return turn.text("desk.days", count=minutes // (24 * 60))
+
+
+def phrases(turn: Turn, key: str) -> Phrases:
+    """The text with this key, which lists them with | between."""
+    return _compiled(turn.text(key))
+
+
+@cache
+def _compiled(listed: str) -> Phrases:
+    return Phrases(listed.split("|"))
