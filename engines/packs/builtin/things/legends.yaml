@@ -34,28 +34,28 @@ possibilities:
           Godzilla: {tier: 4, yes: unique bread heavy big car house fire danger scary modern show scales claws hunts asia japan, probably: green loud reptile eggs, maybe: red horns evil, no: old magic}
       magical folk:
         yes: bread magic
-        probably: heavy tale
-        maybe: human creature big
+        probably: creature heavy tale
+        maybe: human big
         probably_not: lift
         members:
-          fairy: {tier: 2, aliases: [pixie], yes: hold lift wings fly, probably: forest cute female, maybe: pocket light kids, probably_not: human creature, no: bread heavy big}
-          tooth fairy: {tier: 4, yes: unique hold lift wings fly kids night female gifts, probably: home bedroom money, maybe: pocket, probably_not: human creature, no: bread heavy big}
+          fairy: {tier: 2, aliases: [pixie], yes: hold lift wings fly, probably: forest cute female, maybe: pocket light kids, probably_not: human, no: bread heavy big}
+          tooth fairy: {tier: 4, yes: unique hold lift wings fly kids night female gifts, probably: home bedroom money, maybe: pocket, probably_not: human, no: bread heavy big}
           elf: {tier: 3, probably: lift forest green winter holiday christmas ears male, maybe: heavy uniform helps makes, no: big}
           dwarf: {tier: 3, yes: male, probably: lift garden under dig elderly, maybe: heavy forest magic, no: big}
           leprechaun: {tier: 4, yes: lift green male, probably: holiday money uniform europe, maybe: hold, probably_not: heavy, no: big}
           giant: {tier: 3, yes: heavy big car tall male, probably: loud danger scary, maybe: house evil magic, no: lift}
-          troll: {tier: 3, yes: evil, probably: lift green danger scary, maybe: heavy forest under male magic, probably_not: human creature}
-          witch: {tier: 2, yes: halloween female evil, probably: human creature black fly danger scary night holiday elderly uniform cape, maybe: green}
-          wizard: {tier: 2, aliases: [sorcerer], yes: male cape, probably: human creature smart elderly uniform, maybe: fly}
-          genie: {tier: 3, yes: male gifts, probably: desert blue fly helps asia, maybe: gas, probably_not: human creature legs}
+          troll: {tier: 3, yes: evil, probably: lift green danger scary, maybe: heavy forest under male magic, probably_not: human}
+          witch: {tier: 2, yes: halloween female evil, probably: human black fly danger scary night holiday elderly uniform cape, maybe: green}
+          wizard: {tier: 2, aliases: [sorcerer], yes: male cape, probably: human smart elderly uniform, maybe: fly}
+          genie: {tier: 3, yes: male gifts, probably: desert blue fly helps asia, maybe: gas, probably_not: human legs}
           mermaid: {tier: 2, yes: water sea tail swim female halfhuman, probably: scales, maybe: animal fish sing magic, no: legs}
           centaur: {tier: 4, yes: heavy big four tail hooves male halfhuman, probably: fur equine europe, maybe: animal magic, probably_not: tale, no: lift}
           angel: {tier: 2, yes: white wings fly religion, probably: sky light protect feathers helps, maybe: winter holiday christmas magic, probably_not: tale}
-          devil: {tier: 3, aliases: [demon, Satan], yes: red tail fire danger scary religion horns evil, probably: under male, maybe: unique holiday halloween, probably_not: human creature tale}
-          god: {tier: 3, yes: religion leader, probably: unique sky smart male, maybe: myth, probably_not: human creature tale}
-          Santa Claus: {tier: 2, aliases: [Santa, Father Christmas], yes: red holiday christmas male elderly uniform gifts, probably: human creature unique kids winter night helps famous, maybe: white fly, probably_not: tale}
+          devil: {tier: 3, aliases: [demon, Satan], yes: red tail fire danger scary religion horns evil, probably: under male, maybe: unique holiday halloween, probably_not: human tale}
+          god: {tier: 3, yes: religion leader, probably: unique sky smart male, maybe: myth, probably_not: human tale}
+          Santa Claus: {tier: 2, aliases: [Santa, Father Christmas], yes: red holiday christmas male elderly uniform gifts, probably: human unique kids winter night helps famous, maybe: white fly, probably_not: tale}
           gnome: {tier: 4, aliases: [garden gnome], yes: lift garden male, probably: manmade touch hold shop red pretty elderly, maybe: bread forest magic, no: heavy big}
-          goblin: {tier: 4, yes: lift evil, probably: green danger scary holiday halloween ears, maybe: hold forest under male magic, probably_not: human creature heavy big}
+          goblin: {tier: 4, yes: lift evil, probably: green danger scary holiday halloween ears, maybe: hold forest under male magic, probably_not: human heavy big}
           minotaur: {tier: 4, yes: heavy big tail scary horns hooves male halfhuman, probably: unique danger fur evil europe, maybe: animal magic, probably_not: tale, no: lift}
           Cupid: {tier: 4, yes: unique lift white wings fly married shoot young male armed, probably: sky light holiday protect feathers helps, maybe: hold magic, probably_not: heavy religion tale, no: big}
       monsters:
@@ -64,45 +64,45 @@ possibilities:
         maybe: human creature big
         probably_not: lift
         members:
-          ghost: {tier: 2, aliases: [spirit, phantom], yes: clear white halloween death undead, probably: indoors fly, maybe: danger evil, probably_not: human creature legs, no: alive touch heavy}
-          vampire: {tier: 2, yes: night blood cape, probably: human creature black death male europe undead, maybe: fly, probably_not: alive}
-          zombie: {tier: 2, yes: slow death undead, probably: human creature smell green herd, probably_not: alive}
+          ghost: {tier: 2, aliases: [spirit, phantom], yes: clear white halloween death undead, probably: indoors fly, maybe: danger evil, probably_not: human legs, no: alive touch heavy}
+          vampire: {tier: 2, yes: night blood cape, probably: human black death male europe undead, maybe: fly, probably_not: alive}
+          zombie: {tier: 2, yes: slow death undead, probably: human smell green herd, probably_not: alive}
           werewolf: {tier: 3, yes: night fur claws hunts halfhuman, probably: forest brown tail loud canine, maybe: animal, probably_not: four}
-          mummy: {tier: 3, yes: white slow death africa undead, probably: human creature desert cloth soft bend past, maybe: myth touch, no: alive}
+          mummy: {tier: 3, yes: white slow death africa undead, probably: human desert cloth soft bend past, maybe: myth touch, no: alive}
           monster: {tier: 2, yes: heavy big, probably: loud claws, maybe: animal green four fur horns tale, probably_not: tail, no: human lift}
           Frankenstein's monster: {tier: 4, aliases: [Frankenstein], yes: unique green male, probably: manmade tall slow science undead, no: old}
-          alien: {tier: 2, aliases: [extraterrestrial], yes: space, probably: alive lift green smart, maybe: heavy danger scary night science evil, probably_not: old, no: human creature big holiday halloween}
-          Grim Reaper: {tier: 4, yes: unique black danger halloween death armed undead cape, probably: indoors, maybe: evil, probably_not: human creature, no: alive touch heavy}
-          Dracula: {tier: 4, yes: unique night blood male famous europe cape, probably: human creature black death books undead, maybe: fly, probably_not: alive}
+          alien: {tier: 2, aliases: [extraterrestrial], yes: space, probably: alive lift green smart, maybe: heavy danger scary night science evil, probably_not: old, no: human big holiday halloween}
+          Grim Reaper: {tier: 4, yes: unique black danger halloween death armed undead cape, probably: indoors, maybe: evil, probably_not: human, no: alive touch heavy}
+          Dracula: {tier: 4, yes: unique night blood male famous europe cape, probably: human black death books undead, maybe: fly, probably_not: alive}
       characters:
         yes: unique bread show male
-        probably: heavy fun modern famous
+        probably: creature heavy fun modern famous
         maybe: manmade big kids
         probably_not: lift
         no: old
         members:
-          superhero: {tier: 3, yes: cartoon uniform hero, probably: human creature fly fast protect helps namerica usa cape, maybe: law, no: unique}
-          Superman: {tier: 2, yes: fly fast cartoon uniform namerica usa hero cape, probably: human creature sky red blue protect helps, maybe: space}
-          Batman: {tier: 2, yes: human creature black cartoon uniform namerica usa hero cape, probably: night law protect smart helps, maybe: fly}
-          Spider-Man: {tier: 2, aliases: [Spiderman], yes: human creature red cartoon uniform namerica usa hero, probably: wall blue protect jump helps, maybe: law}
-          Harry Potter: {tier: 2, yes: human creature school magic europe britain hero, probably: read young, maybe: fly cape}
-          Sherlock Holmes: {tier: 4, yes: human creature law smart europe britain, probably: read, maybe: hero, no: kids modern}
-          Darth Vader: {tier: 3, yes: space black uniform evil cape, probably: human creature danger war leader, maybe: scary}
-          Cinderella: {tier: 4, yes: human creature female tale, probably: blue kids royal cartoon clean magic, maybe: old married, no: modern male}
-          Mickey Mouse: {tier: 2, yes: black cartoon ears rodent namerica usa, probably: animal creature lift tail kids cute, maybe: heavy mammal, no: big}
-          SpongeBob: {tier: 3, aliases: [SpongeBob SquarePants], yes: lift sea square holes yellow cartoon namerica usa, probably: hold water soft kids, maybe: animal creature bread, no: heavy big}
-          Winnie the Pooh: {tier: 4, yes: yellow kids cartoon cute bear, probably: animal creature lift forest soft read fur europe britain, maybe: heavy, no: big}
-          Pikachu: {tier: 2, yes: lift yellow tail cartoon cute asia japan game, probably: animal creature electric kids fur ears rodent, maybe: hold four male, probably_not: heavy, no: big}
-          Mario: {tier: 3, aliases: [Super Mario], yes: human creature red jump hero game, probably: cartoon computer uniform asia japan, maybe: europe italy}
-          Snow White: {tier: 4, yes: human creature female tale, probably: forest kids royal cartoon sleep sing magic, maybe: blue old married, probably_not: clean, no: modern male}
-          Peter Pan: {tier: 4, yes: human creature green fly magic europe britain hero, probably: cartoon read young tale, maybe: cape, no: modern}
-          Robin Hood: {tier: 4, yes: human creature forest green old law shoot armed europe britain hero, probably: read, probably_not: smart, no: kids modern}
-          Hulk: {tier: 4, yes: heavy big green cartoon namerica usa hero, probably: human creature danger protect helps, probably_not: fast, no: lift}
-          Iron Man: {tier: 4, yes: metal hard red fly fast cartoon uniform namerica usa hero, probably: human creature sky shiny electric protect smart helps}
-          Wonder Woman: {tier: 4, yes: fast cartoon female uniform namerica usa hero, probably: human creature sky red blue protect armed helps, maybe: fly, probably_not: cape, no: male}
-          Yoda: {tier: 4, yes: lift space green ears smart elderly uniform hero cape, probably: danger war leader, maybe: hold, probably_not: human creature heavy, no: big}
-          Shrek: {tier: 3, yes: green hero, probably: forest cartoon tale, probably_not: human creature uniform}
-          Elsa: {tier: 4, yes: human creature modern winter royal female magic tale, probably: blue kids cartoon sing, no: male}
-          Donald Duck: {tier: 4, yes: white cartoon bird feathers namerica usa, probably: animal creature lift tail kids cute, maybe: heavy, no: big}
-          Bugs Bunny: {tier: 4, yes: grey cartoon ears namerica usa, probably: animal creature lift tail kids fur jump cute smart, maybe: heavy mammal, probably_not: rodent, no: big}
-          Homer Simpson: {tier: 4, yes: human creature yellow family namerica usa, probably: cartoon, probably_not: kids}
+          superhero: {tier: 3, yes: cartoon uniform hero, probably: human fly fast protect helps namerica usa cape, maybe: law, no: unique}
+          Superman: {tier: 2, yes: fly fast cartoon uniform namerica usa hero cape, probably: human sky red blue protect helps, maybe: space}
+          Batman: {tier: 2, yes: human black cartoon uniform namerica usa hero cape, probably: night law protect smart helps, maybe: fly}
+          Spider-Man: {tier: 2, aliases: [Spiderman], yes: human red cartoon uniform namerica usa hero, probably: wall blue protect jump helps, maybe: law}
+          Harry Potter: {tier: 2, yes: human school magic europe britain hero, probably: read young, maybe: fly cape}
+          Sherlock Holmes: {tier: 4, yes: human law smart europe britain, probably: read, maybe: hero, no: kids modern}
+          Darth Vader: {tier: 3, yes: space black uniform evil cape, probably: human danger war leader, maybe: scary}
+          Cinderella: {tier: 4, yes: human female tale, probably: blue kids royal cartoon clean magic, maybe: old married, no: modern male}
+          Mickey Mouse: {tier: 2, yes: black cartoon ears rodent namerica usa, probably: animal lift tail kids cute, maybe: heavy mammal, no: big}
+          SpongeBob: {tier: 3, aliases: [SpongeBob SquarePants], yes: lift sea square holes yellow cartoon namerica usa, probably: hold water soft kids, maybe: animal bread, no: heavy big}
+          Winnie the Pooh: {tier: 4, yes: yellow kids cartoon cute bear, probably: animal lift forest soft read fur europe britain, maybe: heavy, no: big}
+          Pikachu: {tier: 2, yes: lift yellow tail cartoon cute asia japan game, probably: animal electric kids fur ears rodent, maybe: hold four male, probably_not: heavy, no: big}
+          Mario: {tier: 3, aliases: [Super Mario], yes: human red jump hero game, probably: cartoon computer uniform asia japan, maybe: europe italy}
+          Snow White: {tier: 4, yes: human female tale, probably: forest kids royal cartoon sleep sing magic, maybe: blue old married, probably_not: clean, no: modern male}
+          Peter Pan: {tier: 4, yes: human green fly magic europe britain hero, probably: cartoon read young tale, maybe: cape, no: modern}
+          Robin Hood: {tier: 4, yes: human forest green old law shoot armed europe britain hero, probably: read, probably_not: smart, no: kids modern}
+          Hulk: {tier: 4, yes: heavy big green cartoon namerica usa hero, probably: human danger protect helps, probably_not: fast, no: lift}
+          Iron Man: {tier: 4, yes: metal hard red fly fast cartoon uniform namerica usa hero, probably: human sky shiny electric protect smart helps}
+          Wonder Woman: {tier: 4, yes: fast cartoon female uniform namerica usa hero, probably: human sky red blue protect armed helps, maybe: fly, probably_not: cape, no: male}
+          Yoda: {tier: 4, yes: lift space green ears smart elderly uniform hero cape, probably: danger war leader, maybe: hold, probably_not: human heavy, no: big}
+          Shrek: {tier: 3, yes: green hero, probably: forest cartoon tale, probably_not: human uniform}
+          Elsa: {tier: 4, yes: human modern winter royal female magic tale, probably: blue kids cartoon sing, no: male}
+          Donald Duck: {tier: 4, yes: white cartoon bird feathers namerica usa, probably: animal lift tail kids cute, maybe: heavy, no: big}
+          Bugs Bunny: {tier: 4, yes: grey cartoon ears namerica usa, probably: animal lift tail kids fur jump cute smart, maybe: heavy mammal, probably_not: rodent, no: big}
+          Homer Simpson: {tier: 4, yes: human yellow family namerica usa, probably: cartoon, probably_not: kids}

@@ -39,7 +39,7 @@ possibilities:
       countries:
         yes: country coast
         probably: old crowd livein
-        maybe: manmade stand famous politics
+        maybe: manmade inside stand famous politics
         probably_not: part
         members:
           European countries:
@@ -146,7 +146,7 @@ possibilities:
       regions:
         yes: old
         probably: stand coast
-        maybe: livein famous
+        maybe: inside livein famous
         members:
           Africa: {tier: 2, yes: hot tropical africa vast continent, probably: jungle desert livein, maybe: south}
           Europe: {tier: 3, yes: europe continent, probably: livein med, maybe: small}
@@ -162,9 +162,9 @@ possibilities:
           Florida: {tier: 3, yes: beach hot livein namerica usa english state, probably: flat summer tropical, maybe: part}
           Alaska: {tier: 3, yes: mountain cold winter namerica usa english vast state, probably: livein nordic westcoast, maybe: part}
       cities:
-        yes: manmade crowd livein city
-        probably: old travel famous
-        maybe: sound loud stand
+        yes: crowd livein city
+        probably: manmade old travel famous
+        maybe: sound loud inside stand
         probably_not: part
         members:
           European cities:
