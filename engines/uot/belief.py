@@ -97,13 +97,13 @@ def largest(values: Floats, count: int) -> NDArray[np.intp]:
 
 def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidence) -> Belief:
     """Bayes' rule over every pair of a possibility and a style of answering."""
-    joint = STYLE_PRIOR[:, None] * priors
+    joint = np.outer(priors, STYLE_PRIOR)
     for count, (column, leaning) in enumerate(evidence.heard.items(), 1):
-        likelihood = leaning * YES_RATES + (1 - leaning) * (1 - YES_RATES)
-        joint *= likelihood.take(knowledge.codes[column], axis=1)
+        likelihood = (leaning * YES_RATES + (1 - leaning) * (1 - YES_RATES)).astype(np.float64)
+        joint *= likelihood.T.take(knowledge.codes[column], axis=0)
         if count % 32 == 0:  # long before the products underflow
             joint /= joint.sum() or 1
-    known, stranger = joint[:-1], joint[-1].sum()
+    known, stranger = joint.T[:-1].copy(), joint[:, -1].sum()
     for row, leaning in evidence.guessed.items():
         known[:, row] *= leaning / max(1 - leaning, TINY)
     weights = known.sum(axis=0)
@@ -123,4 +123,4 @@ def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidenc
 
 
 def _bits(probabilities: Floats) -> float:
-    return float(-probabilities @ np.log2(np.maximum(probabilities, TINY)))
+    return -float((probabilities * np.log2(np.maximum(probabilities, TINY))).sum())

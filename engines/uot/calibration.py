@@ -121,7 +121,9 @@ def _smooth(cells: Floats) -> Floats:
         for weights in (WHEN_NO, WHEN_YES)
     )
     when_yes += FAITH_IN_YES * (1 - when_yes)
-    return np.where(unknown, _hedged(like_rows), when_no + (when_yes - when_no) * cells)
+    return np.where(
+        unknown, like_rows.clip(HEDGE, 1 - HEDGE), when_no + (when_yes - when_no) * cells
+    )
 
 
 def _log_odds(p: Floats) -> Floats:
@@ -129,8 +131,8 @@ def _log_odds(p: Floats) -> Floats:
 
 
 def _hedged(cells: Floats) -> Floats:
-    """Cells held less firmly, for where there is no better sign of how sure they are."""
-    return HEDGE + (1 - 2 * HEDGE) * cells
+    """A flat yes or no held less firmly, for where there is no better sign of how sure it is."""
+    return np.where((cells == 0) | (cells == 1), np.abs(cells - HEDGE), cells)
 
 
 def _neighbours(values: Floats, centred: Floats, sharpness: float) -> Floats:

@@ -2,28 +2,36 @@
 
 import numpy as np
 
+from askwise.engines.uot.belief import largest
 from askwise.engines.uot.tree import Floats, entropy
 
 # In the last turns the outcomes can be counted. Before that they are estimated from entropy.
 END_GAME = 5
-LOSS_PRICE = 60.0
+LOSS_PRICE = 200.0
 
 # A wrong guess has its full price until this many turns are left, then less: losing is worse.
 UNHURRIED = 15
 
 # A rejected guess leaves a flat belief, whose bits are the slowest to win, so its bits count less.
-GUESS_BITS = 0.6
+GUESS_BITS = 0.75
 
 
-def beats_asking(
-    chance: float, cost: float, price: float, bits_per_turn: float, turns_left: int
-) -> bool:
+def hurried(price: float, turns_left: int) -> float:
+    """The price of a wrong guess before the end game."""
+    return price * min((turns_left - END_GAME) / (UNHURRIED - END_GAME), 1)
+
+
+def last_turn_value(weights: Floats, turns_left: int) -> float:
+    """What it costs to give up the last of the guesses that the turns allow."""
+    return LOSS_PRICE * float(weights[largest(weights, turns_left)[turns_left - 1 :]].sum())
+
+
+def beats_asking(chance: float, cost: float, price: float, bits_per_turn: float) -> bool:
     """Whether a guess that is right with this chance leaves fewer turns to pay than a question.
 
     The right guess must be paid for some time, so only a wrong one is an expense. It buys
     H(chance) bits, which questions would deliver at `bits_per_turn`.
     """
-    price *= min((turns_left - END_GAME) / (UNHURRIED - END_GAME), 1)
     bought = GUESS_BITS * float(entropy(np.array(chance)))
     return bought >= (1 - chance) * (cost + price) * bits_per_turn
 

@@ -19,24 +19,26 @@ class Implications:
 
     def __init__(self, knowledge: Knowledge, evidence: Evidence, belief: Belief) -> None:
         self._codes = knowledge.codes
-        self._weights = (belief.probabilities / belief.probabilities.sum()).astype(np.float32)
-        groups = np.array(
-            [
-                says(self._codes[column], leaning > 0.5)
-                for column, leaning in evidence.heard.items()
-                if leaning != 0.5
-            ],
-            dtype=np.float32,
-        ).reshape(-1, len(self._weights))
-        trusted = (groups @ self._weights >= TRUSTED) & (groups.sum(axis=1) >= SMALLEST_GROUP)
-        self._groups = groups[trusted]
-        self._sizes = self._groups.sum(axis=1)
+        self._weights = belief.probabilities / belief.probabilities.sum()
+        groups = (
+            says(self._codes[column], leaning > 0.5)
+            for column, leaning in evidence.heard.items()
+            if leaning != 0.5
+        )
+        self._groups = [
+            (group, size)
+            for group in groups
+            if (size := np.count_nonzero(group)) >= SMALLEST_GROUP
+            and (self._weights * group).sum() >= TRUSTED
+        ]
 
     def settle(self, column: int) -> bool:
         """Whether the user would find this question's answer obvious by now."""
         for answer in (False, True):
             others = ~says(self._codes[column], answer)
-            rare = self._groups @ others <= EXCEPTIONS * self._sizes
-            if (self._groups[rare] @ (others * self._weights) <= EXCEPTIONS).any():
-                return True
+            for group, size in self._groups:
+                exceptions = group & others
+                few = np.count_nonzero(exceptions) <= EXCEPTIONS * size
+                if few and self._weights[exceptions].sum() <= EXCEPTIONS:
+                    return True
         return False

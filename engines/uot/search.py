@@ -8,8 +8,8 @@ from askwise.engines.uot.tree import Floats, Tree, entropy, reward, shares
 
 LEADERS = 128
 DRAWN = 128
-NEGLIGIBLE = 1e-4
-LEAST_GAIN = 1e-3
+NEGLIGIBLE = 1e-4  # of the first leader's weight
+LEAST_GAIN = 1e-3  # a question that is worth less is not asked
 
 
 def sample(weights: Floats) -> tuple[NDArray[np.intp], Floats]:
@@ -46,7 +46,10 @@ class Search:
 
     def rewards(self, nodes: Floats) -> Floats:
         """Each question's Ru at each node, scaled by its worth."""
-        return reward(nodes @ self._yes.T, nodes @ self._noise.T, self._lam) * self._worth
+        # Node by node, the products are small enough that BLAS keeps to one thread. Its pool would
+        # spin on the cores that serve other users.
+        p, noise = ((table @ nodes[..., None])[..., 0] for table in (self._yes, self._noise))
+        return reward(p, noise, self._lam) * self._worth
 
     def expected(self, first: NDArray[np.intp], worth: Floats, depth: int, width: int) -> Floats:
         """Re of the `first` questions. Each node below tries its `width` best by Ru."""

@@ -3,10 +3,17 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from askwise.engines.uot.belief import Belief, Evidence
+from askwise.engines.uot.belief import Belief, Evidence, largest
 from askwise.engines.uot.gates import Gates, Route
-from askwise.engines.uot.guessing import END_GAME, beats_asking, last_question_savings
+from askwise.engines.uot.guessing import (
+    END_GAME,
+    beats_asking,
+    hurried,
+    last_question_savings,
+    last_turn_value,
+)
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Move
 from askwise.engines.uot.obvious import Implications
@@ -16,6 +23,10 @@ from askwise.engines.uot.tree import Floats, shares
 
 END_GAME_LEADERS = 32
 LEAST_COST = 0.05
+
+# Questions are chosen for a belief raised to this power. The games that get lost are the ones
+# whose truth looks unlikely, so those deserve more than their share of attention.
+TEMPER = 0.8
 
 # With this much of the belief barred by safety needs, trying the rest only wastes the user's time.
 HOPELESS = 0.9
@@ -82,33 +93,41 @@ class Turn:
 
     def _better_question(self, guess: Candidate) -> Candidate | None:
         """The question to ask, or None if the guess is the better move."""
-        spare_turns = self._turns_left - 1 - len(guess.route.columns)
-        if spare_turns < 1:
+        if len(guess.route.columns) + 1 == self._turns_left:
             return None
-        rows, weights = sample(self._weights)
-        yes = self._belief.yes_rates.take(self._knowledge.codes.take(rows, axis=1))
-        if self._turns_left <= END_GAME:
-            return self._last_question(weights[:END_GAME_LEADERS], yes[:, :END_GAME_LEADERS])
-        return self._look_ahead(weights, yes, guess)
+        price = self._options.wrong_guess_price
+        if self._turns_left > END_GAME:
+            return self._look_ahead(guess, hurried(price, self._turns_left), surcharge=0)
+        # Several questions may be worth asking where no single one changes the order of guesses.
+        surcharge = last_turn_value(self._weights, self._turns_left)
+        return self._last_question() or self._look_ahead(guess, price, surcharge)
 
-    def _last_question(self, weights: Floats, yes: Floats) -> Candidate | None:
+    def _yes(self, rows: NDArray[np.intp]) -> Floats:
+        """The chance that this person says yes, as [question, one of `rows`]."""
+        return self._belief.yes_rates.take(self._knowledge.codes.take(rows, axis=1))
+
+    def _last_question(self) -> Candidate | None:
+        rows = largest(self._weights, END_GAME_LEADERS)
+        weights, yes = self._weights[rows], self._yes(rows)
         costs, price = self._knowledge.columns.costs, self._options.wrong_guess_price
         savings = last_question_savings(weights, yes, costs, price, self._turns_left)
         return next(iter(self._askable(savings * (self._worth > 0), 1)), None)
 
-    def _look_ahead(self, weights: Floats, yes: Floats, guess: Candidate) -> Candidate | None:
+    def _look_ahead(self, guess: Candidate, price: float, surcharge: float) -> Candidate | None:
         options = self._options
-        search = Search(weights, yes, self._worth, options.question_lambda)
+        rows, weights = sample(self._weights**TEMPER)
+        search = Search(weights, self._yes(rows), self._worth, options.question_lambda)
         candidates = self._askable(search.rewards(weights), options.question_width)
         if not candidates:
             return None
         columns = np.array([candidate.place for candidate in candidates])
-        worth = 1 / np.array([candidate.cost for candidate in candidates])
-        rate = (search.gains(columns) * worth).max()
-        chance = self._weights[guess.place]
-        if beats_asking(chance, guess.cost, options.wrong_guess_price, rate, self._turns_left):
+        costs = np.array([candidate.cost for candidate in candidates])
+        rate = (search.gains(columns) / (costs + surcharge)).max()
+        if beats_asking(self._weights[guess.place], guess.cost, price, rate):
             return None
-        expected = search.expected(columns, worth, options.question_depth, options.question_width)
+        expected = search.expected(
+            columns, 1 / costs, options.question_depth, options.question_width
+        )
         return candidates[int(expected.argmax())]
 
     def _askable(self, merits: Floats, count: int) -> list[Candidate]:
