@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 
 from aiohttp import web
 
+from askwise.bots import monitoring
 from askwise.bots.hosting.listener import Listener
 from askwise.bots.hosting.options import ListenOptions
 from askwise.bots.runtime import Runtime
@@ -40,13 +41,33 @@ async def serve(settings: Settings, runtime: Runtime) -> None:
         listeners = [await stack.enter_async_context(platform) for platform in platforms]
         await stack.enter_async_context(runtime)
         if routes := [route for listener in listeners for route in listener.routes]:
-            await stack.enter_async_context(_http(settings, routes))
-        await _listen(listeners)
+            address = settings.listen_host, settings.listen_port
+            await stack.enter_async_context(_http(*address, routes, "ASKWISE_LISTEN"))
+        await _monitor(stack, settings, runtime)
+        await _listen(listeners, runtime)
 
 
-async def _listen(listeners: Sequence[Listener]) -> None:
+async def _monitor(
+    stack: contextlib.AsyncExitStack, options: ListenOptions, runtime: Runtime
+) -> None:
+    if not options.monitor_port:
+        return
+    address = options.monitor_host, options.monitor_port
+    try:
+        await stack.enter_async_context(
+            _http(*address, monitoring.routes(runtime), "ASKWISE_MONITOR")
+        )
+    except AskwiseError as error:
+        # A port that nobody asked for must not keep a second bot on the machine from starting.
+        if "monitor_port" in options.model_fields_set:
+            raise
+        log.warning("not_monitored", cause=str(error))
+
+
+async def _listen(listeners: Sequence[Listener], runtime: Runtime) -> None:
     try:
         async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(runtime.warm_up())
             for listener in listeners:
                 tasks.create_task(listener.run())
             await asyncio.Event().wait()
@@ -55,19 +76,20 @@ async def _listen(listeners: Sequence[Listener]) -> None:
 
 
 @contextlib.asynccontextmanager
-async def _http(options: ListenOptions, routes: Sequence[web.RouteDef]) -> AsyncIterator[None]:
+async def _http(
+    host: str, port: int, routes: Sequence[web.RouteDef], setting: str
+) -> AsyncIterator[None]:
     app = web.Application()
     app.add_routes(routes)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
     await runner.setup()
-    host, port = options.listen_host, options.listen_port
     try:
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as error:
             raise AskwiseError(
                 f"Cannot listen on {host}:{port} ({error.strerror}). "
-                "Change ASKWISE_LISTEN_HOST or ASKWISE_LISTEN_PORT."
+                f"Change {setting}_HOST or {setting}_PORT."
             ) from None
         log.info("listening", host=host, port=port, paths=" ".join(r.path for r in routes))
         yield

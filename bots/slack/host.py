@@ -70,7 +70,7 @@ def _bolt_app(options: SlackOptions, identity: AsyncSlackResponse) -> AsyncApp:
 
     secret = options.slack_signing_secret
     return AsyncApp(
-        name="askwise",
+        name="slack_bolt.askwise",  # Bolt resets the level of the logger that has this name.
         client=AsyncWebClient(base_url=options.slack_api_url),
         authorize=authorize,
         signing_secret=secret.get_secret_value() if secret else None,

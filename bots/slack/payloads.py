@@ -119,7 +119,7 @@ def _change(team: str, event: Json, bot_user: str) -> Event | None:
 
 def _about_message(team: str, event: Json, message: Json, body: Body) -> Event:
     channel, ts = event["channel"], message["ts"]
-    head: str = message.get("thread_ts", ts)
+    head = message.get("thread_ts") or ts
     return Event(
         # `message` and `app_mention` tell of one message under two event ids, but with one ts.
         id=f"{body.kind}:{team}:{channel}:{event['ts']}",

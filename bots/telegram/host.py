@@ -28,11 +28,13 @@ from askwise.bots.telegram.options import TelegramOptions
 from askwise.bots.telegram.updates import Reader
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
+from askwise.storage.errors import StorageError
 
 T = TypeVar("T")
 
 _CONFLICTS = 3  # in a row; one or two are just a restart overlapping the old process
 _LONGEST_PAUSE = 30
+_OUTAGE = StorageError, AskwiseError, OSError
 _BAD_TOKEN = "Set ASKWISE_TELEGRAM_TOKEN to the token that @BotFather gives for /token."
 
 
@@ -109,15 +111,30 @@ class _Host:
         return on_request
 
     async def _receive(self, updates: list[dict[str, Any]]) -> None:
+        """Raises only for an outage. An update that is itself at fault must not block the rest."""
+        try:
+            await self._store(updates)
+        except _OUTAGE:
+            raise
+        except Exception:
+            for update in updates:
+                await self._store_or_set_aside(update)
+
+    async def _store_or_set_aside(self, update: dict[str, Any]) -> None:
+        try:
+            await self._store([update])
+        except _OUTAGE:
+            raise
+        except Exception as error:
+            log.error("update_set_aside", id=update["update_id"], error=type(error).__name__)
+
+    async def _store(self, updates: list[dict[str, Any]]) -> None:
         news = []
         for update in updates:
-            try:
-                if item := self._reader.read(Update.de_json(update, self._bot)):
-                    news.append(item)
-                elif press := update.get("callback_query"):
-                    self._intake.spinners.expect(press["id"], 0)
-            except Exception as error:  # It would fail again, and hold up all behind it.
-                log.error("update_unreadable", id=update["update_id"], error=type(error).__name__)
+            if item := self._reader.read(Update.de_json(update, self._bot)):
+                news.append(item)
+            elif press := update.get("callback_query"):
+                self._intake.spinners.expect(press["id"], 0)
         await self._intake.receive(news)
 
     async def _set_menu(self) -> None:

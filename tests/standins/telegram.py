@@ -29,12 +29,14 @@ class Telegram(TelegramApi):
         person.dm = person.at(self.chats[person.id])
         return person
 
-    def group(self, name, *, topics=(), basic=False):
+    def group(self, name, *, topics=(), basic=False, bot_admin=False):
         """A supergroup that holds the bot: a forum if it has topics, or else a basic group."""
         number = next(self._ids)
         chat = Chat(-number, name, "group") if basic else Chat(_super(number), name, "supergroup")
         self.chats[chat.id] = chat
         self._topics[chat] = set(topics)
+        if bot_admin:
+            self._bot_is_admin.add(chat)
         return chat
 
     def upgrade(self, group):
@@ -108,7 +110,7 @@ class Telegram(TelegramApi):
     def _bot_hears(self, chat, message):
         if not chat.has_bot or message.author.is_bot:
             return False
-        if chat.kind == "private" or not self.privacy_mode:
+        if chat.kind == "private" or chat in self._bot_is_admin or not self.privacy_mode:
             return True
         quoted = chat.messages.get(message.reply_to)
         to_bot = re.match(rf"/\w+{self.bot_mention}\b", message.text)

@@ -11,7 +11,7 @@ from dataclasses import replace
 from aiohttp import web
 
 from tests.standins import telegram_rules as rules
-from tests.standins.chat import Message, Service
+from tests.standins.chat import Message, Person, Service
 from tests.standins.telegram_rules import RefusedError
 
 BOT = {"id": 4242, "is_bot": True, "first_name": "askwise", "username": "askwise_bot"}
@@ -34,6 +34,7 @@ class TelegramApi(Service):
         self._news = asyncio.Event()
         self._poller = None
         self._moved = {}
+        self._bot_is_admin = set()
         self._topics = defaultdict(set)
         self._ids = itertools.count(1000)
 
@@ -131,8 +132,9 @@ class TelegramApi(Service):
         }
 
     async def _api_get_chat_member(self, arguments):
-        self._chat(arguments)
-        if not (person := self.people.get(arguments["user_id"])):
+        chat = self._chat(arguments)
+        bot = Person(BOT["id"], "askwise", self, admin=chat in self._bot_is_admin, is_bot=True)
+        if not (person := (self.people | {bot.id: bot}).get(arguments["user_id"])):
             raise RefusedError("Bad Request: user not found")
         role = {"status": "creator", "is_anonymous": False} if person.admin else {}
         return {"status": "member", "user": user_object(person), **role}

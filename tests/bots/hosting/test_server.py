@@ -53,6 +53,13 @@ async def test_no_log_level_shows_the_telegram_token(caplog):
     assert telegram.token.partition(":")[2] not in caplog.text
 
 
+async def test_bolt_leaves_our_log_level_alone(caplog):
+    caplog.set_level(logging.INFO, "askwise")
+    async with Slack() as slack, serving(settings_for(slack), Recorder()):
+        await slack.person("Ann").dm.say("hello")
+    assert logging.getLogger("askwise").level == logging.INFO
+
+
 async def test_a_short_outage_does_not_stop_the_start():
     async with Slack() as slack, Telegram() as telegram:
         slack.fail("auth.test", 500)

@@ -1,5 +1,6 @@
 """Telegram's updates become the right events, stored before the offset moves."""
 
+import asyncio
 import time
 
 import pytest
@@ -91,8 +92,21 @@ async def test_an_unreadable_update_blocks_nothing(telegram, bot, ann, caplog):
     await telegram.offer({"update_id": 1, "message": {"text": "private words"}})
     await ann.dm.say("hello")
     assert bot.bodies == [Said(text="hello")]
-    assert "update_unreadable" in caplog.text
+    assert "update_set_aside" in caplog.text
     assert "private words" not in caplog.text
+
+
+async def test_an_update_that_can_never_be_stored_blocks_nothing(bot, ann, monkeypatch):
+    store = bot.submit
+
+    async def choke(*events):
+        if any(event.body.text == "poison" for event in events):
+            raise ValueError
+        await store(*events)
+
+    monkeypatch.setattr(bot, "submit", choke)
+    await asyncio.gather(*(ann.dm.say(text) for text in ("before", "poison", "after")))
+    assert bot.bodies == [Said(text="before"), Said(text="after")]
 
 
 async def test_a_direct_button_is_pressed_in_the_private_chat(bot, ann, room):

@@ -132,6 +132,8 @@ async def test_admins_and_privacy_mode(telegram, bot, ann, room):
     assert not await bot.adapter.is_admin(place, "1")
     assert await bot.adapter.title(place) == "Friends"
     assert not await bot.adapter.can_read(place)
+    await ann.at(telegram.group("Run by the bot", bot_admin=True)).say("overheard")
+    assert await bot.adapter.can_read(bot.last.place)
     telegram.privacy_mode = False
     assert await bot.adapter.can_read(place)
 
