@@ -1,13 +1,13 @@
 """Medical diagnosis on DX: python -m benchmarks.diagnosis DX_FOLDER
 
 Five-fold cross-validation: a pack is counted from four fifths of the cases and plays the rest.
-The symptoms that a parent gave unasked are settled at the start. This only measures the planner;
+The symptoms that a parent gave unasked are the opening message. This only measures the planner;
 askwise gives no medical advice.
 """
 
 import argparse
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
@@ -37,48 +37,77 @@ def read_cases(path: Path) -> list[Case]:
     return [Case(r["disease"], r["explicit"], r["implicit"] | r["explicit"]) for r in records]
 
 
-def count_pack(cases: Sequence[Case]) -> Pack:
-    """A cell is the share of a disease's cases that had the symptom, with Jeffreys' smoothing."""
-    symptoms = sorted({symptom for case in cases for symptom in case.symptoms})
-    diseases, table = [], []
-    for disease in sorted({case.disease for case in cases}):
-        ill = [case for case in cases if case.disease == disease]
-        diseases.append(Possibility(disease, disease, prior=len(ill)))
-        had = [sum(case.symptoms.get(symptom, False) for case in ill) for symptom in symptoms]
-        table.append((np.array(had) + 0.5) / (len(ill) + 1))
-    questions = tuple(Question(symptom, symptom) for symptom in symptoms)
-    return Pack("dx", tuple(diseases), questions, np.array(table, dtype=np.float32))
+class Counts:
+    """What the training cases say, for a parent who gives `unrecorded` where a case is silent."""
+
+    def __init__(self, cases: Sequence[Case], unrecorded: float) -> None:
+        self._unrecorded = unrecorded
+        self._symptoms = sorted({symptom for case in cases for symptom in case.symptoms})
+        self._diseases = sorted({case.disease for case in cases})
+        self._ill = np.array([[case.disease == d for case in cases] for d in self._diseases], float)
+        answers = np.array([self._cells(case.symptoms, unrecorded) for case in cases])
+        volunteered = np.array([self._cells(case.volunteered, np.nan) for case in cases])
+        self._had = self._shares(np.nan_to_num(answers))
+        self._volunteers = self._shares(np.nan_to_num(volunteered))
+        # Only what the opening left out gets asked, and a question seldom answered costs more.
+        replies = np.where(np.isnan(volunteered), answers, np.nan)
+        costs = (np.isnan(volunteered).sum(axis=0) + 1) / (np.isfinite(replies).sum(axis=0) + 1)
+        self._pack = Pack(
+            "dx",
+            tuple(
+                Possibility(disease, disease, prior=count)
+                for disease, count in zip(self._diseases, self._ill.sum(axis=1), strict=True)
+            ),
+            tuple(Question(s, s, cost=c) for s, c in zip(self._symptoms, costs, strict=True)),
+            self._shares(replies).astype(np.float32),
+        )
+
+    def consult(self, case: Case, options: QuestionOptions) -> Game:
+        truth = replace(
+            self._pack,
+            possibilities=(Possibility(case.disease, case.disease),),
+            table=self._cells(case.symptoms, self._unrecorded)[None],
+        )
+        # The opening counts through the weights, so settling its symptoms must add nothing.
+        planner = Planner(
+            self._pack,
+            options,
+            weights=self._likelihoods(self._volunteers, case.volunteered),
+            settled=dict.fromkeys(case.volunteered, 0.5),
+        )
+        return play(planner, TablePlayer(truth), case.disease, TURNS)
+
+    def naive_bayes(self, case: Case) -> str:
+        """The diagnosis when every symptom is told, and one that is not recorded is absent."""
+        posterior = self._ill.sum(axis=1) * self._likelihoods(self._had, case.symptoms)
+        return self._diseases[posterior.argmax()]
+
+    def _cells(self, stated: dict[str, bool], otherwise: float) -> np.ndarray:
+        return np.array([stated.get(symptom, otherwise) for symptom in self._symptoms], np.float32)
+
+    def _shares(self, cells: np.ndarray) -> np.ndarray:
+        """The share of yes among each disease's known cells, with Jeffreys' smoothing."""
+        return (self._ill @ np.nan_to_num(cells) + 0.5) / (self._ill @ np.isfinite(cells) + 1)
+
+    def _likelihoods(self, shares: np.ndarray, stated: dict[str, bool]) -> np.ndarray:
+        return np.where(self._cells(stated, 0), shares, 1 - shares).prod(axis=1)
 
 
-def consult(pack: Pack, case: Case, options: QuestionOptions, unrecorded: float) -> Game:
-    cells = [case.symptoms.get(question.id, unrecorded) for question in pack.questions]
-    truth = (Possibility(case.disease, case.disease),)
-    parent = TablePlayer(replace(pack, possibilities=truth, table=np.array([cells], np.float32)))
-    return play(Planner(pack, options, settled=case.volunteered), parent, case.disease, TURNS)
-
-
-def naive_bayes(pack: Pack, case: Case) -> str:
-    """The diagnosis when every symptom is told, and one that is not recorded is absent."""
-    had = [case.symptoms.get(question.id, False) for question in pack.questions]
-    evidence = np.log(np.where(had, pack.table, 1 - pack.table)).sum(axis=1)
-    priors = np.log([disease.prior for disease in pack.possibilities])
-    return pack.possibilities[(evidence + priors).argmax()].name
+def trials(cases: Sequence[Case], unrecorded: float) -> Iterator[tuple[Counts, Case]]:
+    for fold in range(FOLDS):
+        counts = Counts([case for n, case in enumerate(cases) if n % FOLDS != fold], unrecorded)
+        yield from ((counts, case) for case in cases[fold::FOLDS])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     cases = read_cases(parser.parse_args().folder / "train.jsonl")
-    trials = []
-    for fold in range(FOLDS):
-        pack = count_pack([case for place, case in enumerate(cases) if place % FOLDS != fold])
-        trials += [(pack, case) for case in cases[fold::FOLDS]]
-
-    told_all = fmean(naive_bayes(pack, case) == case.disease for pack, case in trials)
-    print(f"{len(trials)} cases. Naive Bayes, told every symptom: {told_all:.1%}")
+    told_all = fmean(counts.naive_bayes(case) == case.disease for counts, case in trials(cases, 0))
+    print(f"{len(cases)} cases. Naive Bayes, told every symptom: {told_all:.1%}")
     for reply, unrecorded in UNRECORDED.items():
         for price, options in PRICES.items():
-            games = [consult(pack, case, options, unrecorded) for pack, case in trials]
+            games = [counts.consult(case, options) for counts, case in trials(cases, unrecorded)]
             result = score(games)
             first = fmean(game.won and not game.wrong_guesses for game in games)
             print(

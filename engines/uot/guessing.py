@@ -10,10 +10,10 @@ END_GAME = 5
 LOSS_PRICE = 200.0
 
 # A wrong guess has its full price until this many turns are left, then less: losing is worse.
-UNHURRIED = 15
+UNHURRIED = 20
 
 # A rejected guess leaves a flat belief, whose bits are the slowest to win, so its bits count less.
-GUESS_BITS = 0.75
+GUESS_BITS = 0.6
 
 
 def hurried(price: float, turns_left: int) -> float:
