@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from askwise.storage.database import Database
@@ -37,6 +38,14 @@ class Meters:
         totals = (await connection.execute(self._add, rows)).all() if rows else ()
         readings = {(a, t): count(int(total) - added[a, t] + 1) for a, t, total in totals}
         return (next(readings[meter]) for meter in ticks)
+
+    async def reading(self, account: str, period: int) -> float:
+        this = (meters.c.account == account) & (
+            meters.c.expires_at == period_end(period, time.time())
+        )
+        return float(
+            sum(row.amount for row in await self._database.read(select(meters).where(this)))
+        )
 
     async def charge(self, caps: Mapping[str, float], amount: float, until: float) -> bool:
         """Add to every account, or to none if that would take one past its cap."""

@@ -14,7 +14,18 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from sqlalchemy import ColumnElement, Table, bindparam, delete, exists, select
+from sqlalchemy import (
+    ColumnElement,
+    Table,
+    bindparam,
+    case,
+    delete,
+    exists,
+    func,
+    literal,
+    select,
+    union_all,
+)
 
 from askwise.storage import schema
 from askwise.storage.cache import StoredCache
@@ -74,6 +85,12 @@ class Sent:
     event: Item | None = None
 
 
+@dataclass(frozen=True)
+class Backlog:
+    rows: int
+    seconds: float  # that the oldest has waited
+
+
 def _waiting(table: Table, *more: ColumnElement[bool]) -> ColumnElement[bool]:
     return exists().where(
         table.c.route == bindparam("route"), table.c.conversation == bindparam("key"), *more
@@ -81,12 +98,6 @@ def _waiting(table: Table, *more: ColumnElement[bool]) -> ColumnElement[bool]:
 
 
 _BUSY = select(_waiting(inbox) | _waiting(outbox) | _waiting(jobs, jobs.c.awaited))
-_WORK_DUE = select(
-    *(
-        exists().where(table.c.route.in_(bindparam("routes")), table.c.due_at <= bindparam("now"))
-        for table in (inbox, outbox, jobs)
-    )
-)
 
 
 class Store:
@@ -197,9 +208,21 @@ class Store:
         [row] = await self.database.read(_BUSY, {"route": route, "key": conversation})
         return bool(row[0])
 
-    async def work_due(self, routes: Sequence[str]) -> bool:
-        [row] = await self.database.read(_WORK_DUE, {"routes": list(routes), "now": time.time()})
-        return any(row)
+    async def backlogs(self, routes: Sequence[str]) -> dict[str, Backlog]:
+        """The work that is due in each queue, as of one moment."""
+        now, queues = time.time(), []
+        for table in (inbox, outbox, jobs):
+            since = case(
+                (table.c.due_at > table.c.queued_at, table.c.due_at), else_=table.c.queued_at
+            )
+            due = table.c.route.in_(routes) & (table.c.due_at <= now)
+            queues.append(select(literal(table.name), func.count(), func.min(since)).where(due))
+        rows = await self.database.read(union_all(*queues))
+        return {row[0]: Backlog(row[1], now - (row[2] or now)) for row in rows}
+
+    async def count_set_aside(self) -> int:
+        [row] = await self.database.read(select(func.count()).select_from(schema.set_aside))
+        return int(row[0])
 
     async def forget_scope(self, scope: str) -> None:
         async with self.database.write() as connection:

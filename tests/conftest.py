@@ -1,6 +1,7 @@
 import os
 from uuid import uuid4
 
+import huggingface_hub.constants
 import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
@@ -13,6 +14,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 MODEL_CACHE = str(EmbeddedOptions().embedded_cache_dir)
+HUB_HOME = huggingface_hub.constants.HF_HOME
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 KEY = "a key for the tests that is long enough to be taken"
 
@@ -26,6 +28,8 @@ def isolated(monkeypatch, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.chdir(home)
     monkeypatch.setenv("ASKWISE_DATABASE_URL", f"sqlite:///{home}/askwise.db")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+    monkeypatch.setenv("HF_HOME", HUB_HOME)
     monkeypatch.setenv("ASKWISE_EMBEDDED_CACHE_DIR", MODEL_CACHE)
 
 

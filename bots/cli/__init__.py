@@ -6,6 +6,7 @@ import typer
 
 from askwise.bots.cli import database, pack
 from askwise.bots.cli.chat import chat
+from askwise.bots.cli.doctor import doctor
 from askwise.bots.cli.eval_questions import eval_questions
 from askwise.bots.cli.eval_sentiment import eval_sentiment
 from askwise.bots.cli.report import report
@@ -20,10 +21,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, tokens among them
 )
-for command in (chat, serve, sentiment, manifest):
+for command in (chat, serve, sentiment, report, doctor, manifest):
     app.command()(command)
 
-app.command()(report)
 pack.app.command()(taught)
 app.add_typer(pack.app, name="pack")
 app.add_typer(database.app, name="database")

@@ -18,7 +18,9 @@ from askwise.dialogue.features import COMMANDS, mounted
 from askwise.dialogue.texts import Texts
 from askwise.dialogue.turn import Bot
 from askwise.engines.errors import AskwiseError
+from askwise.engines.logs import log
 from askwise.engines.models.line_up import line_up
+from askwise.engines.uot.knowledge import prepare
 from askwise.storage.errors import StorageError
 
 DRAIN_SECONDS = 8  # Docker kills a container ten seconds after asking it to stop
@@ -79,6 +81,19 @@ class Runtime:
                 await asyncio.wait_for(self._running.drain(), DRAIN_SECONDS)
             self._running = None
             await self._cleanup.aclose()
+
+    async def warm_up(self) -> None:
+        """Load the packs and embedded models now, so that the first message need not wait."""
+        names = {feature.name for feature in self._features}
+        try:
+            if "game" in names:
+                await asyncio.to_thread(lambda: list(map(prepare, self.library.games().values())))
+            if names & {"sentiment", "support"}:
+                await self.running.workshop.sentiment.load()
+            if "support" in names:
+                await asyncio.to_thread(self.library.openings, self.texts.words)
+        except AskwiseError as error:
+            log.warning("warm_up_failed", cause=str(error))
 
     async def __aenter__(self) -> Self:
         await self.start()

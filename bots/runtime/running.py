@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
@@ -36,6 +37,7 @@ class Running:
     ) -> None:
         self.store = store
         self.loop = asyncio.get_running_loop()
+        self.counts = Counter[str]()
         self._bots = bots
         self._progress = asyncio.Event()
         self._platforms = platforms = Platforms(store, adapters)
@@ -71,6 +73,7 @@ class Running:
             loop.wake()
 
     def _committed(self, turns: Turns) -> None:
+        self.counts["turns"] += len(turns.handled)
         if turns.replies:
             self._sending.wake()
         if turns.jobs:
@@ -79,7 +82,8 @@ class Running:
         if not turns.replies:
             self._progressed()
 
-    def _advanced(self) -> None:
+    def _advanced(self, outcome: str) -> None:
+        self.counts[outcome] += 1
         self._turns.wake()
         self._progressed()
 
@@ -104,8 +108,15 @@ class Running:
 
     async def drain(self) -> None:
         """Return once no work is due."""
-        routes = await self._platforms.served()
-        await self._while(lambda: self.store.work_due(routes))
+
+        async def work_due() -> bool:
+            backlogs = await self.store.backlogs(await self.routes())
+            return any(backlog.rows for backlog in backlogs.values())
+
+        await self._while(work_due)
+
+    async def routes(self) -> list[str]:
+        return await self._platforms.served()
 
     async def _while(self, busy: Callable[[], Awaitable[bool]]) -> None:
         while True:

@@ -20,7 +20,7 @@ ATTEMPTS = 5  # for a failure that the adapter does not know
 
 
 class SendLoop(Pool):
-    def __init__(self, store: Store, platforms: Platforms, recorded: Callable[[], None]) -> None:
+    def __init__(self, store: Store, platforms: Platforms, recorded: Callable[[str], None]) -> None:
         super().__init__(store.outbox, platforms.led, self._send, AT_ONCE)
         self._store = store
         self._platforms = platforms
@@ -34,7 +34,7 @@ class SendLoop(Pool):
     async def _send(self, row: Claimed) -> None:
         outgoing = Outgoing.model_validate_json(row.payload)
         try:
-            sent = await self._deliver(row, outgoing)
+            sent, outcome = await self._deliver(row, outgoing), "replies_sent"
         except StorageError:
             raise
         except Exception as error:
@@ -42,10 +42,11 @@ class SendLoop(Pool):
             if wait is not None:
                 await self._store.outbox.postpone(row.seq, wait)
                 self.wake(after=wait)
+                self._recorded("replies_postponed")
                 return
-            sent = self._bounced(row, outgoing)
+            sent, outcome = self._bounced(row, outgoing), "replies_refused"
         await persist(lambda: self._record(sent))
-        self._recorded()
+        self._recorded(outcome)
 
     async def _deliver(self, row: Claimed, outgoing: Outgoing) -> Sent:
         reply, origin = outgoing.reply, outgoing.origin

@@ -26,7 +26,7 @@ class JobLoop(Pool):
         queue: Queue,
         platforms: Platforms,
         services: Callable[[Claimed, Origin], Services],
-        finished: Callable[[], None],
+        finished: Callable[[str], None],
     ) -> None:
         super().__init__(queue, platforms.served, self._work_on, AT_ONCE)
         self._store = store
@@ -46,6 +46,7 @@ class JobLoop(Pool):
             _log_failure(row, job, error)
             if row.attempts + 1 < job.attempts:
                 await self._queue.postpone(row.seq, backoff(row.attempts + 1, 3600))
+                self._finished("jobs_failed")
                 return
             report = Finished(job=assignment.job, failed=True)
         item = None
@@ -53,7 +54,7 @@ class JobLoop(Pool):
             event = Event.after(assignment.origin, report)
             item = self._platforms.for_inbox(event, row.conversation, row.scope)
         await persist(lambda: self._store.finish_job(row.seq, item))
-        self._finished()
+        self._finished("jobs_failed" if report and report.failed else "jobs_done")
 
 
 def _log_failure(row: Claimed, job: Job, error: Exception) -> None:

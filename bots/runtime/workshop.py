@@ -16,13 +16,14 @@ from askwise.storage.queues import Claimed
 from askwise.storage.store import Store
 
 NO_SCOPE = ""
+DOLLARS = "dollars"  # the meter of all spending
 
 
 def budget(store: Store, settings: Settings, person: str = "") -> StoredBudget:
     """The day's cap, and the person's own if there is one."""
-    caps = {"dollars": settings.daily_budget}
+    caps = {DOLLARS: settings.daily_budget}
     if person:
-        caps[f"dollars {person}"] = settings.user_daily_budget
+        caps[f"{DOLLARS} {person}"] = settings.user_daily_budget
     return StoredBudget(store.meters, caps)
 
 

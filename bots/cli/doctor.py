@@ -1,0 +1,27 @@
+"""`askwise doctor`."""
+
+import typer
+
+_MARKS = {"ok": ("ok   ", "green"), "note": ("note ", "yellow"), "fault": ("FAULT", "red")}
+
+
+def doctor() -> None:
+    """Check tokens, scopes, models, packs and the database, and name each fix."""
+    import asyncio
+
+    from askwise.bots.doctor import examine
+    from askwise.bots.logs import configure_logging
+    from askwise.bots.settings import load_settings
+
+    settings = load_settings()
+    configure_logging(settings, quiet=True)
+
+    async def count_faults() -> int:
+        faults = 0
+        async for part, finding in examine(settings):
+            mark, colour = _MARKS[finding.level]
+            typer.echo(f"{typer.style(mark, fg=colour)} {part}: {finding.text}")
+            faults += finding.level == "fault"
+        return faults
+
+    raise typer.Exit(1 if asyncio.run(count_faults()) else 0)

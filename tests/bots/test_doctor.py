@@ -1,0 +1,67 @@
+import copy
+import subprocess
+import sys
+from pathlib import Path
+
+from askwise.bots.doctor import examine
+from askwise.bots.settings import load_settings
+from tests.standins.models import AnthropicStandIn, Fault, OpenAIStandIn
+from tests.standins.slack import Slack
+from tests.standins.telegram import Telegram
+
+
+async def findings(monkeypatch, env):
+    for name, value in env.items():
+        monkeypatch.setenv(name, value)
+    found = [(part, each) async for part, each in examine(load_settings())]
+    return {
+        level: [f"{p}: {f.text}" for p, f in found if f.level == level]
+        for level in ("ok", "note", "fault")
+    }
+
+
+async def test_a_good_set_up_has_no_faults(monkeypatch):
+    async with Slack() as slack, Telegram() as telegram, OpenAIStandIn() as openai:
+        found = await findings(monkeypatch, slack.env | telegram.env | openai.environment)
+    assert (found["fault"], slack.refused, telegram.refused) == ([], [], [])
+    parts = {line.partition(":")[0] for line in found["ok"]}
+    assert parts == {"Database", "Packs", "Embedded models", "Language models", "Slack", "Telegram"}
+    assert "Privacy mode is on" in found["note"][0]
+
+
+async def test_each_fault_is_found_and_its_fix_named(monkeypatch):
+    async with Slack() as slack, Telegram() as telegram, AnthropicStandIn() as anthropic:
+        slack.manifest = copy.deepcopy(slack.manifest)
+        slack.manifest["oauth_config"]["scopes"]["bot"].remove("files:write")
+        anthropic.script = lambda _: Fault.NO_CREDIT
+        wrong = {
+            "ASKWISE_TELEGRAM_TOKN": "x",
+            "ASKWISE_ENCRYPTION_KEY": "short",
+            "ASKWISE_SUPPORT_PACKS": "nowhere.yaml",
+            "ASKWISE_LINE_UP": "anthropic:claude-haiku-5-5",
+            "ASKWISE_SLACK_APP_TOKEN": "xapp-revoked",
+            "ASKWISE_TELEGRAM_TOKEN": "42:revoked",
+        }
+        found = await findings(
+            monkeypatch, slack.env | telegram.env | anthropic.environment | wrong
+        )
+    expected = [
+        "The nearest is ASKWISE_TELEGRAM_TOKEN",
+        "at least 32",
+        "nowhere.yaml",
+        "out of credit",
+        "lacks files:write",
+        "connections:write",
+        "/token",
+    ]
+    assert [part in line for part, line in zip(expected, found["fault"], strict=True)] == [True] * 7
+    assert "revoked" not in str(found)
+
+
+def test_the_command_fails_only_if_there_is_a_fault():
+    command = [Path(sys.executable).with_name("askwise"), "doctor"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "note  Settings: No platform has a token" in done.stdout
+    Path(".env").write_text("ASKWISE_DAILY_BUGDET=1\n")
+    assert subprocess.run(command, capture_output=True, check=False).returncode == 1
