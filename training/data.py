@@ -4,12 +4,12 @@ import json
 import random
 import string
 import zlib
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 from askwise.engines.embedded.chat_text import own_words
 from askwise.engines.embedded.classes import CLASSES, NEUTRAL, UNREADABLE
+from askwise.engines.negotiation.bank import BUILT_IN, read_examples
 
 HERE = Path(__file__).parent
 PUBLIC = ("dynasent", "goemotions", "tweet_extraction")
@@ -28,7 +28,7 @@ KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm", string.ascii_lowercase, string
 
 class Sample(NamedTuple):
     text: str
-    label: int
+    label: int | None  # None where only a teacher can tell
     source: str = "chat"
 
 
@@ -64,12 +64,31 @@ class Data:
         chance.shuffle(samples)
         return samples
 
+    def splices(self, count: int, chance: random.Random) -> list[Sample]:
+        """Unlabelled texts for a teacher to read: pieces of chat, joined or with words swapped.
+
+        They show a student far more of how the teacher reads chat than the chat itself does.
+        """
+        texts = [sample.text.split() for sample in self.train["chat"]]
+        return [Sample(" ".join(_spliced(texts, chance)), None) for _ in range(count)]
+
+
+def _spliced(texts: list[list[str]], chance: random.Random) -> list[str]:
+    at = chance.randrange(len(texts))
+    # Neighbours in a sheet tend to share a subject.
+    first, second = texts[at], texts[at - chance.randint(1, 200)]
+    way = chance.random()
+    if way < 0.3:
+        return first + second
+    if way < 0.7:
+        return first[: chance.randint(len(first) // 2, len(first))] + second[len(second) // 2 :]
+    return [chance.choice(second) if chance.random() < 0.2 else word for word in first]
+
 
 def _chat() -> list[tuple[str, str]]:
-    folder = files("askwise.engines.negotiation") / "chat"
-    sheets = sorted((sheet for sheet in folder.iterdir() if sheet.name.endswith(".tsv")), key=str)
-    lines = [line for sheet in sheets for line in sheet.read_text("utf-8").splitlines()]
-    return [(text, label) for label, text in (line.split("\t") for line in lines)]
+    """The demonstration bank, and fragments of threads that would make poor demonstrations."""
+    sheets = [*sorted(BUILT_IN.glob("*.tsv")), HERE / "threads.tsv"]
+    return [example for sheet in sheets for example in read_examples(sheet)]
 
 
 def _public(path: Path) -> list[tuple[str, str]]:

@@ -53,11 +53,12 @@ class Learner:
 
     @torch.no_grad()
     def scores(self, texts: Sequence[str]) -> Floats:
-        ids = [self._tokens.ids(text) for text in texts]
+        rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+        ids = [self._tokens.ids(text) for text in rows]
         scores = np.empty((len(ids), len(CLASSES)), dtype=np.float32)
         for batch in _batches(ids, window=len(ids)):
             scores[batch] = self.model([ids[index] for index in batch]).numpy()
-        return scores
+        return scores[[rows[text] for text in texts]]
 
     def _loss(
         self, scores: torch.Tensor, samples: list[Sample], teacher: Floats | None
@@ -65,15 +66,19 @@ class Learner:
         leanings = self._leanings - self._leanings.mean(dim=0)
         losses = functional.cross_entropy(
             scores + leanings[[SOURCES.index(sample.source) for sample in samples]],
-            torch.tensor([sample.label for sample in samples]),
+            torch.tensor([sample.label or 0 for sample in samples]),
             reduction="none",
             label_smoothing=0.02,
         )
         if teacher is not None:
-            share = torch.tensor([TEACHER_SHARE[sample.source] for sample in samples])
+            share = torch.tensor([_teacher_share(sample) for sample in samples])
             taught = torch.from_numpy(teacher).softmax(dim=1)
             losses = losses.lerp(functional.cross_entropy(scores, taught, reduction="none"), share)
         return losses.mean()
+
+
+def _teacher_share(sample: Sample) -> float:
+    return 1.0 if sample.label is None else TEACHER_SHARE[sample.source]
 
 
 def _batches(ids: list[list[int]], window: int) -> list[list[int]]:

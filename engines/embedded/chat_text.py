@@ -10,6 +10,7 @@ import unicodedata
 
 from askwise.engines.embedded.emojis import spell_emoji
 
+_ENTITY = re.compile(r"&#?\w{1,10};")
 _PUNCTUATION = str.maketrans(
     dict.fromkeys("‘’‚‛ʼ´′", "'") | dict.fromkeys("“”„«»″", '"') | dict.fromkeys("‐‑‒–—―−", "-")
 )
@@ -32,6 +33,7 @@ _LOG_LINE = re.compile(
     """,
     re.VERBOSE,
 )
+_FIRST_PERSON = re.compile(r"(?<!\S)(?:I|i'm|[Mm]e|[Mm]y|[Ww]e|[Oo]ur)(?=['\s.,!?]|$)")
 
 _LABELLED_LINK = re.compile(
     r"<(?:https?|mailto|tel):[^\s<>|]{1,2000}\|([^<>]{1,500})>"
@@ -48,9 +50,7 @@ _NOT_WORDS = re.compile(
     """,
     re.VERBOSE,
 )
-_EMPHASIS = re.compile(
-    r"(?<![\w*])(\*{1,3}|_{1,2}|~{1,2}|\|\|)(?![\s*_])(.{1,1000}?)(?<!\s)\1(?!\w)"
-)
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2}|~{1,2}|\|\|)(?!\s|\1)(.{1,300}?)(?<!\s)\1(?!\w)")
 _HASHTAG = re.compile(r"(?<!\w)#([a-zA-Z]\w*)")
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 _DRAWN_OUT = re.compile(r"([^\d\s])\1{3,}")
@@ -62,19 +62,23 @@ def own_words(message: str) -> str:
     Markup, mentions and links go, and emoji become words. Quoted lines are someone else's
     feelings, so they count only when the message has nothing else.
     """
-    text = _INVISIBLE.sub("", html.unescape(message).translate(_PUNCTUATION))
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), message)
+    text = _INVISIBLE.sub("", text.translate(_PUNCTUATION))
     lines = _without_logs(_CODE_BLOCK.sub("\n", text).splitlines())
     own = _plain([line for line in lines if not _QUOTE_MARK.match(line)])
     return own or _plain([line.lstrip("> ") for line in lines])
 
 
 def _without_logs(lines: list[str]) -> list[str]:
-    """Drop each line of a log or stack trace, and the indented lines that continue it."""
+    """Drop each line of a log or stack trace, and the indented lines that continue it.
+
+    A line in the first person has a comment in it, and stays.
+    """
     kept = []
     in_log = False
     for line in lines:
         in_log = bool(_LOG_LINE.match(line.strip()[:300])) or (in_log and line[:1].isspace())
-        if not in_log:
+        if not in_log or _FIRST_PERSON.search(line):
             kept.append(line)
     return kept
 

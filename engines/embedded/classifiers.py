@@ -60,6 +60,8 @@ class Classifiers:
         text = " ".join(parts)
         by_phrases = np.stack([self.phrases.scores(part) for part in parts])
         unreadable = softmax(by_transformer)[..., UNREADABLE].mean(axis=0)
+        # Jargon such as "lgtm" looks like gibberish to a transformer.
+        unreadable *= [not self.phrases.knows(part) for part in parts]
         return Scored(
             text,
             np.stack([overall(scores) for scores in (*by_transformer, by_phrases)]),

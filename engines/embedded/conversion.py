@@ -10,6 +10,7 @@ from safetensors import SafetensorError
 from askwise.engines.embedded.checkpoint import Checkpoint, read_delta
 from askwise.engines.embedded.hub import FILES, HubModel, ModelUnavailableError, fetch
 from askwise.engines.embedded.options import EmbeddedOptions
+from askwise.engines.embedded.tokens import Tokens
 from askwise.engines.logs import log
 
 GRAPH = "model.onnx"
@@ -54,6 +55,7 @@ def _convert(source: Path, delta: Path | None, folder: Path) -> Path:
     folder.mkdir(exist_ok=True)
     write_graph(Checkpoint(source, read_delta(delta) if delta else None), folder / GRAPH)
     shutil.copyfile(source / "tokenizer.json", folder / "tokenizer.json")
+    Tokens(folder)  # A damaged copy is refused now, before it is kept.
     return folder
 
 

@@ -48,9 +48,14 @@ def fetch(model: HubModel, models_dir: Path | None = None) -> Path:
 
 def _download(model: HubModel) -> Path:
     # A process whose models are converted already never pays for this import.
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import HfApi, hf_hub_download, try_to_load_from_cache
 
     try:
+        kept = (try_to_load_from_cache(model.repo, name, revision=model.revision) for name in FILES)
+        if not all(kept):
+            # With no network this fails at once, where a download would retry for half a minute.
+            HfApi().model_info(model.repo, timeout=30)
+            log.info("model_downloading", model=model.repo)
         paths = [hf_hub_download(model.repo, name, revision=model.revision) for name in FILES]
     except Exception as error:  # The hub's client passes on the errors of several transports.
         log.warning("model_download_failed", model=model.repo, error=type(error).__name__)

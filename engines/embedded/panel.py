@@ -22,6 +22,7 @@ SPEAKERS = [Speaker(name=f"embedded:{name}", kind="embedded classifier") for nam
 
 # On a message that cannot be read, this much of a reading is kept and the rest is even chance.
 KEPT_WHEN_UNREADABLE = 0.15
+CLEAR = 0.75
 LONGEST_CUE = 40
 
 
@@ -59,15 +60,17 @@ class EmbeddedPanel:
         return Reading(negotiators, pooled, scored.doubt)
 
     def _evidence(self, name: str, scored: Scored, chances: Mapping[Label, float]) -> str:
-        """A transformer's evidence is its scores. Any cues are the phrase classifier's."""
+        """How it leans. Cues always come from the phrase classifier, whose weights can be read."""
         label, runner_up, *_ = sorted(chances, key=chances.__getitem__, reverse=True)
         if scored.doubt:
             return f"I cannot read this message, so {label} is only a guess."
+        manner = "Word by word" if name == PHRASES else "As a whole"
+        leaning = label if chances[label] >= CLEAR else f"more {label} than {runner_up}"
+        if label == "neutral":
+            return f"{manner} it reads as {leaning}, without clear praise or complaint."
         found = self._classifiers.phrases.cues(scored.text, LABELS.index(label))
-        cues = ", ".join(f"“{cue[:LONGEST_CUE]}”" for cue in found) if label != "neutral" else ""
-        odds = f"{label} ({chances[label]:.0%}) rather than {runner_up} ({chances[runner_up]:.0%})"
-        subject = "Word by word it reads" if name == PHRASES else "As a whole it reads"
-        return f"{subject} as {odds}" + (f", with wording such as {cues}." if cues else ".")
+        cues = ", ".join(f"“{cue[:LONGEST_CUE]}”" for cue in found)
+        return f"{manner} it reads as {leaning}" + (f", with cues such as {cues}." if cues else ".")
 
 
 load_panel = Shared(EmbeddedPanel)

@@ -76,10 +76,20 @@ class PhraseClassifier:
                 cues.append(phrase)
         return cues
 
-    def _effects(self, found: list[str]) -> Floats:
-        """What each feature adds to each label's score. An unknown one adds nothing."""
+    def knows(self, text: str) -> bool:
+        """Whether every word of the text came up in training."""
+        words = [token for token in _TOKEN.findall(text.lower()) if token[0].isalpha()]
+        return bool(self._find(words)[1].all())
+
+    def _find(self, found: list[str]) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+        """Each feature's row, and whether it has one."""
         keys = np.array([key(feature) for feature in found], dtype=np.uint32)
         rows = self._keys.searchsorted(keys).clip(max=len(self._keys) - 1)
-        values = self._rarity[rows] * (self._keys[rows] == keys)
+        return rows, self._keys[rows] == keys
+
+    def _effects(self, found: list[str]) -> Floats:
+        """What each feature adds to each label's score. An unknown one adds nothing."""
+        rows, known = self._find(found)
+        values = self._rarity[rows] * known
         values /= max(float(np.linalg.norm(values)), 1e-6)
         return np.asarray(self._weights[rows] * values[:, None], dtype=np.float32)
