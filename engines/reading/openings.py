@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from askwise.engines.reading.judge import SentenceJudge
 
 MOST_SENTENCES = 12
-TOPICS_KEPT = 8
+TOPICS_KEPT = 30
 CAUSES_KEPT = 12
 
 # Differences of cosine that make a topic, or a cause, e times likelier.
@@ -52,7 +52,7 @@ class Opening(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
-    topics: dict[str, float] = {}
+    topics: dict[str, float] = {}  # likeliest first
     other_topics: float = 1.0  # the weight of any topic that is not listed
     causes: dict[str, float] = {}
     settled: dict[str, float] = {}  # the chance that a question's answer is yes
@@ -106,7 +106,7 @@ class OpeningReader:
         described = self._described(near)
         scores = (described + near.details) / 2
         ranked = self._team_first(scores, described)
-        chances = np.exp((ranked - ranked.max()) / TOPIC_SCALE).clip(LEAST_TOPIC_WEIGHT)
+        chances = np.exp((ranked - ranked.max()) / TOPIC_SCALE)
         boosts = self._boosts(near, chances)
         # A topic's chance is shared among its causes, so that a large topic gains nothing by size.
         masses = np.array([self._priors[rows] @ boosts[rows] for rows in self._index.rows])
@@ -115,6 +115,7 @@ class OpeningReader:
             topics={
                 self._index.topics[topic]: _short(weights[topic])
                 for topic in largest(chances, TOPICS_KEPT)
+                if chances[topic] > LEAST_TOPIC_WEIGHT
             },
             other_topics=_short(LEAST_TOPIC_WEIGHT / masses.mean()),
             causes={

@@ -30,7 +30,7 @@ ECHO_LEAN = 0.3
 ONLY_LEAN = 0.8
 ODDS_LEAN = 0.05
 # Cosines between a statement and the claim.
-NEAR_WITH_A_PRONOUN = 0.1
+NEAR_IF_TERSE = 0.1
 ABOUT_THE_CLAIM = 0.25
 ECHOES_THE_CLAIM = 0.6
 
@@ -53,7 +53,7 @@ class _Statement:
     shared: set[str]  # stems that the claim has too
     negated: bool
     troubled: bool
-    has_pronoun: bool  # as its subject
+    is_terse: bool  # a pronoun and a word or two, such as "it's off"
 
 
 def weigh(
@@ -70,13 +70,13 @@ def weigh(
         shared=english.stems(whole) & english.stems(claim),
         negated=is_negated(nearest, lexicon),
         troubled=bool(lexicon.denials.find(plain(nearest))),
-        has_pronoun=bool(_PRONOUN_SUBJECT.match(plain(nearest))),
+        is_terse=bool(_PRONOUN_SUBJECT.match(plain(nearest))) and len(english.stems(nearest)) <= 2,
     )
     if not _is_about_the_claim(statement):
         return None
     both_ways = _lean(model.relate(whole, claim)), _lean(model.relate(claim, whole))
     lean = sum(both_ways)
-    if not (statement.shared or statement.negated or statement.has_pronoun):
+    if not (statement.shared or statement.negated or statement.is_terse):
         # "Another cable is plugged in" seems to contradict a claim, but only one way round.
         lean = max(lean, min(2 * max(both_ways), 0.0))
     lean += _by_polarity(claim, statement, lexicon) + _by_only(claim, statement)
@@ -92,7 +92,7 @@ def is_negated(sentence: str, lexicon: Lexicon) -> bool:
 
 
 def _is_about_the_claim(statement: _Statement) -> bool:
-    if statement.cosine > (NEAR_WITH_A_PRONOUN if statement.has_pronoun else ABOUT_THE_CLAIM):
+    if statement.cosine > (NEAR_IF_TERSE if statement.is_terse else ABOUT_THE_CLAIM):
         return True
     # "I don't see any" has next to no words of its own.
     is_brief = len(english.stems(statement.text)) <= (3 if statement.negated else 1)

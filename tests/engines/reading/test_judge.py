@@ -44,6 +44,7 @@ NEITHER = {None}
         ("Is the cable plugged in?", "I haven't checked if it is plugged in", NEITHER),
         ("Is the cable plugged in?", "let me see if the cable is plugged in", NEITHER),
         ("Is the printer's light on?", "the printer is an HP", NEITHER),
+        ("Does the VPN fail to connect?", "it started after the update on Tuesday", NEITHER),
         ("Is the printer's light on?", "I like turtles", NEITHER),
         ("Is the printer's light on?", "this is ridiculous", NEITHER),
         ("Is the printer's light on?", "it's not helping", NEITHER),

@@ -88,7 +88,7 @@ def test_only_a_named_emergency_is_urgent(it, readings):
 def test_a_reading_is_small_and_rules_nothing_out(it, readings):
     for opening in readings.values():
         stored = opening.model_dump_json()
-        assert len(stored) < 2000
+        assert len(stored) < 3000
         assert Opening.model_validate_json(stored) == opening
         assert opening.weights(it).min() > 0
 
