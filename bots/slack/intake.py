@@ -10,7 +10,7 @@ from askwise.bots.slack.adapter import PLATFORM, SlackAdapter
 from askwise.bots.slack.api import SlackApi, answer
 from askwise.bots.slack.blocks import Json
 from askwise.bots.slack.manifest import HUB
-from askwise.dialogue.events import Event, Place, Said, User
+from askwise.dialogue.events import Event, Place, User
 from askwise.engines.cache import MemoryCache
 
 _NAME_WAIT = 1.0  # seconds; Slack wants its acknowledgement within three
@@ -31,9 +31,9 @@ class SlackIntake:
         elif event := payloads.read(payload, me, self.commands):
             if (action := payloads.action_of(payload)) and action.direct:
                 event = await self._in_direct_chat(event)
-            if isinstance(event.body, Said) and event.body.addressed:
-                event = event.model_copy(update={"user": await self._named(event.user)})
-            await self._runtime.submit(event)
+            await self._runtime.submit(
+                event.model_copy(update={"user": await self._named(event.user)})
+            )
 
     async def _in_direct_chat(self, event: Event) -> Event:
         chat = await self._adapter.direct_chat(event.user.id)
@@ -41,12 +41,12 @@ class SlackIntake:
         return event.model_copy(update={"place": place, "about": "", "handle": ""})
 
     async def _named(self, user: User) -> User:
-        """Messages carry no name. One person's wait on one look-up, which keeps their order."""
+        """Payloads have a handle at most. A person's events share one look-up, so keep order."""
         if user.id in self._lookups or (name := await self._names.get(user.id)) is None:
             if user.id not in self._lookups:
                 self._lookups[user.id] = asyncio.create_task(self._look_up(user.id))
             name = await asyncio.shield(self._lookups[user.id])
-        return User(id=user.id, name=name)
+        return User(id=user.id, name=name or user.name)
 
     async def _look_up(self, user: str) -> str:
         name = ""

@@ -25,7 +25,7 @@ async def test_a_channel_message_heads_its_own_thread(bot, ann, room):
     first = bot.last
     await ann.at(room, head.id).mention("still there?")
     assert bot.bodies == [Said(text="morning", addressed=False), Said(text="still there?")]
-    assert first.place == bot.last.place
+    assert (first.place, first.user.name) == (bot.last.place, "Ann")
     assert (first.about, bot.last.about, first.place.thread) == ("", head.id, head.id)
 
 
