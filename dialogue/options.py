@@ -24,4 +24,5 @@ class Options(QuestionOptions, OpenSetOptions, MoodOptions, SupportOptions):
     def allows(self, feature: str, place: Place) -> bool:
         if (feature, place.platform) != ("support", "telegram"):
             return True
-        return "*" in self.telegram_support or place.chat in self.telegram_support
+        chats = (*self.telegram_support, *self.support_teams)
+        return "*" in self.telegram_support or place.chat in chats

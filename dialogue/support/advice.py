@@ -29,10 +29,17 @@ def cause_of(knowledge: Knowledge, move: Move) -> Possibility:
     return Possibility(move.id, move.text) if row is None else knowledge.possibilities[row]
 
 
+def is_fix(knowledge: Knowledge, move: Move) -> bool:
+    """An urgent cause is not for the user to fix, so a guess at one only asks if it is so."""
+    return move.kind == "guess" and not cause_of(knowledge, move).urgent
+
+
 def on_move(turn: Turn, knowledge: Knowledge, move: Move) -> Advice:
-    if move.kind == "guess":
+    if is_fix(knowledge, move):
         cause = cause_of(knowledge, move)
         return on_cause(turn, cause, "support.try_this", turn.text("support.did_it_work"))
+    if move.kind == "guess":
+        return Advice(turn.text("support.is_it", cause=move.text))
     question = question_of(knowledge, move)
     source = turn.text("support.models_question") if is_models_own(move) else ""
     # A flowchart's steps and warnings before a question are its help, so that is always shown.

@@ -26,10 +26,6 @@ class Case(Diagnosis):
     message: str = ""  # the platform's id of the one that opened it
 
     @property
-    def _is_blank(self) -> bool:
-        return not (self.problem or self.steps)
-
-    @property
     def _is_vague(self) -> bool:
         return len(self.steps) < EARLY_TURNS and not (self.problem and self.start.opening.covered)
 
@@ -88,9 +84,9 @@ class Case(Diagnosis):
 
     def _may_describe(self, turn: Turn, move: Move, reading: Reading, text: str) -> bool:
         """The reply to "what's wrong?" can pass for an answer, or for a request for help."""
-        if self._is_blank and reading.intent is Intent.ANSWER:
+        if self.is_blank and reading.intent is Intent.ANSWER:
             return read_reply(move, text, turn.bot.texts.words) == UNCLEAR
-        open_ended = (Intent.UNCLEAR, Intent.HELP) if self._is_blank else (Intent.UNCLEAR,)
+        open_ended = (Intent.UNCLEAR, Intent.HELP) if self.is_blank else (Intent.UNCLEAR,)
         return reading.intent in open_ended and _says_more(turn, text)
 
     def _act_on(self, turn: Turn, move: Move, reading: Reading, text: str) -> None:
@@ -108,7 +104,7 @@ class Case(Diagnosis):
             self._describe_by_note(text)
             self.set_out(turn, start)
             return
-        if self._is_blank and reading == UNCLEAR and len(text.split()) >= DESCRIBING_WORDS:
+        if self.is_blank and reading == UNCLEAR and len(text.split()) >= DESCRIBING_WORDS:
             self._describe_by_note(text)
             if not opening.covered:
                 self.start.opening, self.offer_due = Opening(covered=False), "support.not_covered"
@@ -120,9 +116,8 @@ class Case(Diagnosis):
         self.describe(text)
 
     def answer(self, turn: Turn, move: Move, answer: Answer) -> None:
-        if self.shown and move == self.move:
-            label = turn.text(f"answers.{answer}")
-            self.shown = turn.text("support.answered", prompt=self.shown, answer=label)
+        if move == self.move:
+            self.mark(turn, f"answers.{answer}")
         super().answer(turn, move, answer)
 
     def press(self, turn: Turn, press: Press) -> None:
@@ -133,6 +128,7 @@ class Case(Diagnosis):
             return
         self._attend(turn)
         if press.action == "person":
+            self.mark(turn, "support.person")
             self.hand_over(turn, "asked")
         elif press.action == "carry_on" and self.is_paused:
             pauses.carry_on(turn, self)
@@ -147,12 +143,13 @@ class Case(Diagnosis):
 
     def stop(self, turn: Turn) -> None:
         if self.may_answer(turn):
+            self.mark(turn, "inquiry.stop")
             self.give_up(turn)
             tell(turn, self, turn.text("support.stopped"))
 
     def wake(self, turn: Turn) -> None:
-        if self.shown and not self.is_paused:
-            self.shown = turn.text("support.expired", prompt=self.shown)
+        if not self.is_paused:
+            self.mark(turn, "support.expired")
         self.give_up(turn)
 
 

@@ -38,6 +38,10 @@ class Diagnosis(Prompting):
     teaches: bool = True
 
     @property
+    def is_blank(self) -> bool:
+        return not (self.problem or self.steps)
+
+    @property
     def is_paused(self) -> bool:
         return self.stepped_back or self.incident is not None
 
@@ -92,14 +96,15 @@ class Diagnosis(Prompting):
             super().advance(turn)
 
     def proceed(self, turn: Turn, plan: Plan, *, failed: bool = False) -> None:
-        guess = advice.cause_of(self.planner(turn).knowledge, plan.move) if plan.move else None
-        sure = [x.possibility for x in plan.belief.leaders(1) if x.probability >= SURELY_URGENT]
-        if guess and guess.urgent:
-            self._raise_alarm(turn, guess, with_steps=True)
-        elif self.steps and sure and sure[0].urgent and not sure[0].needs:
-            self._raise_alarm(turn, sure[0], with_steps=True)
-        else:
-            super().proceed(turn, plan, failed=failed)
+        """An urgent cause that the answers point to ends the questions. Others are asked about."""
+        leader = next(iter(plan.belief.leaders(1)), None)
+        if self.steps and leader and leader.probability >= SURELY_URGENT:
+            cause = leader.possibility
+            may_be_shown = not cause.needs or (plan.move and plan.move.id == cause.id)
+            if cause.urgent and may_be_shown:
+                self._raise_alarm(turn, cause, with_steps=True)
+                return
+        super().proceed(turn, plan, failed=failed)
 
     def _raise_alarm(self, turn: Turn, cause: Possibility, *, with_steps: bool) -> None:
         if with_steps and cause.steps:
@@ -109,6 +114,10 @@ class Diagnosis(Prompting):
         self.hand_over(turn, "urgent", alarm=cause.name)
 
     def succeed(self, turn: Turn, guess: Move) -> None:
+        cause = advice.cause_of(self.planner(turn).knowledge, guess)
+        if cause.urgent:
+            self._raise_alarm(turn, cause, with_steps=True)
+            return
         self.retire(turn)
         tell(turn, self, turn.text("support.solved"), kind="solved", subject=guess.text)
         outcome = self.close(turn, "solved")
@@ -137,7 +146,9 @@ class Diagnosis(Prompting):
     def give_up(self, turn: Turn) -> None:
         """The user stopped, went quiet or began again."""
         self.retire(turn)
-        if self.incident:
+        if self.is_blank:
+            turn.end(self)
+        elif self.incident:
             self.close(turn, "incident")
         else:
             self.close(turn, "handed_over" if self.stepped_back else "abandoned")
@@ -165,14 +176,16 @@ class Diagnosis(Prompting):
             self.incident = None
 
     def _dossier(self, turn: Turn) -> Dossier:
-        belief = self.planner(turn).belief(self.steps)
+        planner = self.planner(turn)
+        belief = planner.belief(self.steps)
+        fixes = [step for step in self.steps if advice.is_fix(planner.knowledge, step.move)]
         informed = bool(self.steps) or bool(self.problem and self.start.opening.covered)
         return Dossier(
             problem=self.problem,
             covered=self.start.opening.covered or wants_person(self.problem, turn.bot.texts.words),
             notes=self.notes,
-            answers=asked(self.steps, "question"),
-            fixes=asked(self.steps, "guess"),
+            answers=asked([step for step in self.steps if step not in fixes]),
+            fixes=asked(fixes),
             suspects=suspects(belief) if informed else [],
             none_of_these=round(belief.none_of_these, 3),
         )

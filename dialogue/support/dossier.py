@@ -82,11 +82,10 @@ def with_note(notes: list[str], text: str) -> list[str]:
     return notes if len(notes) <= MOST_NOTES + 1 else [*notes[:half], "…", *notes[-half:]]
 
 
-def asked(steps: Sequence[Step], kind: str) -> list[Asked]:
+def asked(steps: Sequence[Step]) -> list[Asked]:
     return [
         Asked(text=step.move.text, answer=step.answer, by_model=is_models_own(step.move))
         for step in steps
-        if step.move.kind == kind
     ]
 
 

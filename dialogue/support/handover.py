@@ -53,11 +53,11 @@ class Handover(Labelled):
         return f"{self.id}/team/card{self.cards}"
 
     def begin(self, turn: Turn) -> None:
-        if turn.bot.options.support_webhook_url:
+        if ticket := turn.bot.options.support_webhook_url is not None:
             body = self._as_json(turn)
             turn.start(PostWebhook(case=self.id, desk=self.desk, place=self.place, body=body))
         if self.desk.team is None:
-            self._unreached(turn, "handover.no_team")
+            self._unreached(turn, "handover.no_team", ticket=ticket)
             return
         turn.begin(self)
         self.post_card(turn)
@@ -93,12 +93,13 @@ class Handover(Labelled):
     def bounced(self, turn: Turn, tag: str) -> None:
         if not self.delivered and tag == self._card:
             turn.end(self)
-            self._unreached(turn, "handover.bounced")
+            ticket = turn.bot.options.support_webhook_url is not None
+            self._unreached(turn, "handover.bounced", ticket=ticket)
         elif tag.endswith("/relay"):
             turn.note("handover.not_relayed")  # a bounce is an event of whoever wrote the message
 
-    def _unreached(self, turn: Turn, why: str) -> None:
-        ticket = turn.bot.options.support_webhook_url is not None
+    def _unreached(self, turn: Turn, why: str, *, ticket: bool) -> None:
+        """`ticket` is whether the webhook is on its way."""
         keys = (f"handover.{self.reason}", why, "handover.ticket" if ticket else "handover.nobody")
         text = paragraphs(" ".join(map(turn.text, keys)), self.dossier.summary(turn))
         tell(turn, self, text, kind="gave_up")
@@ -162,7 +163,17 @@ class Handover(Labelled):
     def tell_team(self, turn: Turn, text: str, part: str = "note", **fields: Any) -> None:
         turn.say(text, to=self.desk.team, tag=f"{self.id}/team/{part}", under=self._card, **fields)
 
+    def _has_lost_team(self, turn: Turn) -> bool:
+        """A chat that the operator no longer names gets nothing more, and the user is told."""
+        if self.desk.team and self.desk.team.chat in turn.bot.options.support_teams:
+            return False
+        self._end(turn)
+        self._unreached(turn, "handover.disbanded", ticket=False)
+        return True
+
     def wake(self, turn: Turn) -> None:
+        if self._has_lost_team(turn):
+            return
         self.reminders += 1
         self.post_card(turn, turn.text("card.reminder", age=age(turn, self.at)))
         self._list(turn)
@@ -211,7 +222,7 @@ class Handover(Labelled):
 
     def hear(self, turn: Turn, text: str) -> None:
         """The user's side. What is written in the team's chat comes through `relay_to_user`."""
-        if not self.belongs_to(turn) or is_team_tag(turn.event.tag):
+        if not self.belongs_to(turn) or is_team_tag(turn.event.tag) or self._has_lost_team(turn):
             return
         if not text:
             turn.note("handover.text_only")

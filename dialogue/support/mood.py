@@ -51,7 +51,8 @@ class Labelled(Session):
 
 
 def _vents(turn: Turn, text: str) -> bool:
-    shouted = text.isupper() and len(text.split()) >= SHOUTED_WORDS
+    # Capitals with digits among them are likelier a pasted error than a raised voice.
+    shouted = text.isupper() and len(text.split()) >= SHOUTED_WORDS and not re.search(r"\d", text)
     cues = phrases(turn, "support.venting_words")
     return shouted or bool(_EXCLAIMED.search(text) or cues.find(plain(text)))
 

@@ -82,6 +82,11 @@ class Prompting(Inquiry, Labelled):
         tell(turn, self, text, part="", replace=in_place, **fields)
         self.shown = text
 
+    def mark(self, turn: Turn, answer: str) -> None:
+        """Have the transcript show what became of the live prompt. `answer` is a text's key."""
+        if self.shown:
+            self.shown = turn.text("support.answered", prompt=self.shown, answer=turn.text(answer))
+
     def retire(self, turn: Turn) -> None:
         if self.shown:
             tell(turn, self, self.shown, part="", replace=True, minor=True)

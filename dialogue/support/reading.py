@@ -25,6 +25,8 @@ class Start(BaseModel):
 
     def weights(self, pack: Pack, general_topics: frozenset[str]) -> NDArray[np.float64]:
         weights = self.opening.weights(pack)
+        if not self.opening.covered:
+            weights = np.sqrt(weights)  # a doubtful reading counts for half
         for cause in self.learned.keys() & pack.rows.keys():
             weights[pack.rows[cause]] *= self.learned[cause]
         if general_topics and not self.opening.topics:

@@ -21,6 +21,7 @@ from askwise.engines.reading.replies import wants_person
 from askwise.engines.reading.requests import is_request
 
 MOST_HANDOVERS = 5  # that one person can have open in one chat
+TALK_SECONDS = 3600  # after a person joined in; a later request is taken to be a new one
 
 
 def _home(turn: Turn) -> Place | None:
@@ -75,13 +76,17 @@ def _overhear(turn: Turn, text: str) -> bool:
         pauses.step_back(turn, answered[0], text)
     elif about and not answered:
         return False  # people talking to each other
-    elif isinstance(listener, Labelled):
+    elif isinstance(listener, Labelled) and not _was_left_to_people(turn, listener):
         listener.hear(turn, text)
     elif is_request(text, turn.bot.texts.words):
         open_case(turn, text)
     else:
         return False
     return True
+
+
+def _was_left_to_people(turn: Turn, case: Labelled) -> bool:
+    return isinstance(case, Case) and case.stepped_back and turn.now - case.asked_at > TALK_SECONDS
 
 
 class Triage(Job):

@@ -1,0 +1,231 @@
+"""A user, a team, and what passes between them."""
+
+import hmac
+import json
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+from askwise.bots.settings import load_settings
+from askwise.dialogue.events import Pressed
+from askwise.dialogue.inquiry import DAY
+from askwise.engines.errors import AskwiseError
+from tests.dialogue.support.cases import PROBLEM, case_id, hand_over, play, stored, text_of
+
+SECRET = "sixteen or more letters"
+
+
+async def test_the_team_gets_the_case_and_talks_to_its_user(desk):
+    world = await desk()
+    ann, bob, cy = world.person(), world.person("bob", "team"), world.person("cy", "team")
+    await play(ann, "The driver is broken", until="The driver is broken")
+    await ann.say("no")
+    assert (await ann.press("Get a person"))[-1].kind == "gave_up"
+    card = bob.seen[-1]
+    for part in ("not working", "print? → Yes", "broken → worked? No", "% The print server"):
+        assert part in card.reply.text
+
+    assert "Claim first" in text_of(await bob.say("hmm", to=card))
+    await bob.press("Claim")
+    assert "Bob" in ann.seen[-1].reply.text
+    assert "Bob has this case" in text_of(await cy.say(f"/support claim {case_id(card)}"))
+    assert "won't see that" in text_of(await cy.say("she is wrong", to=card))
+    await world.restart()
+    [down] = await bob.say("Which floor?", to=card)
+    assert (down.title, down.text, down.to) == ("Bob", "Which floor?", ann.place)
+    [up] = await ann.say("no")
+    assert (up.title, up.text, up.to.chat) == ("Ann", "no", "team")
+
+    await cy.press("Take over")
+    await cy.press("Resolve")
+    assert ann.seen[-1].reply.kind == "solved"
+    assert card.labels == []
+    assert "closed" in text_of(await cy.say("hello?", to=card))
+    assert "No case" in text_of(await cy.say("/support queue"))
+
+
+async def test_running_out_and_an_urgent_problem_hand_over_unasked(desk):
+    world = await desk()
+    bob = world.person("bob", "team")
+    assert (await play(world.person(), "nothing"))[-1].kind == "gave_up"
+    replies = await world.person("cy").say("my laptop was stolen")
+    assert [each.kind for each in replies] == ["notice", "notice", "gave_up"]
+    assert "URGENT" in bob.seen[-1].reply.title
+    queue = text_of(await bob.say("/support queue"))
+    assert queue.index("Cy: my laptop") < queue.index("Ann: my printer")
+
+
+async def test_an_urgent_cause_that_nothing_points_to_is_asked_about_first(world, office):
+    (office / "printers.yaml").unlink()
+    world = await world(packs=[office], support_teams=["team"])
+    ann, bob = world.person(), world.person("bob", "team")
+    assert "Is this what happened?" in (await ann.say("/support my cat has fleas"))[-1].text
+    assert bob.seen == []
+    assert (await ann.say("yes"))[-1].kind == "gave_up"
+    assert "URGENT" in bob.seen[-1].reply.title
+    assert "Fixes tried" not in bob.seen[-1].reply.text
+
+
+@pytest.mark.parametrize("teams", [[], ["team"]])
+async def test_a_case_that_reached_nobody_says_so(desk, teams):
+    world = await desk(support_teams=teams)
+    world.platform.closed_chats.add("team")
+    ann = world.person()
+    await ann.say(PROBLEM)
+    [told] = await ann.say("I want to talk to a human")
+    assert told.kind == "gave_up"
+    assert "Nobody has been notified" in told.text
+    assert "my printer is not working" in told.text
+    assert await stored(world, "ticket") == []
+    assert '"unreached"' in (await stored(world, "closed_case"))[0]
+
+
+async def test_a_message_that_bounces_is_reported_to_its_writer(desk):
+    world = await desk()
+    ann = world.person()
+    bob, card = await hand_over(ann)
+    await bob.press("Claim")
+    for writer, other, to in ((ann, "team", None), (bob, "dm-ann", card)):
+        world.platform.closed_chats = {other}
+        await writer.say("are you there?", to=to)
+        assert "couldn't deliver" in writer.seen[-1].reply.text
+
+
+async def test_a_chat_that_is_no_longer_a_team_gets_nothing_more(desk):
+    world = await desk()
+    ann = world.person()
+    bob, _ = await hand_over(ann)
+    world.settings.support_teams, before = (), len(bob.seen)
+    assert "Nobody has been notified" in text_of(await ann.say("any news?"))
+    assert len(bob.seen) == before
+
+
+async def test_an_unclaimed_case_reminds_the_team_and_never_expires(desk):
+    world = await desk()
+    bob, card = await hand_over(world.person())
+    assert await world.skip(20 * 60) == []
+    assert "Still unclaimed after 35 min" in text_of(await world.skip(15 * 60))
+    assert card.labels == []
+    await bob.press("Claim")
+    assert await world.skip(400 * DAY) == []
+    assert "with Bob" in text_of(await bob.say("/support queue"))
+    await bob.press(bob.seen[-1].labels[0])
+    await bob.press("Resolve")
+    assert await stored(world, "ticket") == []
+
+
+async def test_only_its_own_team_can_see_or_work_on_a_case(desk):
+    world = await desk(support_teams=["team", "payroll"])
+    ann = world.person()
+    _, card = await hand_over(ann)
+    case, before = case_id(card), len(ann.seen)
+    for stranger in world.person("admin", "mine"), world.person("eve"):
+        assert "Ann" not in text_of(await stranger.say("/support team"))
+        for command in ("queue", "report", "incident", "link", f"claim {case}", f"show {case}"):
+            assert "only in the support team" in text_of(await stranger.say(f"/support {command}"))
+        forged = stranger.event(Pressed(data=card.data("Resolve").data))
+        assert "only in the support team" in text_of(await world.submit(forged))
+    for other in world.person("di", "payroll"), world.person("ed", "team", space="elsewhere"):
+        assert "No case" in text_of(await other.say("/support queue"))
+        assert "no such case" in text_of(await other.say(f"/support resolve {case}"))
+    assert len(ann.seen) == before
+    assert card.labels == ["Claim", "Resolve"]
+
+
+async def test_a_chats_admin_links_it_to_another_team(desk):
+    world = await desk(support_teams=["team", "payroll"])
+    [offer] = await world.person("di", "payroll").say("/support link")
+    command = offer.text[offer.text.index("/support link") :]
+    ann, admin = world.person("ann", "salaries"), world.person("admin", "salaries")
+    assert "Only an admin" in text_of(await ann.say(command))
+    assert "now go to the team" in text_of(await admin.say(command))
+    assert "wrong, used" in text_of(await admin.say(command))
+    _, card = await hand_over(ann, "payroll")
+    assert "Claim" in card.labels
+    assert world.person("bob", "team").seen == []
+
+
+async def test_a_user_can_withdraw_a_case_but_not_flood_the_team(desk):
+    world = await desk()
+    ann = world.person()
+    for _ in range(5):
+        bob, card = await hand_over(ann)
+    assert "5 cases" in text_of(await ann.say(PROBLEM))
+    await bob.say("/stop", to=card)
+    assert card.labels == ["Claim", "Resolve"]
+    await ann.say("/stop")
+    assert "withdrew" in card.reply.footer
+    assert len(await stored(world, "ticket")) == 4
+
+
+async def test_a_user_sees_and_deletes_their_cases(desk):
+    world = await desk()
+    ann = world.person()
+    await play(ann, "The print server is down")
+    _, card = await hand_over(ann)
+    await ann.say("/support my cat has fleas")
+    await ann.say("/privacy")
+    listed = text_of(await ann.press("See my data"))
+    for part in ("confirmed_causes", "closed_case", "not working", "fleas"):
+        assert part in listed
+    await ann.press("Delete my data")
+    await ann.press("Delete it all")
+    assert "printer" not in card.reply.text
+    for kind in ("ticket", "closed_case", "confirmed_causes"):
+        assert await stored(world, kind) == []
+    assert "Nothing" in text_of(await ann.press("See my data"))
+
+
+@pytest.fixture
+async def tickets():
+    """A ticket system that answers with `statuses`, and then 200."""
+
+    async def receive(request):
+        server.posts.append((request.headers, await request.read()))
+        return web.Response(status=server.statuses.pop(0) if server.statuses else 200)
+
+    app = web.Application()
+    app.router.add_post("/", receive)
+    async with TestServer(app, host="127.0.0.1") as server:
+        server.posts, server.statuses = [], []
+        url = str(server.make_url("/"))
+        server.settings = {"support_webhook_url": url, "support_webhook_secret": SECRET}
+        yield server
+
+
+async def test_the_webhook_is_signed_and_tried_again(desk, tickets):
+    tickets.statuses = [500, 302]
+    world = await desk(support_teams=[], **tickets.settings)
+    ann = world.person()
+    await ann.say(PROBLEM)
+    assert "Until then, nobody has been notified" in text_of(await ann.say("person"))
+    await world.restart()
+    later = await world.skip(10) + await world.skip(10)
+    assert "ticket system has your case" in text_of(later)
+    assert len(tickets.posts) == 3
+    assert len({body for _, body in tickets.posts}) == 1
+    headers, body = tickets.posts[-1]
+    signed = f"{headers['X-Askwise-Timestamp']}.".encode() + body
+    digest = hmac.digest(SECRET.encode(), signed, "sha256").hex()
+    assert headers["X-Askwise-Signature"] == f"sha256={digest}"
+    assert json.loads(body)["problem"] == "my printer is not working"
+
+
+async def test_the_team_hears_of_a_webhook_that_never_got_through(desk, tickets):
+    tickets.statuses = [503] * 99
+    world = await desk(**tickets.settings)
+    bob, _ = await hand_over(world.person())
+    await bob.press("Claim")
+    for _ in range(16):
+        await world.skip(3601)
+    assert "never took" in bob.seen[-1].reply.text
+
+
+@pytest.mark.parametrize(
+    ("url", "secret", "named"),
+    [("http://127.0.0.1/a", None, "_SECRET"), ("file:///a", SECRET, "_URL")],
+)
+def test_an_unusable_webhook_stops_the_start(url, secret, named):
+    with pytest.raises(AskwiseError, match=f"ASKWISE_SUPPORT_WEBHOOK{named}"):
+        load_settings(support_webhook_url=url, support_webhook_secret=secret)
