@@ -34,6 +34,9 @@ class Recorder:
     async def lead(self, _platform):
         pass
 
+    async def warm_up(self):
+        pass
+
     async def submit(self, *events):
         if self.failures:
             self.failures -= 1
@@ -68,7 +71,7 @@ def settings_for(*services, env=None, **overrides):
     env = {name: value for service in services for name, value in service.env.items()} | (env or {})
     given = {name.removeprefix("ASKWISE_").lower(): value for name, value in env.items()}
     off = dict.fromkeys(("slack_bot_token", "slack_app_token", "telegram_token"))
-    return Settings(**off | given | overrides)
+    return Settings(**off | {"monitor_port": 0} | given | overrides)
 
 
 @contextlib.asynccontextmanager

@@ -56,7 +56,7 @@ class BotProcess:
     def __init__(self, folder, env, command=SERVE):
         settings = re.compile("ASKWISE_(?!EMBEDDED_)|SLACK_|TELEGRAM_")
         inherited = {name: value for name, value in os.environ.items() if not settings.match(name)}
-        self._env = inherited | write_packs(folder) | env
+        self._env = inherited | {"ASKWISE_MONITOR_PORT": "0"} | write_packs(folder) | env
         self._folder, self._command = folder, command
 
     async def __aenter__(self):
