@@ -148,7 +148,7 @@ def chat_game(chat: subprocess.Popen[str], player: TablePlayer, target: str) -> 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--seeds", type=int, default=3, help="for each player that rolls dice")
+    parser.add_argument("--seeds", type=int, default=2, help="for each player that rolls dice")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--ablate", action="store_true", help="compare depths and the λ term")
     mode.add_argument("--chat", action="store_true", help="play through `askwise chat --jsonl`")
