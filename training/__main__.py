@@ -14,7 +14,6 @@ import torch
 from numpy.typing import NDArray
 from safetensors.numpy import save
 
-from askwise.engines.embedded import calibration
 from askwise.engines.embedded.classes import WEIGHTS
 from askwise.engines.embedded.classifiers import PHRASES, TRANSFORMERS, Classifiers, weights_file
 from askwise.engines.embedded.hub import ROBERTA
@@ -61,11 +60,6 @@ def train_phrases(data: Data, chance: random.Random, folder: Path) -> None:
     _write(fit_phrases(data.mix(PHRASE_MIX, chance)), weights_file(folder, PHRASES))
 
 
-def fit_calibration(data: Data, folder: Path) -> None:
-    fitted = calibrate(Classifiers(folder, EmbeddedOptions()), data.held_out)
-    (folder / calibration.FILE).write_text(fitted.model_dump_json(indent=2) + "\n")
-
-
 def _write(arrays: dict[str, NDArray[Any]], path: Path) -> None:
     path.write_bytes(save(arrays))
 
@@ -80,7 +74,7 @@ def main() -> None:
     data, chance = Data(arguments.data), random.Random(0)
     train_students(train_teacher(data, chance), data, chance, arguments.out)
     train_phrases(data, chance, arguments.out)
-    fit_calibration(data, arguments.out)
+    calibrate(Classifiers(arguments.out, EmbeddedOptions()), data.held_out).save(arguments.out)
 
 
 if __name__ == "__main__":

@@ -18,12 +18,15 @@ def calibrate(classifiers: Classifiers, held_out: dict[str, list[Sample]]) -> Ca
     the models do, as a new team's messages will. Together they keep confidence modest.
     """
     samples = [sample for source in held_out.values() for sample in source]
-    scores = np.stack([each.scores for each in classifiers.score([s.text for s in samples])])
+    scored = classifiers.score([sample.text for sample in samples])
+    scores = np.stack([[*each.scores, classifiers.third_opinion(each)] for each in scored])
     labels = np.array([sample.label for sample in samples])
     weights = np.array([1 / len(held_out[sample.source]) for sample in samples])
     return Calibration(
-        alone=tuple(_factors(scores[:, [at]], labels, weights)[0] for at in range(len(NAMES))),
-        together=_factors(scores, labels, weights),
+        alone={
+            name: _factors(scores[:, [at]], labels, weights)[0] for at, name in enumerate(NAMES)
+        },
+        together=dict(zip(NAMES[:2], _factors(scores[:, :2], labels, weights), strict=True)),
     )
 
 

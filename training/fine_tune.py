@@ -17,9 +17,8 @@ from training.lora import Classifier
 BATCH = 32
 WARM_UP = 0.06
 
-# How much of a student's loss is the teacher's reading. The public sets' labels are noisy and
-# follow other guidelines, so there the teacher counts for more.
-TEACHER_SHARE = {"chat": 0.3, "dynasent": 0.4, "goemotions": 0.6, "tweet_extraction": 0.6}
+# How much of a student's loss is the teacher's reading, the rest being the label.
+TEACHER_SHARE = {"chat": 0.3, "dynasent": 0.3, "goemotions": 0.25, "tweet_extraction": 0.4}
 
 
 class Learner:

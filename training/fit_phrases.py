@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 
 from askwise.engines.embedded.classes import UNREADABLE
 from askwise.engines.embedded.phrases import features, key
-from training.data import PUBLIC, Sample
+from training.data import SOURCES, Sample
 
 
 def fit_phrases(samples: Sequence[Sample], looseness: float = 1.5) -> dict[str, NDArray[Any]]:
@@ -21,14 +21,15 @@ def fit_phrases(samples: Sequence[Sample], looseness: float = 1.5) -> dict[str, 
         analyzer=lambda text: [key(feature) for feature in features(text)], binary=True, min_df=3
     )
     words = vectoriser.fit_transform([sample.text for sample in samples])
-    # Each public set has its own share of each label. That goes in columns that are not shipped.
-    sources = np.array([[sample.source == source for source in PUBLIC] for sample in samples])
+    # Each source has its own share of each label. Only their mean is shipped.
+    sources = np.array([[sample.source == source for source in SOURCES] for sample in samples])
     model = LogisticRegression(C=looseness, max_iter=300).fit(
         sparse.hstack([words, sources]), [sample.label for sample in samples]
     )
+    weights, leanings = np.split(model.coef_.T, [words.shape[1]])
     return {
         "keys": np.array(sorted(vectoriser.vocabulary_), dtype=np.uint32),
         "rarity": vectoriser.idf_.astype(np.float16),
-        "weights": np.ascontiguousarray(model.coef_.T[: words.shape[1]], dtype=np.float16),
-        "bias": model.intercept_.astype(np.float16),
+        "weights": np.ascontiguousarray(weights, dtype=np.float16),
+        "bias": (model.intercept_ + leanings.mean(axis=0)).astype(np.float16),
     }

@@ -1,24 +1,28 @@
-"""Turns the classifiers' scores into chances that can be taken at their word."""
+"""The factors that turn the classifiers' scores into chances that can be taken at their word."""
 
-import numpy as np
+from pathlib import Path
+
 from pydantic import BaseModel
-
-from askwise.engines.embedded.checkpoint import Floats
-from askwise.engines.embedded.classes import softmax
 
 FILE = "calibration.json"
 
 
 class Calibration(BaseModel, frozen=True):
-    """Factors on each classifier's scores, fitted on held-out messages."""
+    """Factors by classifier, fitted on held-out messages."""
 
-    alone: tuple[float, ...]
-    together: tuple[float, ...]
+    alone: dict[str, float]
+    """For a classifier's own confidence."""
 
-    def each(self, scores: Floats) -> Floats:
-        """Each classifier's own chances, a row each."""
-        return softmax(scores * np.array(self.alone, dtype=np.float32)[:, None])
+    together: dict[str, float]
+    """For the sum of the first two's scores, which gives a verdict its confidence."""
 
-    def pooled(self, scores: Floats) -> Floats:
-        """The chances on everyone's evidence. A verdict's confidence comes from here."""
-        return softmax(np.array(self.together, dtype=np.float32) @ scores)
+    @classmethod
+    def load(cls, folder: Path) -> "Calibration":
+        return cls.model_validate_json((folder / FILE).read_bytes())
+
+    def save(self, folder: Path) -> None:
+        (folder / FILE).write_text(self.model_dump_json(indent=2) + "\n")
+
+    def credit(self, name: str) -> float:
+        """How much of a classifier's evidence still counts once the other's is known."""
+        return self.together[name] / self.alone[name]

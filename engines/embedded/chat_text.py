@@ -22,11 +22,13 @@ _CODE_BLOCK = re.compile(r"```.*?(?:```|\Z)|<pre>.*?(?:</pre>|\Z)", re.DOTALL)
 _INLINE_CODE = re.compile(r"(?<!\w)`[^`\n]{1,200}`|<code>[^<]{1,200}</code>")
 _QUOTE_MARK = re.compile(r"\s*(?:>+\s|>+(?=[a-zA-Z\"']{2}))")
 _LEVEL = r"(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|ERR!|FATAL|CRITICAL|SEVERE)"
+_STAMP = re.compile(
+    r"\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} +\d\d? )\d\d:\d\d:\d\d"
+    rf"|\[?\d\d:\d\d:\d\d\S{{0,9}} +\[?{_LEVEL}"
+)
 _LOG_LINE = re.compile(
     rf"""
-      \[?(?:\d{{4}}[-/]\d\d[-/]\d\d[T\ ]|[A-Z][a-z]{{2}}\ +\d\d?\ )\d\d:\d\d:\d\d
-    | \[?\d\d:\d\d:\d\d\S{{0,9}}\ +\[?{_LEVEL}
-    | \[{_LEVEL}\ *\] | (?:npm\ )?{_LEVEL}(?::|\ +[\[\w.]*[\[.:]\w) | npm\ {_LEVEL}
+      \[{_LEVEL}\ *\] | (?:npm\ )?{_LEVEL}(?::|\ +[\[\w.]*[\[.:]\w) | npm\ {_LEVEL}
     | Traceback\ \(most\ recent | File\ "[^"]+",\ line\ \d | Caused\ by:\ | Exception\ in\ thread
     | at\ [\w$.<>/]+\ ?\(\S*[:.]\w+\)$
     | [\w.]+(?:Error|Exception):\ | (?:fatal|panic|error(?:\[\w+\])?):\ | \$\ [a-z.]
@@ -72,12 +74,15 @@ def own_words(message: str) -> str:
 def _without_logs(lines: list[str]) -> list[str]:
     """Drop each line of a log or stack trace, and the indented lines that continue it.
 
-    A line in the first person has a comment in it, and stays.
+    A line in the first person has a comment in it, and stays. So does a lone "ERROR: ..." with
+    no time stamp, which may well have been typed.
     """
     kept = []
     in_log = False
     for line in lines:
-        in_log = bool(_LOG_LINE.match(line.strip()[:300])) or (in_log and line[:1].isspace())
+        start = line.strip()[:300]
+        logged = _STAMP.match(start) or (len(lines) > 1 and _LOG_LINE.match(start))
+        in_log = bool(logged) or (in_log and line[:1].isspace())
         if not in_log or _FIRST_PERSON.search(line):
             kept.append(line)
     return kept

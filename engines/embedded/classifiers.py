@@ -16,10 +16,10 @@ from askwise.engines.embedded.passages import overall, passages
 from askwise.engines.embedded.phrases import PhraseClassifier
 from askwise.engines.embedded.tuned import TransformerClassifier
 
-# By the names that verdicts show and that the weights' files have, the strongest first.
-TRANSFORMERS = {"e5-small": E5_SMALL, "minilm": MINILM}
-PHRASES = "phrases"
-NAMES = (*TRANSFORMERS, PHRASES)
+# As verdicts and the weights' files name them, in their seats. The first two are the least alike,
+# and so correct each other best. The third reads a message only if it is called on.
+NAMES = FIRST, PHRASES, THIRD = "e5-small", "phrases", "minilm"
+TRANSFORMERS = {FIRST: E5_SMALL, THIRD: MINILM}
 
 
 def weights_file(folder: Path, name: str) -> Path:
@@ -28,42 +28,45 @@ def weights_file(folder: Path, name: str) -> Path:
 
 @dataclass(frozen=True)
 class Scored:
-    text: str
-    """The passages that were read."""
+    """A message as the first two read it. `scores` has a row for each, and a column per label."""
 
+    passages: list[str]
     scores: Floats
-    """Uncalibrated, with a row for each of `NAMES` and a column for each label."""
-
     doubt: str
 
 
 class Classifiers:
+    """Their scores are not calibrated."""
+
     def __init__(self, weights: Path, options: EmbeddedOptions) -> None:
         self.phrases = PhraseClassifier(weights_file(weights, PHRASES))
-        self._transformers = [
+        self._first, self._third = (
             TransformerClassifier(base, weights_file(weights, name), options)
             for name, base in TRANSFORMERS.items()
-        ]
+        )
 
     def score(self, texts: Sequence[str]) -> list[Scored]:
         """Score texts that have been through `own_words`."""
         split = [passages(text, self.phrases) or [""] for text in texts]
-        everything = [passage for parts in split for passage in parts]
-        scores = np.stack([transformer.scores(everything) for transformer in self._transformers])
+        scores = self._first.scores([passage for parts in split for passage in parts])
         spans = pairwise(accumulate(map(len, split), initial=0))
         return [
-            self._scored(parts, scores[:, start:end])
+            self._scored(parts, scores[start:end])
             for parts, (start, end) in zip(split, spans, strict=True)
         ]
 
+    def third_opinion(self, scored: Scored) -> Floats:
+        return overall(self._third.scores(scored.passages))
+
     def _scored(self, parts: list[str], by_transformer: Floats) -> Scored:
-        text = " ".join(parts)
         by_phrases = np.stack([self.phrases.scores(part) for part in parts])
-        unreadable = softmax(by_transformer)[..., UNREADABLE].mean(axis=0)
-        # Jargon such as "lgtm" looks like gibberish to a transformer.
-        unreadable *= [not self.phrases.knows(part) for part in parts]
+        # Jargon such as "lgtm" looks like gibberish to a transformer, but is a known phrase.
+        unreadable = np.average(
+            softmax(by_transformer)[:, UNREADABLE] * [not self.phrases.knows(p) for p in parts],
+            weights=[len(part) + 1 for part in parts],
+        )
         return Scored(
-            text,
-            np.stack([overall(scores) for scores in (*by_transformer, by_phrases)]),
-            doubt_about(text, float(np.average(unreadable, weights=[len(p) + 1 for p in parts]))),
+            parts,
+            np.stack([overall(by_transformer), overall(by_phrases)]),
+            doubt_about(" ".join(parts), float(unreadable)),
         )

@@ -1,7 +1,8 @@
 """How an embedded classifier takes part in a negotiation."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from askwise.engines.negotiation.verdict import Label, Speaker, Statement
 
@@ -15,11 +16,15 @@ FLOOR = 0.01
 
 @dataclass(frozen=True)
 class ClassifierNegotiator:
-    """A classifier that has read one message. It knows only its own reading and what it hears."""
+    """A classifier that has read one message. It knows only its own reading and what it hears.
+
+    `credit` is the weight of a speaker's word, by name. Anyone not in it has a weight of one.
+    """
 
     speaker: Speaker
     chances: Mapping[Label, float]
     evidence: str
+    credit: Mapping[str, float] = field(default_factory=dict)
 
     @property
     def label(self) -> Label:
@@ -33,21 +38,27 @@ class ClassifierNegotiator:
         if other.label == self.label:
             return self._say(self.label, self.chances, f"I agree. {self.evidence}")
         together = self._weighed_with(other)
-        mine = f"my {self.chances[self.label]:.0%} for {self.label}"
-        theirs = f"{other.confidence:.0%} for {other.label}"
+        mine, theirs = f"mine for {self.label}", f"case for {other.label}"
         if together[other.label] >= CONVINCING * together[self.label]:
-            return self._say(other.label, together, f"I yield: {theirs} outweighs {mine}.")
-        evidence = f" {self.evidence}" if len(heard) == 1 else ""
-        return self._say(self.label, self.chances, f"{theirs} does not outweigh {mine}.{evidence}")
+            reply = f"I yield: given our records, your {theirs} outweighs {mine}."
+            return self._say(other.label, together, reply)
+        reply = f"Your {theirs} does not clearly outweigh {mine}."
+        if len(heard) == 1:
+            reply += f" {self.evidence}"
+        return self._say(self.label, self.chances, reply)
 
     def _weighed_with(self, other: Statement) -> dict[Label, float]:
         """The product of its own chances and the other side's, whose doubt is spread evenly."""
         doubt = (1 - other.confidence) / (len(self.chances) - 1)
         products = {
-            label: max(own, FLOOR) * max(other.confidence if label == other.label else doubt, FLOOR)
+            label: self._credited(self.speaker.name, own)
+            * self._credited(other.speaker, other.confidence if label == other.label else doubt)
             for label, own in self.chances.items()
         }
         return {label: product / sum(products.values()) for label, product in products.items()}
+
+    def _credited(self, speaker: str, chance: float) -> float:
+        return float(max(chance, FLOOR) ** self.credit.get(speaker, 1))
 
     def _say(self, label: Label, chances: Mapping[Label, float], reasoning: str) -> Statement:
         return Statement(
@@ -56,3 +67,17 @@ class ClassifierNegotiator:
             confidence=round(chances[label], 3),
             reasoning=reasoning,
         )
+
+
+class LateNegotiator:
+    """Reads the message when it is first asked to speak. Most messages never need a third voice."""
+
+    def __init__(self, speaker: Speaker, read: Callable[[], ClassifierNegotiator]) -> None:
+        self.speaker = speaker
+        self._read = read
+        self._reading: asyncio.Future[ClassifierNegotiator] | None = None
+
+    async def speak(self, heard: Sequence[Statement]) -> Statement:
+        if self._reading is None:
+            self._reading = asyncio.ensure_future(asyncio.to_thread(self._read))
+        return await (await self._reading).speak(heard)

@@ -1,10 +1,11 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from askwise.engines.embedded.negotiator import ClassifierNegotiator
+from askwise.engines.embedded.negotiator import ClassifierNegotiator, LateNegotiator
 from askwise.engines.negotiation.protocol import negotiate, settle
 from askwise.engines.negotiation.verdict import LABELS, Speaker, Statement
 
@@ -32,6 +33,19 @@ async def test_it_opens_with_its_own_label_and_evidence():
 async def test_it_yields_only_to_stronger_evidence(confidence, label):
     answer = await classifier("a", 7, 2, 1).speak([said("neutral", confidence)])
     assert answer.label == label
+
+
+async def test_the_word_of_a_weaker_speaker_counts_for_less():
+    wary = replace(classifier("a", 7, 2, 1), credit={"other": 0.3})
+    assert (await wary.speak([said("neutral", 0.9)])).label == "negative"
+
+
+@pytest.mark.parametrize(("second", "reads"), [((48, 47, 5), 0), ((47, 48, 5), 1)])
+async def test_the_third_reads_only_when_called_on_and_then_once(second, reads):
+    third, calls = classifier("c", 8, 1, 1), []
+    late = LateNegotiator(third.speaker, lambda: calls.append("read") or third)
+    await negotiate([classifier("a", 48, 47, 5), classifier("b", *second), late], 4)
+    assert len(calls) == reads
 
 
 async def test_the_surer_side_wins_in_both_directions():

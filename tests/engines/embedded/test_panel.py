@@ -91,15 +91,17 @@ def test_jargon_and_names_are_still_english(panel, text):
     assert panel.read([text])[0].doubt == ""
 
 
-def test_only_the_allowed_labels_are_spoken_for(panel):
+async def test_only_the_allowed_labels_are_spoken_for(panel):
     [reading] = panel.read(["the meeting is at ten"], ["negative", "positive"])
     assert set(reading.chances) == {"negative", "positive"}
-    assert all(negotiator.label != "neutral" for negotiator in reading.negotiators)
+    openings = [await negotiator.speak([]) for negotiator in reading.negotiators]
+    assert len({opening.speaker for opening in openings}) == 3
+    assert "neutral" not in {opening.label for opening in openings}
 
 
 @settings(max_examples=25)
 @given(st.lists(st.text(), max_size=4))
 def test_a_reading_does_not_depend_on_the_rest_of_the_batch(panel, texts):
-    readings = panel.read(texts)
-    assert readings == [panel.read([text])[0] for text in texts]
-    assert all(sum(reading.chances.values()) == pytest.approx(1) for reading in readings)
+    together = [reading.chances for reading in panel.read(texts)]
+    assert together == [panel.read([text])[0].chances for text in texts]
+    assert all(sum(chances.values()) == pytest.approx(1) for chances in together)
