@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 class QuestionOptions(BaseModel):
     question_depth: int = Field(
-        default=3, ge=1, le=4, description="How many questions ahead the planner looks."
+        default=2, ge=1, le=4, description="How many questions ahead the planner looks."
     )
     question_width: int = Field(
         default=3, ge=1, le=6, description="How many questions it tries at each point ahead."
