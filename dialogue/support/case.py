@@ -91,6 +91,7 @@ class Case(Diagnosis):
 
     def _act_on(self, turn: Turn, move: Move, reading: Reading, text: str) -> None:
         if reading.intent is Intent.HELP:
+            self._drop_note(text)
             self.explain(turn, move)
         elif reading.intent is Intent.UNCLEAR and _says_more(turn, text):
             self.repeat(turn, f"support.noted_{move.kind}")
@@ -112,8 +113,11 @@ class Case(Diagnosis):
             self._act_on(turn, self.move, reading, text)
 
     def _describe_by_note(self, text: str) -> None:
-        self.notes = [note for note in self.notes if note != as_note(text)]
+        self._drop_note(text)
         self.describe(text)
+
+    def _drop_note(self, text: str) -> None:
+        self.notes = [note for note in self.notes if note != as_note(text)]
 
     def answer(self, turn: Turn, move: Move, answer: Answer) -> None:
         if move == self.move:

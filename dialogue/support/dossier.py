@@ -54,8 +54,9 @@ class Dossier(BaseModel):
             return turn.text(key, text=marked(one_line(each.text), each.by_model), answer=answer)
 
         causes = [f"{s.probability:.0%} {marked(s.name, s.by_model)}" for s in self.suspects]
-        if causes and self.none_of_these >= LEAST_CHANCE:
-            causes.append(f"{self.none_of_these:.0%} {turn.text('dossier.something_else')}")
+        rest = 1 - sum(each.probability for each in self.suspects)
+        if causes and rest >= LEAST_CHANCE:
+            causes.append(f"{rest:.0%} {turn.text('dossier.something_else')}")
         # On one line, so that what a user wrote cannot pass for a section of its own.
         problem = " ".join(self.problem.split()) or turn.text("dossier.undescribed")
         return paragraphs(

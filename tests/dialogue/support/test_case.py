@@ -94,7 +94,8 @@ async def test_only_a_covered_request_opens_a_case_unasked(desk):
 
 async def test_an_uncovered_problem_gets_an_offer_beside_a_question(desk):
     doubt, move = await (await desk()).person().say("/support my cat has fleas")
-    assert (doubt.kind, move.kind) == ("notice", "question")
+    assert doubt.kind == "notice"
+    assert move_in([move])
     assert "not sure" in doubt.text
     assert doubt.buttons[0][0].label == "Get a person"
 
@@ -197,3 +198,19 @@ async def test_a_help_channel_answers_requests_until_a_person_does(desk):
     assert "leave it with you" in text_of(await admin.say("On it", to=prompt, addressed=False))
     assert await ann.say("no", addressed=False) == []
     assert move_in(await ann.press("Carry on with the bot")).subject == asked
+
+
+async def test_a_models_idea_is_marked_as_that_and_teaches_nothing(world, tmp_path):
+    pack = tmp_path / "lamp.yaml"
+    pack.write_text("title: Lamps\npossibilities:\n  Change the fuse:\n")
+    row = {"id": 0, "name": "Loose bulb", "yes": [], "no": [], "steps": ["Tighten it."]}
+    ideas = {"shortlist": ["Loose bulb"], "questions": [], "rows": [row], "coverage": 90}
+    async with OpenAIStandIn(lambda call: ideas if "Sheet" in call.shape else None) as openai:
+        world = await world(packs=[pack], **openai.settings)
+        ann = world.person()
+        *_, own, idea, end = await play(ann, "Loose bulb", await ann.say("/support a dead lamp"))
+    assert (own.subject, own.footer) == ("Change the fuse", "")
+    assert "Tighten it." in idea.text
+    assert "language model's idea" in idea.footer
+    assert end.kind == "solved"
+    assert await stored(world, "confirmed_causes") == []
