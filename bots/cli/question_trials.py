@@ -26,7 +26,7 @@ from askwise.engines.uot.knowledge import prepare
 from askwise.engines.uot.open_set.brief import NO_PACK, Brief, Table
 from askwise.engines.uot.open_set.names import LONGEST_NAME, Names, one_line, plain
 from askwise.engines.uot.open_set.writer import Writer
-from askwise.engines.uot.paper.trail import LARGEST_CLOSED_SET
+from askwise.engines.uot.paper.search import LARGEST_CLOSED_SET
 from askwise.engines.uot.simulation import TablePlayer
 from askwise.engines.uot.trials.methods import TABLE, WITH_A_MODEL
 from askwise.engines.uot.trials.players import ByModel, FromTable, Player

@@ -1,13 +1,20 @@
 """What the engines need of a language model. Callers never see a vendor's types."""
 
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from askwise.engines.errors import AskwiseError
 
 Shape = TypeVar("Shape", bound=BaseModel)
+
+
+def at_most(*, characters: int = 0, items: int = 0) -> Any:
+    """Annotates a field of a shape. A small model may ramble until its reply is cut off, and a
+    server that enforces the schema stops it here. A reply that is longer anyway is still valid.
+    """
+    return Field(json_schema_extra={"maxItems": items} if items else {"maxLength": characters})
 
 
 class ModelError(AskwiseError):

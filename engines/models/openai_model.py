@@ -25,6 +25,13 @@ _RECENT = frozenset({"reasoning_effort", "store", "max_completion_tokens"})
 _OPTIONAL = _RECENT | {"response_format"}
 
 
+def _without_lengths(schema: Any) -> Any:
+    """OpenAI's strict schemas may refuse `maxLength`, and its models have no need of it."""
+    if isinstance(schema, dict):
+        return {key: _without_lengths(part) for key, part in schema.items() if key != "maxLength"}
+    return [_without_lengths(part) for part in schema] if isinstance(schema, list) else schema
+
+
 class OpenAIModel(HostedModel):
     def __init__(self, name: str, price: Price, options: ModelOptions, server: Breaker) -> None:
         super().__init__(name, price, options, server)
@@ -94,6 +101,8 @@ class OpenAIModel(HostedModel):
         self, prompt: Prompt, shape: type[BaseModel], refused: frozenset[str]
     ) -> dict[str, Any]:
         schema = openai.pydantic_function_tool(shape)["function"]["parameters"]
+        if not self._imitation:
+            schema = _without_lengths(schema)
         system = prompt.system
         if "response_format" in refused:
             system += f"\n\nReply with only a JSON object of this schema: {json.dumps(schema)}"

@@ -11,12 +11,13 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, Field, create_model
 
-from askwise.engines.models.base import Prompt
+from askwise.engines.models.base import Prompt, at_most
 from askwise.engines.negotiation.demonstrations import Demonstration, Note
 from askwise.engines.negotiation.verdict import Label, Statement
 
 MESSAGE_LENGTH = 6000
 EXAMPLE_LENGTH = 600
+MOST_NOTES = 24  # more than one call is ever asked for
 
 MEANINGS: dict[Label, str] = {
     "negative": "the writer is displeased, worried, sad or complaining, however calmly or "
@@ -85,7 +86,8 @@ def _not_blank(text: str) -> str:
     return text.strip()
 
 
-Argument = Annotated[str, AfterValidator(_not_blank)]
+Words = Annotated[str, at_most(characters=300)]
+Argument = Annotated[Words, AfterValidator(_not_blank)]
 
 
 # A model writes the fields in this order, so it argues before it decides. The shapes have no
@@ -105,12 +107,12 @@ class Review(BaseModel):
 
 class NumberedNote(BaseModel):
     id: int
-    reasoning: str
-    explanation: str
+    reasoning: Words
+    explanation: Words
 
 
 class Notes(BaseModel):
-    notes: list[NumberedNote]
+    notes: Annotated[list[NumberedNote], at_most(items=MOST_NOTES)]
 
 
 Turn = TypeVar("Turn", bound=BaseModel)

@@ -154,3 +154,13 @@ class Knowing:
             return {"answer": "no"}
         cell = self.cells[self.row(asked["truth"]), self.texts.index(asked["question"])]
         return {"answer": "yes" if cell > 0.5 else "no"}
+
+
+def zoo(folder, things=60, questions=40):
+    """Write a random table to be a model's hidden knowledge, and return its path."""
+    cells = np.random.default_rng(2).integers(0, 2, (things, questions))
+    rows = [",".join([f"beast {n}", *map(str, row)]) for n, row in enumerate(cells)]
+    header = ",".join(["name", *(f"Is it of kind {n}?" for n in range(questions))])
+    path = folder / "zoo.csv"
+    path.write_text("\n".join([header, *rows]))
+    return path

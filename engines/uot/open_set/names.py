@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from typing import Annotated
 
+from askwise.engines.models.base import at_most
 from askwise.engines.packs.pack import Possibility
 from askwise.engines.uot.knowledge import wording
 from askwise.engines.uot.moves import Move
@@ -10,6 +12,10 @@ from askwise.engines.uot.open_set.brief import digest
 
 LONGEST_NAME = 100
 LONGEST_QUESTION = 200
+
+# For the shapes of replies. Text that a server had to stop at the limit is too long to be used.
+Name = Annotated[str, at_most(characters=LONGEST_NAME + 1)]
+Wording = Annotated[str, at_most(characters=LONGEST_QUESTION + 1)]
 
 _OWN = "model-"
 _ARTICLE = re.compile(r"^(?:an?|the) ")
@@ -61,7 +67,7 @@ def as_question(text: str) -> Move | None:
     text = one_line(text)
     if not plain(text) or len(text) > LONGEST_QUESTION or _NOT_YES_OR_NO.match(text):
         return None
-    return Move("question", _OWN + digest(wording(text)), text)
+    return Move("question", _OWN + digest(f"{wording(text)}?"), text)
 
 
 def is_models_own(move: Move) -> bool:

@@ -16,22 +16,20 @@ from askwise.engines.uot.belief import LEANING
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.open_set.brief import Brief, Table
-from askwise.engines.uot.open_set.overlay import adopt, reworded, with_pages
-from askwise.engines.uot.open_set.pages import Order, Page
+from askwise.engines.uot.open_set.overlay import adopt, with_pages
+from askwise.engines.uot.open_set.pages import Order, Page, new_order
+from askwise.engines.uot.open_set.spares import spare_question, unasked
 from askwise.engines.uot.planner import Plan, Planner
 
 CALLS_PER_TURN = 0.7  # 14 in a game of 20 turns
 LEAD = 2  # the answers that it takes a model to write a page
-STALE = 5  # after this many answers, a page that was not needed is not worth waiting for
+STALE = 8  # after this many answers, a page that was not needed is not worth waiting for
 THIN = 10  # the effective number of possibilities at which to order more
 COMPLETE = 0.9  # a coverage that leaves nothing to order
 WORTH_A_GUESS = 0.3
+LONG_SHOT = 0.12  # a guess less likely than this is worse than a wait
 DOUBT = 0.25  # the share of "none of these" at which a pack may be running out
 WRONG_GUESSES = 2
-
-LEADERS = 8
-UPCOMING = 6
-MOST_OTHERS = 1000
 
 
 def has_run_out(plan: Plan, steps: Sequence[Step]) -> bool:
@@ -89,42 +87,74 @@ class Notebook(BaseModel):
         found = any(s.move.kind == "guess" and s.answer is Answer.YES for s in steps)
         if found or turns_left < 1 or _unsafe(planner.knowledge, steps):
             return Decision(plan)
-        spent = run_out(plan) if run_out else has_run_out(plan, steps)
-        needed = self._is_lost(plan) if self.pages else spent or not table.pack.possibilities
-        spare = self._spare_question(steps) if needed and turns_left > LEAD else None
-        if needed and self.order and (not spare or len(steps) - len(self.order.steps) >= LEAD):
+        if not self._is_needed(table, plan, steps, run_out):
+            wanted = turns_left > LEAD and self._is_thin(plan, steps)
+            return self._ordering(planner, brief, steps, turns_left, Decision(plan), wanted=wanted)
+        stopgap = self._stopgap(plan, steps, turns_left)
+        if self.order and (not stopgap or len(steps) - len(self.order.steps) >= LEAD):
             if self.delivered:
                 self.pages.append(adopt(self.delivered, planner.knowledge, table.pack))
                 self.order = self.delivered = None
                 return self.decide(table, brief, steps, turns_left, run_out)
-            # After a failure, the model is waited for only when there is no other move.
-            if self.failed_at is None or not (spare or plan.move):
-                return Decision(plan, wait=True)
-        plan = replace(plan, move=spare or plan.move)
-        if not self._may_order(steps, turns_left) or not (needed or self._is_thin(plan, steps)):
-            return Decision(plan)
-        wait = needed and not spare and (self.failed_at is None or plan.move is None)
-        if not wait and (turns_left <= LEAD or plan.move is None):
-            return Decision(plan)
-        self.order = self._new_order(planner, brief, steps, plan, turns_left, wait=wait)
+            stopgap = None
+        # After a failure, the model is waited for only when there is no other move.
+        wait = not stopgap and (self.failed_at is None or plan.move is None)
+        decision = Decision(replace(plan, move=stopgap or plan.move), wait)
+        wanted = wait or turns_left > LEAD
+        return self._ordering(planner, brief, steps, turns_left, decision, wanted=wanted)
+
+    def _ordering(
+        self,
+        planner: Planner,
+        brief: Brief,
+        steps: Sequence[Step],
+        turns_left: int,
+        decision: Decision,
+        *,
+        wanted: bool,
+    ) -> Decision:
+        """The decision with a new order, if one is wanted and allowed."""
+        tried = (self.failed_at, self.pages[-1].depth if self.pages else None)
+        most = round(CALLS_PER_TURN * (len(steps) + turns_left)) + self.retries
+        if self.order or not wanted or len(steps) in tried or self.orders >= most:
+            return replace(decision, wait=decision.wait and self.order is not None)
+        coming = [] if decision.wait else _coming(planner, steps, turns_left, decision.plan.move)
+        upcoming = [*coming, *unasked(self.pages, steps)]
+        self.order = new_order(brief, steps, upcoming, decision.plan.belief, planner.knowledge)
         self.orders += 1
-        return Decision(plan, wait, self.order)
+        return replace(decision, ordered=self.order)
 
     def _still_fits(self, order: Order, steps: Sequence[Step]) -> bool:
         depth = len(order.steps)
         return tuple(steps[:depth]) == order.steps and len(steps) - depth < STALE
 
-    def _may_order(self, steps: Sequence[Step], turns_left: int) -> bool:
-        tried = (self.failed_at, self.pages[-1].depth if self.pages else None)
-        most = round(CALLS_PER_TURN * (len(steps) + turns_left)) + self.retries
-        return self.order is None and len(steps) not in tried and self.orders < most
+    def _chance(self, plan: Plan) -> float:
+        """That the best guess is right, given all that the pages leave out."""
+        coverage = self.pages[-1].coverage if self.pages else 1
+        return float(plan.belief.probabilities.max(initial=0)) * coverage
 
-    def _is_lost(self, plan: Plan) -> bool:
-        """Whether the best move would be a long shot, given all that the pages leave out."""
+    def _is_needed(
+        self,
+        table: Table,
+        plan: Plan,
+        steps: Sequence[Step],
+        run_out: Callable[[Plan], bool] | None,
+    ) -> bool:
+        if not self.pages:
+            spent = run_out(plan) if run_out else has_run_out(plan, steps)
+            return spent or not table.pack.possibilities
         if plan.move is None or plan.belief.fits_nothing:
             return True
-        chance = plan.belief.probabilities.max() * self.pages[-1].coverage
-        return plan.move.kind == "guess" and chance < WORTH_A_GUESS
+        return plan.move.kind == "guess" and self._chance(plan) < WORTH_A_GUESS
+
+    def _stopgap(self, plan: Plan, steps: Sequence[Step], turns_left: int) -> Move | None:
+        """A move that is not wasted, to make while a page is being written."""
+        if not steps:
+            return None
+        if plan.move and plan.move.kind == "question":
+            return plan.move
+        spare = spare_question(self.pages, steps) if turns_left > LEAD else None
+        return spare or (plan.move if self._chance(plan) >= LONG_SHOT else None)
 
     def _is_thin(self, plan: Plan, steps: Sequence[Step]) -> bool:
         belief = plan.belief
@@ -134,64 +164,19 @@ class Notebook(BaseModel):
         if page.coverage >= COMPLETE and not _rejected(steps[page.depth :]):
             return belief.none_of_these > DOUBT
         shares = belief.probabilities / (belief.probabilities.sum() or 1)
-        return bool(np.square(shares).sum() * THIN > 1)
+        few_questions = len(unasked(self.pages, steps)) <= LEAD + 1
+        return few_questions or bool(np.square(shares).sum() * THIN > 1)
 
-    def _unasked(self, steps: Sequence[Step]) -> list[Move]:
-        """The newest page's questions that are still open."""
-        done = {step.move.id for step in steps} | reworded(self.pages, steps)
-        return [each for page in self.pages[-1:] for each in page.questions if each.id not in done]
 
-    def _spare_question(self, steps: Sequence[Step]) -> Move | None:
-        """One that no longer tells the rows apart, but still divides what they stand for.
-
-        It must divide the rows that fit each single answer, or that answer would imply it.
-        """
-        if not self.pages:
-            return None
-        page = self.pages[-1]
-        groups = [np.ones(len(page.rows), bool)]
-        for step in steps:
-            if step.move.id in page.columns and (leaning := LEANING[step.answer]) != 0.5:
-                groups.append(np.array(page.column(step.move.id)) != (leaning < 0.5))
-
-        def evenness(question: Move) -> float:
-            cells = np.array(page.column(question.id))
-            counts = ([(cells[rows] == x).sum() for x in (True, False)] for rows in groups)
-            return min(float(min(each) / max(sum(each), 1)) for each in counts)
-
-        best = max(self._unasked(steps), key=evenness, default=None)
-        return best if best and evenness(best) >= 0.15 else None
-
-    def _new_order(
-        self,
-        planner: Planner,
-        brief: Brief,
-        steps: Sequence[Step],
-        plan: Plan,
-        turns_left: int,
-        *,
-        wait: bool,
-    ) -> Order:
-        coming = []
-        if plan.move and not wait:
-            after = ([*steps, Step(plan.move, answer)] for answer in (Answer.YES, Answer.NO))
-            coming = [plan.move, *(planner.plan(each, turns_left - 1).move for each in after)]
-        questions = [x for x in (*coming, *self._unasked(steps)) if x and x.kind == "question"]
-        upcoming = tuple(dict.fromkeys(questions))[:UPCOMING]
-        shown = {move.id for move in (*upcoming, *(step.move for step in steps))}
-        others = [q for q in planner.knowledge.questions if q.id not in shown][-MOST_OTHERS:]
-        leaders = plan.belief.leaders(LEADERS)
-        return Order(
-            brief=brief,
-            steps=tuple(steps),
-            upcoming=upcoming,
-            leaders=tuple(
-                Move("guess", each.possibility.id, each.possibility.name)
-                for each in leaders
-                if each.probability > leaders[0].probability / 50
-            ),
-            others=tuple(Move("question", each.id, each.text) for each in others),
-        )
+def _coming(
+    planner: Planner, steps: Sequence[Step], turns_left: int, move: Move | None
+) -> list[Move]:
+    """This move, and the one after each answer to it."""
+    if move is None:
+        return []
+    after = ([*steps, Step(move, answer)] for answer in (Answer.YES, Answer.NO))
+    later = (planner.plan(each, turns_left - 1).move for each in after)
+    return [move, *filter(None, later)]
 
 
 def _rejected(steps: Sequence[Step]) -> int:

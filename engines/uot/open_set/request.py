@@ -4,12 +4,22 @@ Replies drop, rename and repeat items. So lists stay short, items go by number, 
 missing or stated both ways is unknown, and what cannot be placed is left out.
 """
 
+from typing import Annotated
+
 from pydantic import BaseModel
 
-from askwise.engines.models.base import Prompt
+from askwise.engines.models.base import Prompt, at_most
 from askwise.engines.uot.belief import LEANING
 from askwise.engines.uot.moves import Move
-from askwise.engines.uot.open_set.names import as_guess, as_question, one_line, plain
+from askwise.engines.uot.open_set.names import (
+    LONGEST_QUESTION,
+    Name,
+    Wording,
+    as_guess,
+    as_question,
+    one_line,
+    plain,
+)
 from askwise.engines.uot.open_set.pages import FITS_NO, FITS_YES, NO, UNKNOWN, YES, Order, Page, Row
 
 # With the leaders that an order shows, a reply stays near 1,400 tokens and under 40 rows.
@@ -17,8 +27,8 @@ FIRST_CANDIDATES = 28
 NEW_CANDIDATES = {"game": 20, "support": 6}
 FIRST_QUESTIONS = 8
 NEW_QUESTIONS = 6
+MOST_ROWS = 28
 MOST_STEPS = 5
-LONGEST_STEP = 300
 
 _INSTRUCTIONS = """\
 You write a table of candidates against yes/no questions, and the bot plans from it.
@@ -26,8 +36,8 @@ You write a table of candidates against yes/no questions, and the bot plans from
 will ask next, and `leaders` its best candidates so far.
 
 - shortlist: up to `wanted_candidates` new candidates that fit the answers, likeliest first. \
-Span the different kinds that still fit. None is a leader or ruled out, under any name. If few \
-fit, add those that fit all but one answer: people make mistakes.
+Span the different kinds that still fit. None is a leader or ruled out, under any name. Add a \
+few that fit all but one answer, since people make mistakes, but do not pad the list.
 - questions: up to `wanted_questions` new short questions, numbered from `first_new_question`. \
 Each has one plain meaning and no "or", names no candidate, and gets yes from about half of all \
 that still fits, listed or not. They cut in different directions, and together tell the \
@@ -40,33 +50,37 @@ person's answer.{steps}
 _STEPS = " `steps` is a new candidate's fix, in up to three short steps that can be undone."
 
 
+Numbers = Annotated[list[int], at_most(items=20)]
+Shortlist = Annotated[list[Name], at_most(items=FIRST_CANDIDATES)]
+
+
 class NumberedQuestion(BaseModel):
     id: int
-    text: str
+    text: Wording
 
 
 class Answers(BaseModel):
     id: int
-    name: str
-    yes: list[int]
-    no: list[int]
+    name: Name
+    yes: Numbers
+    no: Numbers
 
 
 class Sheet(BaseModel):
-    shortlist: list[str]
-    questions: list[NumberedQuestion]
-    rows: list[Answers]
+    shortlist: Shortlist
+    questions: Annotated[list[NumberedQuestion], at_most(items=FIRST_QUESTIONS)]
+    rows: Annotated[list[Answers], at_most(items=MOST_ROWS)]
     coverage: float
 
 
 class Fix(Answers):
-    steps: list[str]
+    steps: Annotated[list[Wording], at_most(items=MOST_STEPS)]
 
 
 class FixSheet(BaseModel):
-    shortlist: list[str]
-    questions: list[NumberedQuestion]
-    rows: list[Fix]
+    shortlist: Shortlist
+    questions: Annotated[list[NumberedQuestion], at_most(items=FIRST_QUESTIONS)]
+    rows: Annotated[list[Fix], at_most(items=MOST_ROWS)]
     coverage: float
 
 
@@ -77,7 +91,7 @@ class Request:
         self._given = dict(enumerate(given, 1))
         self._leaders = dict(enumerate(order.leaders, 1))
         self._ruled_out = [step.move.text for step in order.steps if step.move.kind == "guess"]
-        first = not order.steps and order.brief.task == "game"
+        first = order.opens_a_game
         self._candidates = FIRST_CANDIDATES if first else NEW_CANDIDATES[order.brief.task]
         self._questions = FIRST_QUESTIONS if first else NEW_QUESTIONS
         self.shape = Sheet if order.brief.task == "game" else FixSheet
@@ -153,6 +167,6 @@ class Request:
         for number in (yes | no) & columns.keys():
             letters[number] = UNKNOWN if number in yes & no else YES if number in yes else NO
         fix = next((row.steps for row in said if isinstance(row, Fix)), [])
-        steps = tuple(text for text in map(one_line, fix) if 0 < len(text) <= LONGEST_STEP)
+        steps = tuple(text for text in map(one_line, fix) if 0 < len(text) <= LONGEST_QUESTION)
         cells = "".join(letters.values())
         return Row(id=move.id, name=move.text, cells=cells, steps=steps[:MOST_STEPS])

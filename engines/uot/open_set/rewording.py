@@ -17,6 +17,8 @@ NEAREST = 3
 FOLLOWS = 0.6
 TELLING_ROWS = 12  # fewer may agree on two different questions by chance
 
+_DIRECTIONS = frozenset(["from", "into", "by", "for"])
+
 
 def twins(page: Page, order: Order, options: EmbeddedOptions) -> list[tuple[str, str]]:
     """The ids of each new question and of an earlier one that it rewords. This blocks."""
@@ -32,12 +34,18 @@ def twins(page: Page, order: Order, options: EmbeddedOptions) -> list[tuple[str,
 
 @lru_cache(maxsize=4096)
 def _content(text: str) -> frozenset[str]:
-    numbers = {word for word in text.rstrip("?").split() if word.isdigit() or word.isupper()}
-    return frozenset(english.stems(text) | numbers) or frozenset([plain(text)])
+    labels = {word for word in text.rstrip("?").split() if word.isdigit() or word.isupper()}
+    return frozenset(english.stems(text) | labels) or frozenset([plain(text)])
+
+
+def _opposed(first: str, second: str) -> bool:
+    """ "Does it evolve into one?" and "Does it evolve from one?" pass every other test."""
+    ours, theirs = (_DIRECTIONS.intersection(text.casefold().split()) for text in (first, second))
+    return bool(ours and theirs) and ours.isdisjoint(theirs)
 
 
 def same_words(first: str, second: str) -> bool:
-    return _content(first) == _content(second)
+    return _content(first) == _content(second) and not _opposed(first, second)
 
 
 def _same_cells(page: Page, first: str, second: str) -> bool:
@@ -65,7 +73,7 @@ def _in_meaning(
             cosines = vectors[:place] @ vectors[place]
             for other in (every[at] for at in np.argsort(-cosines)[:NEAREST] if cosines[at] > NEAR):
                 claims = english.claim(question.text), english.claim(other.text)
-                ways = (claims, claims[::-1])
-                if all(entailment(options).relate(*way).entails > FOLLOWS for way in ways):
+                ways = (entailment(options).relate(*way) for way in (claims, claims[::-1]))
+                if not _opposed(*claims) and all(way.entails > FOLLOWS for way in ways):
                     pairs.append((question.id, other.id))
     return pairs

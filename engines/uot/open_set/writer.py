@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from askwise.engines.cache import Cache, MemoryCache
 from askwise.engines.embedded.options import EmbeddedOptions
@@ -30,13 +30,13 @@ class Writer:
     options: EmbeddedOptions = field(default_factory=EmbeddedOptions)
 
     async def write(self, order: Order) -> Page:
-        """Raises `ModelError`, also for a reply with nothing in it to use."""
+        """Raises `ModelError`, also for a first reply that gives nothing to start from."""
         request = Request(order)
 
         async def fresh() -> Page:
             sheet = await self.model.ask(request.prompt, request.shape)
             page = request.read(sheet.value)
-            if not page.rows or not (page.questions or order.steps):
+            if not (page.rows or order.steps) or (order.opens_a_game and not page.questions):
                 raise ModelError("its reply held no candidates or no questions", sheet.usage)
             page.twins = await asyncio.to_thread(twins, page, order, self.options)
             return page
@@ -65,9 +65,8 @@ class Writer:
     async def _cached(
         self, key: str, shape: type[Kept], make: Callable[[], Awaitable[Kept]]
     ) -> Kept:
-        try:
-            return shape.model_validate_json(await self.cache.get(key) or "")
-        except ValidationError:
-            made = await make()
+        if kept := await self.cache.get(key):
+            return shape.model_validate_json(kept)
+        made = await make()
         await self.cache.put(key, made.model_dump_json())
         return made

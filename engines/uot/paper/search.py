@@ -6,18 +6,21 @@ next turn pays only for the tree's new level.
 
 import asyncio
 from collections.abc import Sequence
+from typing import Annotated
 
 import numpy as np
 from pydantic import BaseModel
 
+from askwise.engines.models.base import at_most
 from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.open_set.brief import Brief, transcript
-from askwise.engines.uot.open_set.names import as_guess, as_question, plain
+from askwise.engines.uot.open_set.names import Name, Wording, as_guess, as_question, plain
 from askwise.engines.uot.open_set.rewording import same_words
 from askwise.engines.uot.open_set.writer import Writer
 from askwise.engines.uot.tree import PAPER_LAMBDA, Tree
 
 OPEN_SET_SIZE = 10
+LARGEST_CLOSED_SET = 200  # three splits of more would not fit in a reply
 FEW = 2  # a set this small is guessed, not split
 AT_ONCE = 12
 
@@ -31,17 +34,17 @@ those of `earlier` that still fit, and leave out what was guessed."""
 
 
 class Split(BaseModel):
-    question: str
-    yes: list[int]
-    no: list[int]
+    question: Wording
+    yes: Annotated[list[int], at_most(items=LARGEST_CLOSED_SET)]
+    no: Annotated[list[int], at_most(items=LARGEST_CLOSED_SET)]
 
 
 class Splits(BaseModel):
-    splits: list[Split]
+    splits: Annotated[list[Split], at_most(items=6)]
 
 
 class Candidates(BaseModel):
-    candidates: list[str]
+    candidates: Annotated[list[Name], at_most(items=OPEN_SET_SIZE)]
 
 
 class Fork(BaseModel):

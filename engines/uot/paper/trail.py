@@ -15,9 +15,8 @@ from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.open_set.brief import Brief, Table
 from askwise.engines.uot.open_set.writer import Writer
 from askwise.engines.uot.options import QuestionOptions
-from askwise.engines.uot.paper.search import FEW, Errand, Fork, Outcome, run
+from askwise.engines.uot.paper.search import FEW, LARGEST_CLOSED_SET, Errand, Fork, Outcome, run
 
-LARGEST_CLOSED_SET = 200  # three splits of more would not fit in a reply
 LAST_TURNS = 3
 
 

@@ -1,0 +1,62 @@
+"""A model's ideas in troubleshooting: after the pack's, and never around a safety step."""
+
+import pytest
+
+from askwise.engines.models.line_up import line_up
+from askwise.engines.models.options import ModelOptions
+from askwise.engines.packs.load import load_pack
+from askwise.engines.uot.moves import Answer, Step
+from askwise.engines.uot.open_set.asker import Asker
+from askwise.engines.uot.open_set.brief import Brief, Table
+from askwise.engines.uot.open_set.names import is_models_own
+from askwise.engines.uot.open_set.writer import Writer
+from askwise.engines.uot.paper.trail import PaperAsker
+from tests.standins.models import AnthropicStandIn
+
+LAMP = """\
+questions:
+  unplugged: {text: "Have you unplugged it?", safety: true}
+possibilities:
+  Change the fuse: {needs: {unplugged: yes}}
+"""
+IDEAS = {
+    "shortlist": ["Loose bulb", "change the fuse"],
+    "questions": [],
+    "rows": [
+        {"id": 0, "name": name, "yes": [], "no": [], "steps": ["Look at it."]}
+        for name in ("change the fuse", "Loose bulb")
+    ],
+    "coverage": 90,
+}
+
+
+@pytest.fixture
+async def moves(tmp_path):
+    (tmp_path / "lamp.yaml").write_text(LAMP)
+    table = Table(load_pack(tmp_path / "lamp.yaml"))
+
+    async def play(method, unplugged):
+        asker, steps = method(Writer(models[0]), Brief("support", "my lamp is dead"), table), []
+        while move := await asker.move(steps, 20 - len(steps)):
+            steps.append(Step(move, unplugged if move.kind == "question" else Answer.NO))
+        await asker.close()
+        return [(step.move.text, is_models_own(step.move)) for step in steps]
+
+    async with AnthropicStandIn(lambda _: IDEAS) as server:
+        models = line_up(ModelOptions(**server.settings))
+        yield play
+        await models.close()
+
+
+async def test_an_idea_comes_after_the_packs_fixes_is_marked_and_repeats_none_of_them(moves):
+    assert await moves(Asker, Answer.YES) == [
+        ("Have you unplugged it?", False),
+        ("Change the fuse", False),
+        ("Loose bulb", True),
+    ]
+
+
+@pytest.mark.parametrize("method", [Asker, PaperAsker])
+@pytest.mark.parametrize("answer", [Answer.NO, Answer.PROBABLY, Answer.DONT_KNOW])
+async def test_nothing_is_suggested_once_a_safety_step_is_not_confirmed(moves, method, answer):
+    assert await moves(method, answer) == [("Have you unplugged it?", False)]
