@@ -22,6 +22,11 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
 DUCK = answers_for(ZOO, "duck")
 
 
+class ColdRuntime(Runtime):
+    async def warm_up(self):
+        """Most cases need no embedded model, and loading them all is slow."""
+
+
 @pytest.fixture
 async def models():
     async with OpenAIStandIn() as openai, AnthropicStandIn() as anthropic:
@@ -36,7 +41,7 @@ def running(tmp_path, models):
     async def run(service):
         env = write_packs(tmp_path) | models[0].environment | models[1].environment
         settings = settings_for(service, env=env)
-        async with serving(settings, Runtime(settings)) as runtime:
+        async with serving(settings, ColdRuntime(settings)) as runtime:
             yield runtime
 
     return run
@@ -203,18 +208,18 @@ async def test_a_long_and_oddly_marked_explanation_arrives(telegram, running, mo
     assert telegram.refused == []
 
 
-async def test_a_press_counts_once_when_storing_it_fails_at_first(telegram, running, monkeypatch):
+async def test_a_press_counts_once_when_storing_it_fails_at_first(telegram, running):
     seat = telegram.person("Ann").dm
     async with running(telegram) as runtime:
         await seat.command("/play zoo")
         first, _ = await next_move(seat, DUCK)
 
         async def fail_after_storing(*events):
-            monkeypatch.undo()
+            del runtime.submit
             await runtime.submit(*events)
             raise ConnectionError
 
-        monkeypatch.setattr(runtime, "submit", fail_after_storing)
+        runtime.submit = fail_after_storing
         await seat.press(DUCK[first])
     assert [message.only_for for message in seat.unread()] == [None]
 
