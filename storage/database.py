@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from askwise.storage.errors import StorageError
 
 Upsert = sqlite.Insert | postgresql.Insert
+AnyRow = Row[*tuple[Any, ...]]
 Values = Mapping[str, Any]
 
 
@@ -26,7 +27,7 @@ class Database(ABC):
         self._reader = reader
         self._writer = writer
 
-    async def read(self, query: Executable, values: Values | None = None) -> Sequence[Row[Any]]:
+    async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
         with self._explained():
             async with self._reader.connect() as connection:
                 return (await connection.execute(query, values)).all()

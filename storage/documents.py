@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import Row, Table, bindparam, select
+from sqlalchemy import Table, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from askwise.storage.cipher import Cipher
-from askwise.storage.database import Database
+from askwise.storage.database import AnyRow, Database
 from askwise.storage.errors import ConflictError
 from askwise.storage.schema import conversations, records
 
@@ -60,7 +60,7 @@ class _Documents:
             where=self.table.c.version == insert.excluded.version - 1,
         ).returning(self.table.c.version)
 
-    def _stored(self, row: Row[Any]) -> Stored:
+    def _stored(self, row: AnyRow) -> Stored:
         live = row.value is not None and (row.expires_at is None or row.expires_at > time.time())
         return Stored(self._cipher.open(row.value) if live else None, row.version)
 

@@ -67,8 +67,8 @@ class Moods:
         if len(await self._database.read(authors.limit(fewest_authors))) < fewest_authors:
             return None
         counts = (func.count().filter(label == each) for each in (-1, 0, 1))
-        [row] = await self._database.read(select(*counts).where(*within))
-        return row[0], row[1], row[2]
+        [(negative, neutral, positive)] = await self._database.read(select(*counts).where(*within))
+        return negative, neutral, positive
 
     async def forget(self, scope: str, author: str) -> None:
         theirs = (moods.c.scope == scope) & (moods.c.author == self._disguise(author))

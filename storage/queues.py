@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, Table, bindparam, delete, exists, select, update
+from sqlalchemy import ColumnElement, Select, Table, bindparam, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from askwise.storage import schema
 from askwise.storage.cipher import Cipher
-from askwise.storage.database import Database
+from askwise.storage.database import AnyRow, Database
 from askwise.storage.errors import ConflictError
 
 
@@ -72,7 +72,7 @@ class Queue:
         seqs = await self._database.claim(self._table, self._candidates, values, limit)
         if not seqs:
             return []
-        rows: Sequence[Row[Any]] = ()
+        rows: Sequence[AnyRow] = ()
         try:
             # Read only now: another process may have finished a row just before we locked it.
             rows = await self._database.read(self._load, {"seqs": seqs, "now": now})
@@ -81,7 +81,7 @@ class Queue:
                 await self.release(list(gone))
         return [self._claimed(row) for row in sorted(rows, key=lambda row: row.seq)]
 
-    def _claimed(self, row: Row[Any]) -> Claimed:
+    def _claimed(self, row: AnyRow) -> Claimed:
         payload = self._cipher.open(row.payload)
         return Claimed(
             row.seq, row.route, row.scope, row.conversation, payload, row.attempts, row.queued_at

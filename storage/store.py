@@ -50,7 +50,7 @@ class Quota:
 
     meter: Meter
     cap: int
-    refusal: Callable[[], Item]
+    refusal: Callable[[], Item | None]
 
     def admit(self, item: Item, count: int) -> Item | None:
         if count <= self.cap:

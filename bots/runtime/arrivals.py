@@ -3,10 +3,11 @@
 from askwise.bots.runtime.platforms import Platforms
 from askwise.bots.settings import Settings
 from askwise.dialogue.chats import ChatSettings
-from askwise.dialogue.events import Body, Command, Edited, Event, Said, Throttled
+from askwise.dialogue.events import Body, Command, Deleted, Edited, Event, Said, Throttled
 from askwise.dialogue.masking import mask
 from askwise.dialogue.step import MAX_TEXT
 from askwise.storage.meters import period_end
+from askwise.storage.queues import Item
 from askwise.storage.store import Arrival, Quota, Store
 
 
@@ -57,10 +58,16 @@ class Arrivals:
 
     def _quota(self, event: Event, home: tuple[str, str]) -> Quota | None:
         cap = self._settings.messages_per_minute
-        if not cap or not event.addressed or event.user.anonymous:
+        if not cap or not event.user.id or isinstance(event.body, Deleted):
             return None
-        # Counted by when it was written, so that a backlog after downtime is not a flood.
-        meter = f"messages {event.place.person(event.user)}", period_end(60, event.at)
-        return Quota(
-            meter, cap, lambda: self._platforms.for_inbox(Event.after(event, Throttled()), *home)
+
+        def refusal() -> Item | None:
+            told = Event.after(event, Throttled())
+            return self._platforms.for_inbox(told, *home) if event.addressed else None
+
+        # Chatter has its own count, so that it never uses up somebody's turn to be answered.
+        account = (
+            f"{'addressed' if event.addressed else 'overheard'} {event.place.person(event.user)}"
         )
+        # Counted by when it was written, so that a backlog after downtime is not a flood.
+        return Quota((account, period_end(60, event.at)), cap, refusal)
