@@ -25,6 +25,9 @@ class Platform(Protocol):
     async def title(self, place: Place) -> str:
         """The chat's name, or "" if it has none."""
 
+    async def hide_commands(self, place: Place, names: Sequence[str]) -> None:
+        """Leave just these out of the chat's command menu, where a chat can have its own."""
+
     async def link(self, place: Place, message: str) -> str:
         """The address of a message, or "" if it has none."""
 

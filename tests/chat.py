@@ -67,6 +67,9 @@ class Platform:
     async def title(self, place):
         return f"#{place.chat}"
 
+    async def hide_commands(self, place, names):
+        pass
+
     async def link(self, place, message):
         return f"https://chat.example/{place.chat}/{message}"
 

@@ -1,7 +1,7 @@
 """What the local hosts share: each user is a private chat, and a scope, of their own."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from uuid import uuid4
 
 from askwise.bots.adapter import Delivery
@@ -33,6 +33,9 @@ class LocalAdapter:
 
     async def title(self, place: Place) -> str:
         return ""
+
+    async def hide_commands(self, place: Place, names: Sequence[str]) -> None:
+        """There is no menu."""
 
     async def link(self, place: Place, message: str) -> str:
         return ""

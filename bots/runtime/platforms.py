@@ -1,5 +1,6 @@
 """The attached adapters, and which rows of the queues are theirs."""
 
+from collections.abc import Sequence
 from itertools import count
 
 from askwise.bots.adapter import Adapter
@@ -72,6 +73,9 @@ class Platforms:
 
     async def title(self, place: Place) -> str:
         return await self.adapters[place.platform].title(await self.as_sent(place))
+
+    async def hide_commands(self, place: Place, names: Sequence[str]) -> None:
+        await self.adapters[place.platform].hide_commands(await self.as_sent(place), names)
 
     async def link(self, place: Place, message: str) -> str:
         return await self.adapters[place.platform].link(await self.as_sent(place), message)

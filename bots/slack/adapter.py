@@ -6,7 +6,7 @@ gets an alias, which its buttons carry back.
 """
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from askwise.bots.adapter import Delivery, UndeliverableError
@@ -67,6 +67,9 @@ class SlackAdapter:
             return place.private or bool((await self._channel(place)).get("is_member"))
         except UndeliverableError:
             return False
+
+    async def hide_commands(self, place: Place, names: Sequence[str]) -> None:
+        """Slack's commands belong to the whole workspace."""
 
     async def link(self, place: Place, message: str) -> str:
         try:

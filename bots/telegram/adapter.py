@@ -1,10 +1,11 @@
 """Replies out to Telegram."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 from telegram import (
     Bot,
+    BotCommandScopeChat,
     ChatMember,
     InlineKeyboardMarkup,
     LinkPreviewOptions,
@@ -79,6 +80,16 @@ class TelegramAdapter:
             return True
         me = await answer(self._bot.get_me())
         return me.can_read_all_group_messages or await self._is_admin(place, me.id)
+
+    async def hide_commands(self, place: Place, names: Sequence[str]) -> None:
+        """The chat gets a copy of the bot's own menu, which may hold a host's commands too."""
+        chat, hidden = BotCommandScopeChat(int(place.chat)), set(map(self.spell, names))
+        if not hidden:
+            await answer(self._bot.delete_my_commands(chat))
+            return
+        menu = await answer(self._bot.get_my_commands())
+        shown = [each for each in menu if f"/{each.command}" not in hidden]
+        await answer(self._bot.set_my_commands(shown, chat))
 
     async def link(self, place: Place, message: str) -> str:
         """Only a supergroup's messages have addresses."""

@@ -1,8 +1,13 @@
 """/settings: a chat's admins choose its features."""
 
+from typing import ClassVar
+
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.buttons import Press, in_rows
+from askwise.dialogue.chats import ChatSettings
 from askwise.dialogue.events import Command
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.services import Services
 from askwise.dialogue.turn import Turn
 
 _CHOICES = ("sentiment", "game", "support")
@@ -40,4 +45,19 @@ def toggle(turn: Turn, press: Press) -> None:
     else:
         withdrawn = {_READS_FOR[feature]: False} if feature in _READS_FOR else {}
         turn.change_chat(off=turn.chat.off | {feature}, **withdrawn)
+    turn.start(UpdateMenu())
     show(turn, press, replace=True)
+
+
+class UpdateMenu(Job):
+    """It reads the settings itself, so that a retry cannot bring back an earlier choice."""
+
+    kind: ClassVar[str] = "update_menu"
+    attempts: ClassVar[int] = 5
+
+    async def run(self, services: Services) -> None:
+        place, bot = services.origin.place, services.bot
+        chats = await services.archive.records(ChatSettings, place.scope)
+        off = chats.get(place.channel, ChatSettings()).off
+        hidden = [name for each in bot.features if each.name in off for name in each.commands]
+        await services.platform.hide_commands(place, hidden)

@@ -4,61 +4,19 @@ The token in the log and the killed process are in test_serve.py, which has a pr
 """
 
 import asyncio
-import contextlib
 import functools
 
 import pytest
 
-from askwise.bots.runtime import Runtime
-from tests.bots.hosts import serving, settings_for, until
-from tests.bots.processes import OFFICE, ZOO, answer_until, answers_for, next_move, write_packs
+from tests.bots.hosts import until
+from tests.bots.processes import OFFICE, ZOO, answer_until, answers_for, next_move
 from tests.standins.model_scripts import default_script
-from tests.standins.models import AnthropicStandIn, OpenAIStandIn
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
 
 DUCK = answers_for(ZOO, "duck")
-
-
-class ColdRuntime(Runtime):
-    async def warm_up(self):
-        """Most cases need no embedded model, and loading them all is slow."""
-
-
-@pytest.fixture
-async def models():
-    async with OpenAIStandIn() as openai, AnthropicStandIn() as anthropic:
-        yield openai, anthropic
-
-
-@pytest.fixture
-def running(tmp_path, models):
-    """Runs the bot on a service. Leaving the block drains it, so that silence can be checked."""
-
-    @contextlib.asynccontextmanager
-    async def run(service):
-        env = write_packs(tmp_path) | models[0].environment | models[1].environment
-        settings = settings_for(service, env=env)
-        async with serving(settings, ColdRuntime(settings)) as runtime:
-            yield runtime
-
-    return run
-
-
-@pytest.fixture
-async def slack():
-    async with Slack() as slack:
-        slack.echo, slack.patience = True, 120
-        yield slack
-
-
-@pytest.fixture
-async def telegram():
-    async with Telegram() as telegram:
-        telegram.patience = 120
-        yield telegram
 
 
 def negotiations(models):

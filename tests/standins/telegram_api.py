@@ -120,6 +120,10 @@ class TelegramApi(Service):
         self.menus[_menu(arguments)] = {c["command"]: c for c in arguments["commands"]}
         return True
 
+    async def _api_delete_my_commands(self, arguments):
+        self.menus.pop(_menu(arguments), None)
+        return True
+
     async def _api_get_my_commands(self, arguments):
         return list(self.menus.get(_menu(arguments), {}).values())
 

@@ -1,0 +1,82 @@
+"""Features that lean on the platforms, through the real runtime and the stand-ins."""
+
+import asyncio
+
+import pytest
+
+from tests.bots.hosts import until
+from tests.bots.processes import ZOO, answer_until, answers_for, next_move
+from tests.standins.slack import Slack
+from tests.standins.telegram import Telegram
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
+
+
+@pytest.mark.parametrize("platform", [Slack, lambda: Telegram(privacy_mode=False)])
+async def test_a_channel_is_watched_silently_and_reported_with_a_chart(running, platform):
+    async with platform() as service, running(service) as runtime:
+        room = service.group("team")
+        admin = service.person("Ann", admin=True).at(room)
+        await admin.command("/sentiment watch")
+        await admin.next("tracking this chat's mood", button="Leave me out")
+        for name, text in (("Bob", "I love this"), ("Cy", "I hate this"), ("Di", "see page two")):
+            await service.person(name).at(room).say(text)
+        await runtime.running.drain()
+        assert admin.unread() == []
+        await admin.command("/sentiment report 7d")
+        report = await admin.next(where=lambda message: message.image)
+        assert "3 messages" in report.text
+        assert service.refused == []
+
+
+@pytest.mark.parametrize("platform", [Slack, Telegram])
+async def test_a_verdict_takes_the_place_of_its_progress_note_and_can_be_corrected(
+    running, platform
+):
+    async with platform() as service, running(service):
+        ann = service.person("Ann").at(service.group("team"))
+        await ann.command("/sentiment I love mondays")
+        working = await ann.next("negotiating")
+        assert (await ann.next("positive", button="Wrong?")).id == working.id
+        for label, then in (("Wrong?", "Negative"), ("Negative", "Keep it"), ("Keep it", None)):
+            await ann.press(label)
+            await ann.next("" if then else "next time", button=then)
+        await ann.command("/sentiment I love mondays")
+        await ann.next("Negative (100% sure)")
+        assert service.refused == []
+
+
+async def test_telegrams_menu_follows_a_chats_settings(running, telegram):
+    async with running(telegram):
+        room = telegram.group("team")
+        admin = telegram.person("Ann", admin=True).at(room)
+        await admin.command("/settings")
+        await admin.next(button="Turn 20 Questions off")
+        await admin.press("Turn 20 Questions off")
+        await until(lambda: ("chat", room.id) in telegram.menus)
+        assert telegram.menus["default", None].keys() - telegram.menus["chat", room.id] == {"play"}
+        await admin.next(button="Turn 20 Questions on")
+        await admin.press("Turn 20 Questions on")
+        await until(lambda: ("chat", room.id) not in telegram.menus)
+
+
+async def test_thirty_players_at_once_stay_within_a_groups_limit_in_privacy_mode(running):
+    async with Telegram(flood_limits=True) as telegram, running(telegram):
+        telegram.patience, room, truth = 120, telegram.group("fun"), answers_for(ZOO, "otter")
+        crowd = [telegram.person(f"P{n}").at(room) for n in range(30)]
+        await asyncio.gather(*(seat.command("/play zoo") for seat in crowd))
+        move, message = await next_move(crowd[0], truth)
+        await crowd[1].press("Play solo", on=message)
+        assert (await answer_until(crowd[1].person.dm, truth))[-1] == "otter"
+        turns = 1
+        while True:
+            await asyncio.gather(*(seat.press(truth[move], on=message) for seat in crowd))
+            if move == "otter":
+                break
+            move, message = await next_move(crowd[0], truth)
+            turns += 1
+        assert f"question {turns}" in (await crowd[0].next("Got it: otter")).text
+        posted = [message.text for message in room.messages.values() if message.author is None]
+        assert len(posted) == 2
+        assert "P1 played solo" in posted[1]
+        assert [why for _, why in telegram.refused if "query is too old" not in why] == []
