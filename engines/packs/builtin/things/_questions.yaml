@@ -49,7 +49,7 @@ questions:
   house: Is it bigger than a house?
 
   # Where it is
-  home: {text: "Is it found in most homes?", cost: 1.3}
+  home: {text: "Is it found in most homes?", cost: 1.1}
   indoors: {text: "Is it usually indoors?", cost: 1.1}
   outdoors: {text: "Is it usually outdoors?", cost: 1.1}
   kitchen: {text: "Would you find it in a kitchen?", cost: 1.1}
@@ -82,6 +82,7 @@ questions:
   hangs: {text: "Does it usually hang from something?", cost: 1.1}
   table: {text: "Does it usually sit on a table or desk?", cost: 1.3}
   fixed: {text: "Is it fixed in one place, so you cannot move it?", cost: 1.1}
+  attached: {text: "Is it usually attached to something else?", cost: 1.1}
   shop: {text: "Can you buy it in a shop?", cost: 1.3}
   grocery: {text: "Can you buy it at a supermarket?", cost: 1.3}
 
@@ -230,7 +231,17 @@ questions:
   cartoon: Is it from a cartoon or a comic?
   foranimals: Is it for animals, or about caring for them?
 
-  # What it is for
+  # What it is for. The first ten each take in several narrower questions: keep them in step.
+  foodish: Does it have to do with food or drink?
+  leisure: Does it have to do with play, sport or music?
+  hygiene: Does it have to do with health, beauty or cleaning?
+  desk: Does it have to do with paper, reading or writing?
+  diy: Is it used for building, fixing or gardening?
+  transport: Does it have to do with vehicles?
+  guard: Does it have to do with fighting, crime or safety?
+  glow: Does it have to do with fire, heat or light?
+  gauge: Is it used for seeing or measuring things?
+  textile: Does it have to do with clothes or sewing?
   inside: Can you go inside it?
   sit: {text: "Do people sit on it or in it?", cost: 1.1}
   stand: Do people walk or stand on it?
