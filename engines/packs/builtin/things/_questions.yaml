@@ -9,7 +9,7 @@ questions:
   alive: Is it alive?
   manmade: Is it made by people?
   animal: Is it an animal?
-  plant: {text: "Is it a plant, or part of one?", cost: 1.1}
+  plant: Is it a plant, or part of one?
   food: Is it something people eat or drink?
   human: Is it a person?
   creature: Is it a person or an animal?
@@ -35,7 +35,7 @@ questions:
   activity: Is it an activity that people do?
   myth: Is it make-believe?
   unique: {text: "Is there only one of it?", cost: 1.1}
-  touch: {text: "Can you touch it?", cost: 1.3}
+  touch: {text: "Can you touch it?", cost: 1.1}
 
   # Size and weight
   tiny: Is it smaller than a coin?
@@ -151,7 +151,7 @@ questions:
   spots: Does it have spots?
 
   # Its parts
-  legs: {text: "Does it have legs?", cost: 1.1}
+  legs: {text: "Does it have legs?", cost: 1.3}
   four: Does it have four legs?
   face: {text: "Does it have a face?", cost: 1.3}
   tail: {text: "Does it have a tail?", cost: 1.1}
