@@ -31,7 +31,6 @@ from tests.standins.models import Call, OpenAIStandIn, tokens
 
 GAMES = 12
 PAPER_GAMES = 4
-AT_ONCE = 12
 DELAY = 1.0
 TOKEN_DELAY = 1 / 200
 READING = 4.0
@@ -68,7 +67,7 @@ class Bench:
         self.pack = folder / "animals" / "pack.csv"
         self.knowing = Knowing(load_pack(self.pack))
         self.player = TablePlayer(load_pack(folder / "animals" / "player.csv"))
-        self._slots = asyncio.Semaphore(AT_ONCE)
+        self._starting = asyncio.Lock()
 
     async def games(
         self, target: str, method: str, command: str, paces: list[float]
@@ -83,7 +82,6 @@ class Bench:
             return reply
 
         async with (
-            self._slots,
             OpenAIStandIn(script, delay=DELAY, token_delay=TOKEN_DELAY) as model,
         ):
             with TemporaryDirectory() as home:
@@ -96,7 +94,8 @@ class Bench:
                     **model.settings,
                 )
                 world = World(settings, None, [self.pack])
-                await world.start()
+                async with self._starting:
+                    await world.start()
                 for pace in paces:
                     records.append(Record())
                     await self._play(world, target, command, pace, records[-1])
@@ -107,7 +106,7 @@ class Bench:
     async def _play(
         self, world: World, target: str, text: str, pace: float, record: Record
     ) -> None:
-        user, answer = world.person(), self.player.thinking_of(target)
+        user, answer = world.person(space=target), self.player.thinking_of(target)
         thinking = world.runtime.texts.fill("inquiry.thinking", {})
         while True:
             started, sent = time.monotonic(), len(world.platform.deliveries)
@@ -136,6 +135,7 @@ def summary(records: list[Record]) -> dict[str, float]:
         "tokens written a call, most": max((c.tokens for r in records for c in r.calls), default=0),
         "tokens written a game": fmean(sum(c.tokens for c in r.calls) for r in records),
         "turns that wait for no model, %": 100 * fmean(not r.waited_for(turn) for r, turn in turns),
+        "turns with no pause at all, %": 100 * fmean(not turn.paused for _, turn in turns),
         "seconds before the first question": fmean(turn.end - turn.start for _, turn in firsts),
         "seconds waited a game": sum(turn.end - turn.start for _, turn in turns) / len(records),
         "seconds of calls a game": fmean(sum(c.end - c.start for c in r.calls) for r in records),

@@ -13,7 +13,7 @@ from askwise.dialogue.turn import Turn
 from askwise.engines.uot.moves import Move, Step
 from askwise.engines.uot.open_set import names
 from askwise.engines.uot.open_set.brief import Brief, Table
-from askwise.engines.uot.open_set.notebook import Notebook, has_run_out
+from askwise.engines.uot.open_set.notebook import Notebook
 from askwise.engines.uot.open_set.pages import Order, Page
 from askwise.engines.uot.open_set.writer import Writer
 from askwise.engines.uot.paper.search import Errand, Outcome, run
@@ -44,10 +44,6 @@ class Planning(Session):
         """What a model is told the conversation is about. None keeps models out of this turn."""
         return None
 
-    def has_run_out(self, plan: Plan) -> bool:
-        """Whether the pack has had its chance, so that a model's own ideas may follow."""
-        return has_run_out(plan, self.steps)
-
     def proceed(self, turn: Turn, plan: Plan, *, failed: bool = False) -> None:
         """Make the plan's move, or end. With `failed`, a model might have had a better one."""
         raise NotImplementedError
@@ -76,7 +72,7 @@ class Planning(Session):
 
     def _by_open_set(self, turn: Turn, brief: Brief) -> None:
         book, turns_left = self.notebook, self.turns_left(turn)
-        decision = book.decide(self.table(turn), brief, self.steps, turns_left, self.has_run_out)
+        decision = book.decide(self.table(turn), brief, self.steps, turns_left)
         if decision.wait and book.order:
             self.pause(turn)
             turn.start(

@@ -15,7 +15,7 @@ from askwise.engines.uot.trials.trial import Figures, figures
 
 PICTURES = (".png", ".svg", ".pdf")
 STANDARD_OUTPUT = Path("-")
-_MARKERS = "osD^v<>PX"
+_MARKERS = "osD^v<>+x"  # hollow, so that lines which coincide all show
 _HEADINGS = ("SR % (95%)", "MSC", "MCL", "wrong", "calls", "tokens in", "out", "$", "ms a turn")
 
 
@@ -95,10 +95,10 @@ def _draw(results: Results, methods: Sequence[Figures], path: Path) -> None:
     turns = range(1, results.turns + 1)
     for each, marker in zip(methods, _MARKERS, strict=False):
         label = f"{each.method} ({each.success_rate:.0%})"
-        axes.plot(turns, each.success_by_turn, marker=marker, markersize=4, label=label)
+        axes.plot(turns, each.success_by_turn, marker=marker, fillstyle="none", label=label)
     axes.set(xlabel="Turns, guesses included", ylabel="Games won", ylim=(-0.02, 1.02))
     title = f"{methods[0].games:,} games: {results.conditions}"
-    axes.set_title(title, fontsize=9, wrap=True, parse_math=False)
+    figure.suptitle(title, fontsize=9, wrap=True, parse_math=False)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(alpha=0.3)

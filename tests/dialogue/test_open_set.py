@@ -144,7 +144,7 @@ async def test_a_model_that_repeats_itself_is_not_followed_and_the_game_ends(sta
 @pytest.mark.parametrize("fault", [Fault.ONLY_THINKING, Fault.RUBBISH])
 async def test_a_model_that_says_nothing_costs_no_turn(start, model, method, fault):
     """Field case 14."""
-    ann = (await start(question_method=method, question_depth=1)).person()
+    ann = (await start(question_method=method)).person()
     working, model.script = model.script, lambda _: fault
     [sorry] = await ann.say("/play beasts")
     assert (sorry.kind, ann.seen[-1].labels) == ("notice", ["Try again", "Stop"])
@@ -211,7 +211,7 @@ async def test_under_the_papers_method_one_mistake_loses_and_a_failure_falls_to_
 
 
 async def test_the_papers_open_set_is_renewed_until_it_holds_the_thing(start, model, hidden):
-    ann = (await start(question_method="paper", question_depth=1)).person()
+    ann = (await start(question_method="paper")).person()
     end, _ = await play(ann, "/play beasts", thinking_of(hidden, "beast 77"))
     assert end.subject == "beast 77"
     assert sum(call.shape == "Candidates" for call in model.calls) > 1

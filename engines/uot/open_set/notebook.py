@@ -3,10 +3,10 @@
 A page is ordered while the table can still serve a question or two, so the model writes while
 the user reads. It is used only once the table needs it, however early it came. The moves thus
 depend on the answers and not on timing, and a game that is played again finds every page in the
-cache.
+cache. Only a pack that still has a question to ask goes on without a page that is late.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -30,11 +30,6 @@ WORTH_A_GUESS = 0.3
 LONG_SHOT = 0.12  # a guess less likely than this is worse than a wait
 DOUBT = 0.25  # the share of "none of these" at which a pack may be running out
 WRONG_GUESSES = 2
-
-
-def has_run_out(plan: Plan, steps: Sequence[Step]) -> bool:
-    """Whether a pack has had its chance."""
-    return plan.move is None or plan.belief.fits_nothing or _rejected(steps) >= WRONG_GUESSES
 
 
 @dataclass(frozen=True)
@@ -72,14 +67,8 @@ class Notebook(BaseModel):
             self.retries += 1
 
     def decide(
-        self,
-        table: Table,
-        brief: Brief,
-        steps: Sequence[Step],
-        turns_left: int,
-        run_out: Callable[[Plan], bool] | None = None,
+        self, table: Table, brief: Brief, steps: Sequence[Step], turns_left: int
     ) -> Decision:
-        """`run_out` says when the model may go beyond the pack; by default, `has_run_out`."""
         if self.order and not self._still_fits(self.order, steps):
             self.order = self.delivered = None
         planner = self.planner(table, steps)
@@ -87,7 +76,7 @@ class Notebook(BaseModel):
         found = any(s.move.kind == "guess" and s.answer is Answer.YES for s in steps)
         if found or turns_left < 1 or _unsafe(planner.knowledge, steps):
             return Decision(plan)
-        if not self._is_needed(table, plan, steps, run_out):
+        if not self._is_needed(table, brief, plan, steps):
             wanted = turns_left > LEAD and self._is_thin(plan, steps)
             return self._ordering(planner, brief, steps, turns_left, Decision(plan), wanted=wanted)
         stopgap = self._stopgap(plan, steps, turns_left)
@@ -95,8 +84,9 @@ class Notebook(BaseModel):
             if self.delivered:
                 self.pages.append(adopt(self.delivered, planner.knowledge, table.pack))
                 self.order = self.delivered = None
-                return self.decide(table, brief, steps, turns_left, run_out)
-            stopgap = None
+                return self.decide(table, brief, steps, turns_left)
+            if not (table.pack.questions and stopgap and stopgap.kind == "question"):
+                stopgap = None
         # After a failure, the model is waited for only when there is no other move.
         wait = not stopgap and (self.failed_at is None or plan.move is None)
         decision = Decision(replace(plan, move=stopgap or plan.move), wait)
@@ -133,16 +123,9 @@ class Notebook(BaseModel):
         coverage = self.pages[-1].coverage if self.pages else 1
         return float(plan.belief.probabilities.max(initial=0)) * coverage
 
-    def _is_needed(
-        self,
-        table: Table,
-        plan: Plan,
-        steps: Sequence[Step],
-        run_out: Callable[[Plan], bool] | None,
-    ) -> bool:
+    def _is_needed(self, table: Table, brief: Brief, plan: Plan, steps: Sequence[Step]) -> bool:
         if not self.pages:
-            spent = run_out(plan) if run_out else has_run_out(plan, steps)
-            return spent or not table.pack.possibilities
+            return not table.pack.possibilities or _has_run_out(brief, plan, steps)
         if plan.move is None or plan.belief.fits_nothing:
             return True
         return plan.move.kind == "guess" and self._chance(plan) < WORTH_A_GUESS
@@ -166,6 +149,16 @@ class Notebook(BaseModel):
         shares = belief.probabilities / (belief.probabilities.sum() or 1)
         few_questions = len(unasked(self.pages, steps)) <= LEAD + 1
         return few_questions or bool(np.square(shares).sum() * THIN > 1)
+
+
+def _has_run_out(brief: Brief, plan: Plan, steps: Sequence[Step]) -> bool:
+    """Whether a pack has had its chance. A team's advice gets more of one than a game's guesses."""
+    if plan.move is None:
+        return True
+    missed, belief = _rejected(steps) >= WRONG_GUESSES, plan.belief
+    if brief.task == "game":
+        return missed or belief.fits_nothing
+    return missed and (belief.fits_nothing or bool(belief.probabilities.max() < LONG_SHOT))
 
 
 def _coming(

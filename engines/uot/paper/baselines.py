@@ -15,7 +15,7 @@ from askwise.engines.uot.moves import Move, Step
 from askwise.engines.uot.open_set.brief import Brief, Table, transcript
 from askwise.engines.uot.open_set.names import one_line, plain
 from askwise.engines.uot.open_set.writer import Writer
-from askwise.engines.uot.options import QuestionOptions
+from askwise.engines.uot.paper.search import DEPTH, WIDTH
 from askwise.engines.uot.paper.trail import closed_set
 
 SAMPLES = 5
@@ -60,7 +60,6 @@ class Direct:
     def __init__(self, writer: Writer, brief: Brief, table: Table) -> None:
         self._model = writer.model
         self._brief = brief
-        self._options = table.options or QuestionOptions()
         self._candidates = sorted(each.text for each in closed_set(table, brief))
         self._position: dict[str, object] = {}
         self._notes: list[str] = []
@@ -122,17 +121,16 @@ class TreeOfThoughts(Direct):
 
     async def _choose(self, steps: Sequence[Step]) -> Move | None:
         beam: list[list[Move]] = [[]]
-        for _ in range(self._options.question_depth):
+        for _ in range(DEPTH):
             grown = await asyncio.gather(*map(self._extended, beam))
             if lines := [line for lines in grown for line in lines]:
                 beam = await self._best(lines)
         return next(iter(beam[0]), None)
 
     async def _extended(self, line: list[Move]) -> list[list[Move]]:
-        width = self._options.question_width
         task = "Propose `wanted` different moves to make after those in `line`."
-        reply = await self._ask(task, Moves, line=[move.text for move in line], wanted=width)
-        return [[*line, each.move] for each in reply.moves[:width]]
+        reply = await self._ask(task, Moves, line=[move.text for move in line], wanted=WIDTH)
+        return [[*line, each.move] for each in reply.moves[:WIDTH]]
 
     async def _best(self, lines: list[list[Move]]) -> list[list[Move]]:
         task = "Rate each of `lines`, in order, from 0 to 10 for how soon it would find the truth."

@@ -19,6 +19,8 @@ from askwise.engines.uot.open_set.rewording import same_words
 from askwise.engines.uot.open_set.writer import Writer
 from askwise.engines.uot.tree import PAPER_LAMBDA, Tree
 
+DEPTH = 3  # the paper's d
+WIDTH = 3  # and its m
 OPEN_SET_SIZE = 10
 LARGEST_CLOSED_SET = 200  # three splits of more would not fit in a reply
 FEW = 2  # a set this small is guessed, not split
@@ -40,7 +42,7 @@ class Split(BaseModel):
 
 
 class Splits(BaseModel):
-    splits: Annotated[list[Split], at_most(items=6)]
+    splits: Annotated[list[Split], at_most(items=WIDTH)]
 
 
 class Candidates(BaseModel):
@@ -67,8 +69,6 @@ class Errand(BaseModel):
     omega: list[Move]
     renew: bool
     may_ask: bool
-    depth: int
-    width: int
 
 
 class Outcome(BaseModel):
@@ -107,21 +107,20 @@ class _Search:
         self._slots = asyncio.Semaphore(AT_ONCE)
 
     async def best(self, omega: list[Move]) -> Fork | None:
-        width = self._errand.width
         tree = Tree(np.ones(len(omega)), PAPER_LAMBDA)
         nodes: list[tuple[list[Step], list[Move]]] = [(self._errand.steps, omega)]
         levels = []
-        for _ in range(self._errand.depth):
+        for _ in range(DEPTH):
             levels.append(await self._level(nodes))
-            yes = np.zeros((len(nodes), width, len(omega)))
-            tried = np.zeros((len(nodes), width), bool)
+            yes = np.zeros((len(nodes), WIDTH, len(omega)))
+            tried = np.zeros((len(nodes), WIDTH), bool)
             below: list[tuple[list[Step], list[Move]]] = [([], [])] * (2 * tried.size)
             for node, ((path, _), forks) in enumerate(zip(nodes, levels[-1], strict=True)):
                 for slot, fork in enumerate(forks):
                     sides = set(fork.yes), set(fork.no)
                     yes[node, slot] = [(1 + (x in sides[0]) - (x in sides[1])) / 2 for x in omega]
                     tried[node, slot] = True
-                    child = 2 * (node * width + slot)
+                    child = 2 * (node * WIDTH + slot)
                     below[child] = [*path, Step(fork.move, Answer.YES)], fork.yes
                     below[child + 1] = [*path, Step(fork.move, Answer.NO)], fork.no
             tree.grow(yes, tried)
@@ -145,13 +144,13 @@ class _Search:
             _SPLIT,
             conversation=transcript(path),
             candidates=[{"id": number, "name": x.text} for number, x in enumerate(omega, 1)],
-            wanted=self._errand.width,
+            wanted=WIDTH,
         )
 
         async def fresh() -> _Node:
             async with self._slots:
                 reply = await self._writer.model.ask(prompt, Splits)
-            return _Node(forks=_read(reply.value, path, omega)[: self._errand.width])
+            return _Node(forks=_read(reply.value, path, omega)[:WIDTH])
 
         return (await self._writer.once(prompt, _Node, fresh, [x.id for x in omega])).forks
 

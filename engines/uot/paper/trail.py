@@ -14,7 +14,6 @@ from askwise.engines.uot.belief import LEANING
 from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.open_set.brief import Brief, Table
 from askwise.engines.uot.open_set.writer import Writer
-from askwise.engines.uot.options import QuestionOptions
 from askwise.engines.uot.paper.search import FEW, LARGEST_CLOSED_SET, Errand, Fork, Outcome, run
 
 LAST_TURNS = 3
@@ -35,15 +34,12 @@ class Trail(BaseModel):
         may_ask = turns_left > LAST_TURNS
         if not renew and not (may_ask and len(omega) > FEW):
             return self._guess(omega, table, steps, turns_left)
-        options = table.options or QuestionOptions()
         return Errand(
             brief=brief,
             steps=[_hardened(step) for step in steps],
             omega=omega,
             renew=renew,
             may_ask=may_ask,
-            depth=options.question_depth,
-            width=options.question_width,
         )
 
     def follow(
