@@ -35,7 +35,7 @@ class _Fixed(Collector):
 
 async def _measure(runtime: Runtime) -> list[Metric]:
     running = runtime.running
-    rows = GaugeMetricFamily("askwise_queue_rows", "Work that is due.", labels=["queue"])
+    rows = GaugeMetricFamily("askwise_queue_rows", "Work that could be done now.", labels=["queue"])
     wait = GaugeMetricFamily("askwise_queue_wait_seconds", "The longest wait.", labels=["queue"])
     for queue, backlog in (await running.store.backlogs(await running.routes())).items():
         rows.add_metric([queue], backlog.rows)
@@ -71,8 +71,7 @@ def routes(runtime: Runtime) -> list[web.RouteDef]:
             backlogs = await running.store.backlogs(await running.routes())
         except StorageError:
             return web.Response(status=503, text="the database cannot be reached\n")
-        # While a platform is down its conversations wait too, and a restart would not help.
-        if backlogs["inbox"].seconds > STUCK_SECONDS and not backlogs["outbox"].rows:
+        if backlogs["inbox"].seconds > STUCK_SECONDS:
             return web.Response(status=503, text="messages are waiting and not being handled\n")
         return web.Response(text="ok\n")
 

@@ -41,3 +41,23 @@ def is_admin(turn: Turn, home: Place | None = None) -> bool:
     else:
         turn.note("common.admins_only")
     return False
+
+
+class BeginReading(Job):
+    """Turns on something that reads a chat's ordinary messages, if the bot can see them."""
+
+    awaited: ClassVar[bool] = True
+
+    asked_at: float
+
+    def begin(self, turn: Turn) -> None:
+        raise NotImplementedError
+
+    async def run(self, services: Services) -> bool:
+        return await services.platform.can_read(services.origin.place)
+
+    def finished(self, turn: Turn, result: bool) -> None:
+        if not result:
+            turn.note("common.cannot_read")
+        elif turn.chat.stopped_at < self.asked_at:  # or it was turned off again meanwhile
+            self.begin(turn)

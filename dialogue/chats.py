@@ -13,6 +13,7 @@ class ChatSettings(Record):
     off: frozenset[str] = frozenset()  # names of features
     watched: bool = False
     help_channel: bool = False
+    stopped_at: float = 0.0  # when either was last turned off
 
     @property
     def reads(self) -> bool:

@@ -24,6 +24,10 @@ def _key(*parts: str) -> str:
     return ":".join(quote(part, safe="") for part in parts)
 
 
+def scope_of(conversation: str) -> str:
+    return ":".join(conversation.split(":")[:2])
+
+
 class Place(Frozen):
     """Where messages appear. Each place holds one conversation."""
 
@@ -83,6 +87,7 @@ class Command(Frozen):
 class Pressed(Frozen):
     kind: Literal["pressed"] = "pressed"
     data: Text
+    by_link: bool = False  # it came as a link, which anybody can make and send
 
 
 class Edited(Frozen):

@@ -20,6 +20,9 @@ class Feature:
     commands: dict[str, Callable[[Turn, Command], None]] = field(default_factory=dict)
     buttons: dict[str, Callable[[Turn, Press], None]] = field(default_factory=dict)
 
+    # The actions of its `direct` buttons. On Telegram those are links, which anybody can forge.
+    linkable: frozenset[str] = frozenset()
+
     # Offered the text that no session took; returns whether it dealt with it.
     hear: Callable[[Turn, str], bool] | None = None
 

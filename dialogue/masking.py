@@ -25,14 +25,16 @@ _BEARER = re.compile(r"(\b(?:Bearer|Basic) )(?=[^\s\d]{0,200}\d)[\w.~+/=-]{16,}"
 _IN_ADDRESS = re.compile(r"(://[^\s:/@]{1,100}:)[^\s/@]{1,200}(?=@)")
 _NAMED = re.compile(
     r"""
-    (?<![a-z]) (?:pass(?:word|wd|phrase|code)|pwd?|secret|token|(?:api|secret|access)[ _-]?key)
+    (?: pass(?:word|wd|phrase|code) | (?<![a-z])(?:pass|pwd?|secret|token)
+      | (?:api|secret|access)[ _-]?key )
     ["']? (?:\ (?:for|of|on)(?:\ [\w.@-]{1,40}){1,3}?(?=\ is\ |\ was\ |:))?
-    (?: \ {0,3} (?P<assigned>=) \ {0,3} | \ {0,3} (?P<colon>:) \ {0,3}
-      | \ (?:(?:is|was|to)(?:\ now|\ still)?:?\ )? )
-    (?P<value> "[^"\n]{3,100}" | '[^'\n]{3,100}' | \S{4,})
+    (?: \ {0,3} (?P<assigned>=) \ {0,3} | \ {0,3} (?P<colon>:) \s{0,3} | [ ][-–][ ] | ['’]s[ ]
+      | \ (?:(?:is|was|to)(?:\ now|\ still)?:?\s)? )
+    (?= (?P<value> "[^"\n]{3,100}" | '[^'\n]{3,100}' | \S{4,200}) )
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_REST_OF_WORD = re.compile(r"\S*")
 _STATES = ("expired", "forgot", "forgotten", "incorrect", "invalid", "locked", "reset", "wrong")
 _CODE = re.compile(
     r"""
@@ -54,11 +56,19 @@ def _looks_secret(value: str) -> bool:
     return quoted or (len(word) >= 4 and re.search(r"\d|[@#$%^&*_+!]|[a-z][A-Z]", word) is not None)
 
 
-def _hide_named(match: re.Match[str]) -> str:
-    labelled = match["colon"] and match["value"].rstrip(".,;!?").lower() not in _STATES
-    if match["assigned"] or labelled or _looks_secret(match["value"]):
-        return match[0][: match.start("value") - match.start()] + MASK
-    return match[0]
+def _hide_named(text: str) -> str:
+    """A value is only looked ahead at, since one that is no secret may be the next one's name."""
+    kept, done = [], 0
+    for match in _NAMED.finditer(text):
+        value, name = match["value"], match[0].lower()
+        # "token: expired" and "pass: twelve tests" are reports, where "password: tulip" is not.
+        labelled = match["colon"] and not name.startswith(("pass:", "token", "secret:"))
+        stated = match["assigned"] or (labelled and value.rstrip(".,;!?").lower() not in _STATES)
+        if match.start() >= done and (stated or _looks_secret(value)):
+            kept += [text[done : match.start("value")], MASK]
+            rest = None if value[0] in "\"'" else _REST_OF_WORD.match(text, match.end("value"))
+            done = rest.end() if rest else match.end("value")
+    return "".join(kept) + text[done:]
 
 
 def _hide_card(match: re.Match[str]) -> str:
@@ -71,4 +81,4 @@ def mask(text: str) -> str:
     text = _CARD.sub(_hide_card, _KEYS.sub(MASK, text))
     for pattern in (_BEARER, _IN_ADDRESS, _CODE):
         text = pattern.sub(rf"\1{MASK}", text)
-    return _NAMED.sub(_hide_named, text)
+    return _hide_named(text)

@@ -1,6 +1,7 @@
 """Links two chats: a code that is given out in one is typed in the other."""
 
 import secrets
+from collections.abc import Callable
 
 from askwise.dialogue.records import R, Record
 from askwise.dialogue.turn import Turn
@@ -16,10 +17,13 @@ def issue_code(turn: Turn, offer: Record) -> str:
     return code
 
 
-def redeem_code(turn: Turn, shape: type[R], code: str) -> R | None:
+def redeem_code(
+    turn: Turn, shape: type[R], code: str, is_theirs: Callable[[R], bool] = bool
+) -> R | None:
     """A code works once."""
     records = turn.records.of(_SCOPE)
     offer = records.get(shape, code)
-    if offer is not None:
-        records.delete(shape, code)
+    if offer is None or not is_theirs(offer):
+        return None
+    records.delete(shape, code)
     return offer

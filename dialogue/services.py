@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -62,13 +62,13 @@ class Moods(Protocol):
     ) -> tuple[int, int, int] | None:
         """How many were negative, neutral and positive, or None if too few people wrote them."""
 
-    async def forget(self, scope: str, author: str) -> None: ...
+    async def forget(self, author: str) -> None: ...
 
 
 @dataclass(frozen=True)
 class PersonalData:
     records: Sequence[tuple[str, str, bytes]]  # scope, kind and JSON
-    states: Sequence[bytes]  # of the conversations in which they have a session
+    states: Mapping[str, bytes]  # of the conversations that hold something of theirs
 
 
 @dataclass(frozen=True)

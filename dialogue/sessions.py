@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 from pydantic_core import from_json, to_json
@@ -20,8 +20,6 @@ class Session(Stored):
     people press on them or write to them comes back to it.
     """
 
-    feature: ClassVar[str]
-
     id: str
     place: Place
     owner: User | None = None  # None: it is everybody's
@@ -30,6 +28,11 @@ class Session(Stored):
     @property
     def person(self) -> str:
         return self.place.person(self.owner) if self.owner else ""
+
+    @property
+    def people(self) -> set[str]:
+        """Everybody about whom it holds something."""
+        return {self.person} - {""}
 
     def belongs_to(self, turn: Turn) -> bool:
         return self.owner is None or self.person == turn.person
@@ -63,7 +66,7 @@ class Session(Stored):
         """The platform refused its message with this tag for good."""
 
     def forget(self, turn: Turn) -> None:
-        """Its owner asked for their data to be deleted. Write nothing more about them."""
+        """One of its `people` asked for their data to be deleted. Write nothing more about them."""
         turn.end(self)
 
     def personal(self) -> dict[str, JsonValue]:

@@ -21,6 +21,7 @@ from askwise.dialogue.turn import Turn
 
 MAX_TEXT = 40_000  # the longest message that Slack allows
 
+_REPLIES = ("support", "stop", "undo")
 _COMMAND = re.compile(r"\s*/([a-z]+)(?:\s+(.*)|)", re.IGNORECASE | re.DOTALL)
 
 
@@ -38,8 +39,8 @@ def step(turn: Turn) -> None:
             _hear(turn, text.strip())
         case Command() as command:
             _command(turn, command)
-        case Pressed(data=data):
-            _press(turn, Press.unpack(data))
+        case Pressed() as pressed:
+            _press(turn, pressed)
         case Edited() | Deleted():
             _observe(turn)
         case _:
@@ -59,7 +60,7 @@ def _internal(turn: Turn) -> None:
         case Throttled():
             turn.note("common.too_fast")
         case Forgotten():
-            for session in [each for each in turn.sessions if each.person == turn.person]:
+            for session in [each for each in turn.sessions if turn.person in each.people]:
                 session.forget(turn)
 
 
@@ -76,6 +77,11 @@ def _command_in(turn: Turn, text: str) -> Command | None:
 
 
 def _command(turn: Turn, command: Command) -> None:
+    # A reply to our message in another chat, such as a team's card, came to that message's
+    # conversation. Most commands are not about the message, and belong where they were typed.
+    if not turn.conversation.startswith(f"{turn.place.channel}:") and command.name not in _REPLIES:
+        turn.forward(turn.place, tag="")
+        return
     for feature in turn.bot.features:
         if handle := feature.commands.get(command.name):
             if turn.has(feature.name):
@@ -86,7 +92,11 @@ def _command(turn: Turn, command: Command) -> None:
     turn.note("common.not_here" if command.name in turn.bot.spelling else "common.unknown_command")
 
 
-def _press(turn: Turn, press: Press | None) -> None:
+def _press(turn: Turn, pressed: Pressed) -> None:
+    press = Press.unpack(pressed.data)
+    linkable = {action for feature in turn.bot.features for action in feature.linkable}
+    if press and pressed.by_link and (press.session or press.action not in linkable):
+        press = None
     if press is not None and press.session:
         if session := turn.session(press.session, Session):
             session.press(turn, press)

@@ -55,7 +55,7 @@ class Turn:
 
     replies: list[Reply] = field(default_factory=list)
     jobs: list[tuple[Job, float]] = field(default_factory=list)
-    forwards: list[tuple[Place, Event]] = field(default_factory=list)
+    forwards: list[tuple[str, Event]] = field(default_factory=list)
 
     @property
     def place(self) -> Place:
@@ -75,6 +75,8 @@ class Turn:
         return settings or ChatSettings()
 
     def change_chat(self, **changes: object) -> None:
+        if False in changes.values():
+            changes["stopped_at"] = self.now
         self.chat = self.chat.model_copy(update=changes)
         self.records.of(self.place.scope).put(self.chat, self.place.channel)
 
@@ -105,9 +107,10 @@ class Turn:
     def start(self, job: Job, *, after: float = 0.0) -> None:
         self.jobs.append((job, self.now + after if after else 0.0))
 
-    def forward(self, to: Place, **changes: object) -> None:
-        """Give this event, with `changes` to its fields, a turn in the conversation of `to`."""
-        self.forwards.append((to, self.event.model_copy(update=changes)))
+    def forward(self, to: Place | str, **changes: object) -> None:
+        """Give this event, with `changes` to its fields, a turn in another conversation."""
+        conversation = to.conversation if isinstance(to, Place) else to
+        self.forwards.append((conversation, self.event.model_copy(update=changes)))
 
     def new_id(self) -> str:
         """Short, and different for each event, so that old buttons never fit a new session."""

@@ -4,12 +4,14 @@ import hashlib
 import os
 from collections.abc import Sequence
 
+from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from askwise.storage.errors import StorageError
 
 MIN_SECRET = 32
 NEW_SECRET = 'python -c "import secrets; print(secrets.token_urlsafe(32))"'
+DAMAGED = b"damaged"
 _ID, _NONCE = 4, 12
 
 
@@ -37,4 +39,12 @@ class Cipher:
 
     def open(self, sealed: bytes) -> bytes:
         key, nonce, rest = sealed[:_ID], sealed[_ID : _ID + _NONCE], sealed[_ID + _NONCE :]
-        return self._keys[key].decrypt(nonce, rest, None)
+        if key not in self._keys:
+            raise StorageError(
+                f"Another process seals with a key (id {key.hex()}) that this lacks."
+            )
+        try:
+            return self._keys[key].decrypt(nonce, rest, None)
+        except InvalidTag:
+            # What no reader accepts fails its own turn, where an error here would fail a batch.
+            return DAMAGED

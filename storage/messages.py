@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from askwise.storage.database import Database
-from askwise.storage.schema import messages, moves
+from askwise.storage.schema import messages, moods, moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +61,11 @@ class Messages:
         return (rows[0].first, rows[0].current) if rows else (chat, chat)
 
     async def move(self, platform: str, first: str, current: str, channel: str) -> None:
-        """Record a chat's new id, once. Its messages have new ids too, so the old ones go."""
+        """Record a chat's new id, once. Its messages have new ids too, which may equal old ones."""
         insert = self._database.upsert(moves).on_conflict_do_nothing().returning(moves.c.first)
         async with self._database.write() as connection:
             row = {"platform": platform, "first": first, "current": current}
             if (await connection.execute(insert, row)).all():
                 await connection.execute(delete(messages).where(messages.c.channel == channel))
+                labels = update(moods).where(moods.c.channel == channel)
+                await connection.execute(labels.values(message="was " + moods.c.message))

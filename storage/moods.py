@@ -70,7 +70,6 @@ class Moods:
         [(negative, neutral, positive)] = await self._database.read(select(*counts).where(*within))
         return negative, neutral, positive
 
-    async def forget(self, scope: str, author: str) -> None:
-        theirs = (moods.c.scope == scope) & (moods.c.author == self._disguise(author))
+    async def forget(self, author: str) -> None:
         async with self._database.write() as connection:
-            await connection.execute(delete(moods).where(theirs))
+            await connection.execute(delete(moods).where(moods.c.author == self._disguise(author)))

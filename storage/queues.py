@@ -42,6 +42,16 @@ def ahead_in(other: Table, table: Table) -> ColumnElement[bool]:
     return exists().where(same & (rows.c.seq < table.c.seq) if other is table else same)
 
 
+def has_room(table: Table, most: int) -> ColumnElement[bool]:
+    """Whether fewer than `most` jobs of the same conversation and kind are due before this one."""
+    rows = table.alias()
+    same = [rows.c[name] == table.c[name] for name in ("route", "conversation", "awaited")]
+    earlier = select(rows.c.seq).where(
+        *same, rows.c.seq < table.c.seq, rows.c.due_at <= bindparam("now")
+    )
+    return ~earlier.limit(1).offset(most - 1).exists()
+
+
 class Queue:
     def __init__(
         self, database: Database, cipher: Cipher, table: Table, ready: ColumnElement[bool]
@@ -49,6 +59,7 @@ class Queue:
         self._database = database
         self._cipher = cipher
         self._table = table
+        self.ready = ready
         self._candidates: Select[Any] = (
             select(table.c.seq)
             .where(
@@ -72,14 +83,15 @@ class Queue:
         seqs = await self._database.claim(self._table, self._candidates, values, limit)
         if not seqs:
             return []
-        rows: Sequence[AnyRow] = ()
+        claimed: list[Claimed] = []
         try:
             # Read only now: another process may have finished a row just before we locked it.
             rows = await self._database.read(self._load, {"seqs": seqs, "now": now})
+            claimed = sorted(map(self._claimed, rows), key=lambda row: row.seq)
         finally:
-            if gone := set(seqs) - {row.seq for row in rows}:
+            if gone := set(seqs) - {row.seq for row in claimed}:
                 await self.release(list(gone))
-        return [self._claimed(row) for row in sorted(rows, key=lambda row: row.seq)]
+        return claimed
 
     def _claimed(self, row: AnyRow) -> Claimed:
         payload = self._cipher.open(row.payload)
@@ -114,6 +126,10 @@ class Queue:
         """Remove rows, failing the transaction if somebody else has finished one of them."""
         if await self.remove(connection, seqs) != len(seqs):
             raise ConflictError(f"a row of {self._table.name} was finished elsewhere")
+
+    async def drop(self, seq: int) -> None:
+        async with self._database.write() as connection:
+            await self.remove(connection, [seq])
 
     async def postpone(self, seq: int, seconds: float) -> None:
         table = self._table

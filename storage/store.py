@@ -36,9 +36,10 @@ from askwise.storage.messages import Message, Messages
 from askwise.storage.meters import DAY, Meter, Meters
 from askwise.storage.moods import Moods
 from askwise.storage.opening import database_at, set_up
-from askwise.storage.queues import Claimed, Item, Queue, ahead_in
+from askwise.storage.queues import Claimed, Item, Queue, ahead_in, has_room
 from askwise.storage.schema import inbox, jobs, outbox
 
+JOBS_AT_ONCE = 8  # of one conversation, so that it cannot take every worker
 SEEN_SECONDS = 3 * DAY  # Slack delivers again for up to a day
 SET_ASIDE_SECONDS = 7 * DAY
 MESSAGE_SECONDS = 30 * DAY
@@ -110,8 +111,9 @@ class Store:
         its_turn = ~ahead_in(inbox, inbox) & ~ahead_in(outbox, inbox)
         self.inbox = Queue(database, cipher, inbox, its_turn)
         self.outbox = Queue(database, cipher, outbox, ~ahead_in(outbox, outbox))
-        self.awaited_jobs = Queue(database, cipher, jobs, jobs.c.awaited)
-        self.background_jobs = Queue(database, cipher, jobs, ~jobs.c.awaited)
+        fair = has_room(jobs, JOBS_AT_ONCE)
+        self.awaited_jobs = Queue(database, cipher, jobs, jobs.c.awaited & fair)
+        self.background_jobs = Queue(database, cipher, jobs, ~jobs.c.awaited & fair)
         self.conversations = Conversations(database, cipher)
         self.records = Records(database, cipher)
         self.messages = Messages(database)
@@ -216,6 +218,8 @@ class Store:
                 (table.c.due_at > table.c.queued_at, table.c.due_at), else_=table.c.queued_at
             )
             due = table.c.route.in_(routes) & (table.c.due_at <= now)
+            if table is not jobs:  # what stands behind a postponed row is not ours to do yet
+                due &= (self.inbox if table is inbox else self.outbox).ready
             queues.append(select(literal(table.name), func.count(), func.min(since)).where(due))
         rows = await self.database.read(union_all(*queues))
         return {row[0]: Backlog(row[1], now - (row[2] or now)) for row in rows}
@@ -233,13 +237,10 @@ class Store:
 
     async def forget_person(self, person: str) -> None:
         """Delete their records and labels, and what models wrote about their words."""
+        await self.moods.forget(person)
         async with self.database.write() as connection:
-            for column, value in (
-                (schema.records.c.owner, person),
-                (schema.cache.c.owner, person),
-                (schema.moods.c.author, self.disguise(person)),
-            ):
-                await connection.execute(delete(column.table).where(column == value))
+            for table in (schema.records, schema.cache):
+                await connection.execute(delete(table).where(table.c.owner == person))
         await self.database.scrub()
 
     async def sweep(self) -> None:

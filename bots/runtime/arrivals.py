@@ -40,8 +40,8 @@ class Arrivals:
         if not (event.addressed or await self._overheard_with_leave(event)):
             return None
         event = event.model_copy(update={"body": _masked(event.body)})
-        home = (ours.conversation, ours.scope) if ours else (place.conversation, place.scope)
-        item = self._platforms.for_inbox(event, *home)
+        home = ours.conversation if ours else place.conversation
+        item = self._platforms.for_inbox(event, home)
         return Arrival(f"{place.platform} {event.id}", item, self._quota(event, home))
 
     async def _overheard_with_leave(self, event: Event) -> bool:
@@ -56,14 +56,14 @@ class Arrivals:
         stored = await self._store.records.get(place.scope, ChatSettings.kind, place.channel)
         return bool(stored.value and ChatSettings.model_validate_json(stored.value).reads)
 
-    def _quota(self, event: Event, home: tuple[str, str]) -> Quota | None:
+    def _quota(self, event: Event, home: str) -> Quota | None:
         cap = self._settings.messages_per_minute
         if not cap or not event.user.id or isinstance(event.body, Deleted):
             return None
 
         def refusal() -> Item | None:
             told = Event.after(event, Throttled())
-            return self._platforms.for_inbox(told, *home) if event.addressed else None
+            return self._platforms.for_inbox(told, home) if event.addressed else None
 
         # Chatter has its own count, so that it never uses up somebody's turn to be answered.
         account = (

@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from typing import Generic, TypeVar
 
+from pydantic import ValidationError
+
 from askwise.engines.logs import log
 from askwise.storage.errors import StorageError
 from askwise.storage.queues import Claimed, Queue
@@ -110,6 +112,9 @@ class Pool(Loop):
         except StorageError as error:
             log.warning("database_unavailable", cause=str(error))
             await asyncio.sleep(RETRY_SECONDS)
+        except ValidationError:
+            log.exception("work_unreadable", conversation=row.conversation)
+            await persist(lambda: self._queue.drop(row.seq))
         except Exception:
             log.exception("work_failed", conversation=row.conversation)
             await asyncio.sleep(60)

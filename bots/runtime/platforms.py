@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from askwise.bots.adapter import Adapter
-from askwise.dialogue.events import Event, Place
+from askwise.dialogue.events import Event, Place, scope_of
 from askwise.engines.errors import AskwiseError
 from askwise.storage.queues import Item
 from askwise.storage.store import Store
@@ -44,9 +44,9 @@ class Platforms:
     def route(self, platform: str) -> str:
         return self.routes.get(platform, platform)
 
-    def for_inbox(self, event: Event, conversation: str, scope: str) -> Item:
+    def for_inbox(self, event: Event, conversation: str) -> Item:
         route = self.route(conversation.partition(":")[0])
-        return Item(route, scope, conversation, event.model_dump_json().encode())
+        return Item(route, scope_of(conversation), conversation, event.model_dump_json().encode())
 
     async def as_stored(self, place: Place) -> Place:
         first, _ = await self._ids(place)

@@ -1,6 +1,7 @@
 """The loops of a started runtime, and who wakes whom."""
 
 import asyncio
+import math
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
@@ -19,7 +20,9 @@ from askwise.bots.settings import Settings
 from askwise.dialogue.events import Event, Place, Woken
 from askwise.dialogue.sessions import load_sessions
 from askwise.dialogue.turn import Bot
+from askwise.engines.logs import log
 from askwise.engines.models.line_up import LineUp
+from askwise.storage.documents import Stored
 from askwise.storage.store import Arrival, Store, Turns
 
 WOKEN_AT_ONCE = 500
@@ -128,16 +131,20 @@ class Running:
     async def wake_sessions(self) -> None:
         for platform in self._platforms.routes:
             due = await self.store.conversations.due(f"{platform}:", WOKEN_AT_ONCE)
-            arrivals = []
-            for key, stored in due.items():
-                place, now = load_sessions(stored.value)[0].place, time.time()
-                event = Event(id=f"wake {key} {stored.version}", place=place, at=now, body=Woken())
-                arrivals.append(
-                    Arrival(event.id, self._platforms.for_inbox(event, key, place.scope))
-                )
-            if arrivals:
+            if arrivals := [a for key, stored in due.items() if (a := self._alarm(key, stored))]:
                 await self.store.accept(arrivals)
                 self._turns.wake()
+
+    def _alarm(self, conversation: str, stored: Stored) -> Arrival | None:
+        try:
+            first = min(load_sessions(stored.value), key=lambda each: each.due or math.inf)
+        except (KeyError, ValueError):
+            log.exception("state_unreadable", conversation=conversation)
+            return None
+        # Every worker makes the same id, so the session is woken once.
+        name = f"wake {conversation} {first.due}"
+        event = Event(id=name, place=first.place, at=time.time(), body=Woken())
+        return Arrival(name, self._platforms.for_inbox(event, conversation))
 
 
 async def _briefly(progress: asyncio.Event) -> None:

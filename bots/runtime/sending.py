@@ -88,4 +88,4 @@ class SendLoop(Pool):
         if not outgoing.reply.tag or outgoing.reply.minor:
             return Sent(row.seq)
         event = Event.after(outgoing.origin, Bounced(tag=outgoing.reply.tag))
-        return Sent(row.seq, event=self._platforms.for_inbox(event, row.conversation, row.scope))
+        return Sent(row.seq, event=self._platforms.for_inbox(event, row.conversation))

@@ -123,7 +123,7 @@ class TurnLoop(Loop):
         self._collect(row, turn, turns)
         ledger.write(turn.records.writes)
         if state != stored.value:
-            people = f" {' '.join({each.person for each in turn.sessions})} "
+            people = f" {' '.join({person for each in turn.sessions for person in each.people})} "
             due = min((each.due for each in turn.sessions if each.due), default=None)
             turns.states.append(
                 NewState(row.conversation, row.scope, stored.version + 1, state, people, due)
@@ -154,9 +154,7 @@ class TurnLoop(Loop):
             )
             for job, due in turn.jobs
         ]
-        events = [
-            self._platforms.for_inbox(e, to.conversation, to.scope) for to, e in turn.forwards
-        ]
+        events = [self._platforms.for_inbox(e, to) for to, e in turn.forwards]
         turns.replies += replies
         turns.jobs += jobs
         turns.events += events

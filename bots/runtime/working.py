@@ -52,7 +52,7 @@ class JobLoop(Pool):
         item = None
         if report:
             event = Event.after(assignment.origin, report)
-            item = self._platforms.for_inbox(event, row.conversation, row.scope)
+            item = self._platforms.for_inbox(event, row.conversation)
         await persist(lambda: self._store.finish_job(row.seq, item))
         self._finished("jobs_failed" if report and report.failed else "jobs_done")
 

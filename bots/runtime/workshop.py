@@ -40,7 +40,7 @@ class StoredArchive:
         states = await self._store.conversations.holding(person)
         return PersonalData(
             [(scope, kind, s.value) for (scope, kind, _), s in records.items() if s.value],
-            [stored.value for stored in states.values() if stored.value],
+            {key: stored.value for key, stored in states.items() if stored.value},
         )
 
     async def forget(self, person: str) -> None:

@@ -82,7 +82,7 @@ class Reader:
             return None
         text = _words(message)[len(typed) :].strip()
         if name == "/start" and (data := buttons.from_link(text)) is not None:
-            return Pressed(data=data)
+            return Pressed(data=data, by_link=True)
         only_for_us = not self.guest and (bot or message.chat.type == Chat.PRIVATE)
         if name not in self.commands and not only_for_us:
             return None

@@ -1,38 +1,21 @@
 """/play, and the buttons that start a game or approve what it was taught."""
 
-from typing import ClassVar
-
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.buttons import Press, in_rows
-from askwise.dialogue.events import Command, Place
+from askwise.dialogue.events import Command, Pressed
 from askwise.dialogue.feature import Feature
 from askwise.dialogue.game.game import Game
 from askwise.dialogue.game.lessons import LONGEST_NAME, Lessons
-from askwise.dialogue.game.scores import Leaderboard
+from askwise.dialogue.game.scores import Invitation, Leaderboard
 from askwise.dialogue.game.themes import OwnTheme, Theme, theme_named, themes
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.planning import models_help
-from askwise.dialogue.records import Record, Records
 from askwise.dialogue.turn import Turn
 
 MOST_THEME_BUTTONS = 24
 
 # A crowd that asks for the team game at once must not use up the group's 20 messages a minute.
 REPOST_SECONDS = 20
-
-
-class Invitation(Record):
-    """Lets whoever can see a team game's message start a solo game that reports to its group."""
-
-    kind: ClassVar[str] = "invitation"
-
-    place: Place
-    theme: Theme
-
-
-def _invitations(turn: Turn) -> Records:
-    """They cross from a group's scope to a private chat's, so they are kept in neither."""
-    return turn.records.of(turn.place.platform)
 
 
 def _play(turn: Turn, command: Command) -> None:
@@ -52,12 +35,17 @@ def _play(turn: Turn, command: Command) -> None:
         _offer_themes(turn, unknown=True)
 
 
-def _begin(turn: Turn, theme: Theme, *, solo: bool = False, group: Place | None = None) -> None:
+def _begin(
+    turn: Turn, theme: Theme, *, solo: bool = False, group: Invitation | None = None
+) -> None:
     owner = turn.user if turn.place.private or (solo and not turn.user.anonymous) else None
     person = turn.person if owner else ""
     for game in [s for s in turn.sessions if isinstance(s, Game) and s.person == person]:
         if game.owner is None and (game.move or game.thinking):
             _bring_back(turn, game)
+            return
+        # An old button is easily pressed by mistake, where a typed command is meant.
+        if game.steps and isinstance(turn.event.body, Pressed) and game.resume(turn):
             return
         game.retire(turn)
         turn.end(game)
@@ -68,12 +56,12 @@ def _begin(turn: Turn, theme: Theme, *, solo: bool = False, group: Place | None 
         owner=owner,
         theme=theme,
         players=players,
-        reports_to=group,
+        invited_by=group,
     )
     game.has_lessons = bool(game.lessons(turn))
     if owner is None:
-        invitation = Invitation(place=turn.place, theme=theme)
-        _invitations(turn).put(invitation, game.id, until=turn.now + 7 * DAY)
+        invitation = Invitation(id=game.id, place=turn.place, theme=theme)
+        turn.records.put(invitation, game.id, until=turn.now + 7 * DAY)
     turn.begin(game).advance(turn)
 
 
@@ -105,9 +93,11 @@ def _press_play(turn: Turn, press: Press) -> None:
 
 
 def _press_solo(turn: Turn, press: Press) -> None:
-    invitation = _invitations(turn).get(Invitation, press.value)
+    game, _, space = press.value.partition(" ")
+    group = turn.place.model_copy(update={"space": space})
+    invitation = turn.records.of(group.scope).get(Invitation, game)
     if invitation and turn.place.private:
-        _begin(turn, invitation.theme, group=invitation.place)
+        _begin(turn, invitation.theme, group=invitation)
     else:
         turn.note("common.old_button")
 
@@ -138,4 +128,5 @@ GAME = Feature(
         "approve": _judge_lesson,
         "reject": _judge_lesson,
     },
+    linkable=frozenset({"solo"}),
 )

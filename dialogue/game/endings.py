@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.game.lessons import LONGEST_NAME, Lesson, Lessons
-from askwise.dialogue.game.reveal import differences, name_in, row_named
-from askwise.dialogue.game.scores import STUMPED_POINTS, award, standing
+from askwise.dialogue.game.reveal import differences, is_remark, name_in, row_named
+from askwise.dialogue.game.scores import STUMPED_POINTS, Invitation, award, standing
 from askwise.dialogue.game.themes import OwnTheme
 from askwise.dialogue.inquiry import DAY
 from askwise.engines.reading.replies import Intent, read_reply
@@ -49,7 +49,7 @@ def revealed(turn: Turn, game: Game, text: str) -> None:
         game.undo(turn)
     elif more or reading.intent is Intent.STOP or (reading.answer and len(name.split()) < 4):
         game.stop(turn)
-    elif len(name) > LONGEST_NAME or not any(map(str.isalnum, name)):
+    elif len(name) > LONGEST_NAME or not any(map(str.isalnum, name)) or is_remark(turn, name):
         turn.note("game.just_the_name", limit=LONGEST_NAME)
     else:
         _named(turn, game, name)
@@ -57,6 +57,12 @@ def revealed(turn: Turn, game: Game, text: str) -> None:
 
 def _named(turn: Turn, game: Game, name: str) -> None:
     pack, row = game.pack(turn), row_named(game.pack(turn), name)
+    taught = {lesson.id for lesson in game.lessons(turn)}
+    if row is None and Lesson.of(name, game.theme.pack, ()).id in taught:
+        if game.place.private:
+            _learn(turn, game, name)
+        _close(turn, game, turn.text("game.taught_before", name=name))
+        return
     if row is None:
         footer = _score(turn, game, STUMPED_POINTS, "game.solo_stumped")
         lesson = _learn(turn, game, name)
@@ -93,10 +99,12 @@ def _learn(turn: Turn, game: Game, name: str) -> Lesson:
 
 def _score(turn: Turn, game: Game, points: int, news: str) -> str:
     """Award the points, tell the group that a solo game came from, and return a line to show."""
-    board, stumped = game.reports_to or game.place, news == "game.solo_stumped"
+    board, stumped = game.place, news == "game.solo_stumped"
+    if (by := game.invited_by) and turn.records.of(by.place.scope).get(Invitation, by.id):
+        board = by.place
     scores = [award(turn, board, player, points, stumped=stumped) for player in game.players]
-    if game.reports_to and scores:
-        turn.say(turn.text(news, name=scores[0].name, turns=len(game.steps)), to=game.reports_to)
+    if board != game.place and scores:
+        turn.say(turn.text(news, name=scores[0].name, turns=len(game.steps)), to=board)
     if len(scores) == 1:
         return standing(turn, scores[0], points)
     return turn.text("scores.team", points=points, players=len(scores)) if scores else ""

@@ -4,9 +4,10 @@ from typing import Any, ClassVar
 
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import Place, Pressed, User
+from askwise.dialogue.events import Pressed, User
 from askwise.dialogue.game import endings
 from askwise.dialogue.game.lessons import EVERYWHERE, Lesson, Lessons, overlay
+from askwise.dialogue.game.scores import Invitation
 from askwise.dialogue.game.themes import Theme, only
 from askwise.dialogue.inquiry import Inquiry
 from askwise.dialogue.turn import Turn
@@ -33,12 +34,11 @@ class Game(Inquiry):
     """Once it has no move left, it waits to be told the thing or to play on."""
 
     kind: ClassVar[str] = "game"
-    feature: ClassVar[str] = "game"
 
     theme: Theme
     limit: int = TURNS
     players: list[User] = []  # noqa: RUF012
-    reports_to: Place | None = None  # the group that this solo game was started from
+    invited_by: Invitation | None = None  # from the group that this solo game was started in
     has_lessons: bool = False
     posted_at: float = 0.0
     shown: str = ""
@@ -99,7 +99,8 @@ class Game(Inquiry):
         controls = [self.button(turn, "undo", "inquiry.undo")] if self.steps else []
         controls.append(self.button(turn, "stop", "inquiry.stop"))
         if self.owner is None:
-            controls.append(Press("solo", self.id).button(turn.text("game.solo"), direct=True))
+            solo = Press("solo", f"{self.id} {self.place.space}")
+            controls.append(solo.button(turn.text("game.solo"), direct=True))
         self.post(
             turn,
             text,
@@ -203,6 +204,16 @@ class Game(Inquiry):
         playing = self.owner or turn.user.id in {player.id for player in self.players}
         if self.may_answer(turn) and (playing or is_admin(turn, self.place)):
             endings.stopped(turn, self)
+
+    @property
+    def people(self) -> set[str]:
+        return super().people | {self.place.person(player) for player in self.players}
+
+    def forget(self, turn: Turn) -> None:
+        self.players = [player for player in self.players if player.id != turn.user.id]
+        if self.owner:
+            self.retire(turn)
+            turn.end(self)
 
     def wake(self, turn: Turn) -> None:
         self.retire(turn, turn.text("game.expired"))

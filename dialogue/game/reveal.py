@@ -39,3 +39,9 @@ def differences(pack: Pack, row: int, steps: Sequence[Step]) -> Iterator[tuple[S
             expected = float(pack.table[row, pack.columns[step.move.id]])
             if not math.isnan(expected) and (expected - 0.5) * (CHANCE[step.answer] - 0.5) < 0:
                 yield step, min(CHANCE, key=lambda answer: abs(CHANCE[answer] - expected))
+
+
+def is_remark(turn: Turn, text: str) -> bool:
+    """Whether it is something like "thanks, good game", which names nothing."""
+    words = re.sub(r"[\W_]+", " ", text.casefold())
+    return any(f" {each} " in f" {words} " for each in turn.text("game.remarks").split("|"))

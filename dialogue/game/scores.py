@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from askwise.dialogue.events import Place, User
+from askwise.dialogue.game.themes import Theme
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.records import Record
@@ -26,6 +27,19 @@ class Score(Record):
     stump_streak: int = 0
     day: int = 0  # of the last game, counted from the epoch
     day_streak: int = 0
+
+
+class Invitation(Record):
+    """Lets whoever can see a team game's message play solo for its group's leaderboard.
+
+    It is kept in the group's scope, so it goes when the bot is removed from there.
+    """
+
+    kind: ClassVar[str] = "invitation"
+
+    id: str
+    place: Place
+    theme: Theme
 
 
 def award(turn: Turn, place: Place, user: User, points: int, *, stumped: bool) -> Score:

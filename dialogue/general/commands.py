@@ -53,5 +53,7 @@ GENERAL = Feature(
         "toggle": settings.toggle,
         "my_data": privacy.list_data,
         "forget": privacy.forget,
+        "erase": privacy.erase,
     },
+    linkable=frozenset({"my_data", "forget"}),
 )

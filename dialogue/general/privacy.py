@@ -4,10 +4,10 @@ import json
 from typing import ClassVar
 
 from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import Command, Forgotten, Place
+from askwise.dialogue.events import Command, Forgotten
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
-from askwise.dialogue.sessions import Session, load_sessions
+from askwise.dialogue.sessions import load_sessions
 from askwise.dialogue.turn import Turn
 
 
@@ -33,20 +33,14 @@ def list_data(turn: Turn, _: Press) -> None:
         turn.start(ListData())
 
 
-def forget(turn: Turn, press: Press) -> None:
-    if not turn.place.private:
-        return
-    if press.value == "sure":
-        turn.start(Erase())
-    else:
-        button = Press("forget", "sure").button(turn.text("privacy.confirm"), style="danger")
+def forget(turn: Turn, _: Press) -> None:
+    if turn.place.private:
+        button = Press("erase").button(turn.text("privacy.confirm"), style="danger")
         turn.say(turn.text("privacy.sure"), buttons=((button,),))
 
 
-async def _sessions(services: Services) -> list[Session]:
-    states = (await services.archive.data_of(services.person)).states
-    sessions = (session for state in states for session in load_sessions(state))
-    return [session for session in sessions if session.person == services.person]
+def erase(turn: Turn, _: Press) -> None:
+    turn.start(Erase())
 
 
 class ListData(Job):
@@ -54,11 +48,12 @@ class ListData(Job):
     awaited: ClassVar[bool] = True
 
     async def run(self, services: Services) -> list[str]:
-        records = (await services.archive.data_of(services.person)).records
-        lines = [f"{kind}: {value.decode()}" for _, kind, value in records]
-        return lines + [
+        data = await services.archive.data_of(services.person)
+        sessions = (each for state in data.states.values() for each in load_sessions(state))
+        return [f"{kind}: {value.decode()}" for _, kind, value in data.records] + [
             f"{session.kind}: {json.dumps(session.personal(), ensure_ascii=False)}"
-            for session in await _sessions(services)
+            for session in sessions
+            if session.person == services.person
         ]
 
     def finished(self, turn: Turn, result: list[str]) -> None:
@@ -71,11 +66,11 @@ class Erase(Job):
     awaited: ClassVar[bool] = True
     attempts: ClassVar[int] = 3
 
-    async def run(self, services: Services) -> list[Place]:
+    async def run(self, services: Services) -> list[str]:
         await services.archive.forget(services.person)
-        return list({session.place for session in await _sessions(services)})
+        return list((await services.archive.data_of(services.person)).states)
 
-    def finished(self, turn: Turn, result: list[Place]) -> None:
-        for place in result:
-            turn.forward(place, body=Forgotten())
+    def finished(self, turn: Turn, result: list[str]) -> None:
+        for conversation in result:
+            turn.forward(conversation, body=Forgotten())
         turn.say(turn.text("privacy.deleted"))

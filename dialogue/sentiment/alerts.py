@@ -18,6 +18,7 @@ CHOICES: tuple[Wanted, ...] = ("drops", "customers", "off")
 
 STRONG = 0.9  # the confidence at which one negative message is worth an alert
 QUIET_SECONDS = 6 * 3600  # after an alert about a drop
+REST_SECONDS = 600  # after an alert about one person's complaint
 USUAL_SECONDS = 30 * 86_400
 
 
@@ -29,7 +30,9 @@ class Alerts(Record):
     about: Place
     to: Place
     wanted: Wanted
+    by: str = ""  # a group may see the code, so only the admin who asked for it can use it
     last_drop_at: float = 0.0
+    complained: dict[str, float] = {}  # who did within the last rest, and when  # noqa: RUF012
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,9 @@ def choose(turn: Turn, press: Press) -> None:
         turn.records.delete(Alerts, turn.place.channel)
         turn.say(turn.text("alerts.stopped"))
     else:
-        code = issue_code(turn, Alerts(about=turn.place, to=turn.place, wanted=choice))
+        code = issue_code(
+            turn, Alerts(about=turn.place, to=turn.place, wanted=choice, by=turn.person)
+        )
         here = Press("alerts", code).button(turn.text("alerts.here"))
         text = turn.text("alerts.where", code=code, minutes=VALID_SECONDS // 60)
         turn.say(text, buttons=((here,),), private=True)
@@ -72,11 +77,11 @@ def direct(turn: Turn, code: str) -> None:
     """Send the alerts that a code stands for to this chat."""
     if not is_admin(turn):
         return
-    alerts = redeem_code(turn, Alerts, code)
+    alerts = redeem_code(turn, Alerts, code, lambda offer: offer.by == turn.person)
     if alerts is None:
         turn.note("alerts.bad_code")
         return
-    alerts.to = turn.place
+    alerts.to, alerts.by = turn.place, ""
     turn.records.of(alerts.about.scope).put(alerts, alerts.about.channel)
     turn.say(turn.text(f"alerts.started_{alerts.wanted}"), to=alerts.about)
     if alerts.to.channel != alerts.about.channel:
@@ -103,12 +108,16 @@ def send(turn: Turn, findings: Findings) -> None:
     if alerts is None:
         return
     chat = findings.chat or turn.text("alerts.unnamed")
-    if findings.complaint is not None:
+    before = alerts.model_copy()
+    alerts.complained = {p: t for p, t in alerts.complained.items() if turn.now - t < REST_SECONDS}
+    if findings.complaint is not None and turn.person not in alerts.complained:
+        alerts.complained[turn.person] = turn.now
         turn.say(turn.text("alerts.complaint", chat=chat), link=findings.complaint, to=alerts.to)
     if (drop := findings.drop) and turn.now - alerts.last_drop_at > QUIET_SECONDS:
         alerts.last_drop_at = turn.now
-        turn.records.of(turn.place.scope).put(alerts, turn.place.channel)
         text = turn.text(
             "alerts.drop", chat=chat, negative=drop.negative, recent=RECENT, usual=drop.usual_share
         )
         turn.say(text, to=alerts.to)
+    if alerts != before:
+        turn.records.of(turn.place.scope).put(alerts, turn.place.channel)

@@ -1,7 +1,8 @@
 """A channel's mood, day by day, on request or as a digest.
 
-Days are whole UTC days, and one with too few authors is left out of every figure, so that no
-two reports can be subtracted to show one person.
+Days are whole UTC days, and one with too few authors is left out of every figure. Today's figures
+move on only when enough people have written since the last report, so that asking before and
+after somebody's message does not show its label.
 """
 
 import asyncio
@@ -29,11 +30,21 @@ class Trend(Frozen):
     before: Counts = (0, 0, 0)  # over as many days again
     days_left_out: int = 0
     chart: bytes = b""
+    until: float = 0.0
 
 
-def report(turn: Turn, days: int) -> None:
+class Reported(Record):
+    """Under `Place.channel`: the time up to which messages have been in a report."""
+
+    kind: ClassVar[str] = "reported"
+
+    until: float = 0.0
+
+
+def report(turn: Turn, days: int, *, scheduled: bool = False) -> None:
     if 1 <= days <= MOST_DAYS:
-        turn.start(Report(days=days))
+        last = turn.records.get(Reported, turn.place.channel) or Reported()
+        turn.start(Report(days=days, reported_until=last.until, scheduled=scheduled))
     else:
         turn.note("mood.bad_period", most=MOST_DAYS)
 
@@ -48,20 +59,29 @@ class Report(Job):
     awaited: ClassVar[bool] = True
 
     days: int
+    reported_until: float
     scheduled: bool = False
 
     async def run(self, services: Services) -> Trend:
         channel, fewest = services.origin.place.channel, services.bot.options.mood_fewest_authors
-        tomorrow = (time.time() // DAY + 1) * DAY
+        until, tally = time.time(), services.moods.tally
+        tomorrow = (until // DAY + 1) * DAY
+        since = max(self.reported_until, tomorrow - DAY)
+        if not await tally(channel, since, until, fewest):
+            until = since
         starts = [tomorrow - DAY * back for back in range(2 * self.days, 0, -1)]
-        tallies = [await services.moods.tally(channel, at, at + DAY, fewest) for at in starts]
+        tallies = [await tally(channel, at, min(at + DAY, until), fewest) for at in starts]
         before, now = tallies[: self.days], tallies[self.days :]
         if not any(now):
             return Trend()
         dates = [datetime.fromtimestamp(at, UTC).date() for at in starts[self.days :]]
         chart = await asyncio.to_thread(_draw, services, dict(zip(dates, now, strict=True)))
         return Trend(
-            now=_total(now), before=_total(before), days_left_out=now.count(None), chart=chart
+            now=_total(now),
+            before=_total(before),
+            days_left_out=now.count(None),
+            chart=chart,
+            until=until,
         )
 
     def finished(self, turn: Turn, result: Trend) -> None:
@@ -72,6 +92,7 @@ class Report(Job):
                     "mood.too_few" if turn.chat.watched else "mood.not_watched", fewest=fewest
                 )
             return
+        turn.records.put(Reported(until=result.until), turn.place.channel, until=turn.now + DAY)
         lines = [turn.text("mood.total", total=total)] + [
             turn.text("mood.count", label=turn.text(f"sentiment.{label}"), count=n, share=n / total)
             for label, n in reversed(list(zip(LABELS, result.now, strict=True)))
@@ -131,6 +152,6 @@ class DigestDue(Job):
         if digest is None or digest.id != self.id:
             return
         if turn.chat.watched:
-            turn.start(Report(days=7, scheduled=True))
+            report(turn, 7, scheduled=True)
         period = self.days * DAY
         turn.start(self, after=period - (turn.now - self.first_at) % period)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from askwise.dialogue.admins import is_admin
+from askwise.dialogue.admins import BeginReading, is_admin
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.events import Deleted, Edited, Said
 from askwise.dialogue.general.privacy import destination
@@ -18,27 +18,23 @@ _FOR_GOOD = 1e18  # no edit is later than a deletion
 
 
 class OptOut(Record):
-    """Under the person. It has no owner, so that deleting their data does not opt them back in."""
+    """Under the person, in the platform's own scope, so that it holds in every chat.
+
+    It has no owner, so that deleting their data does not opt them back in.
+    """
 
     kind: ClassVar[str] = "opt_out"
 
 
 def watch(turn: Turn) -> None:
     if is_admin(turn):
-        turn.start(BeginWatching())
+        turn.start(BeginWatching(asked_at=turn.now))
 
 
-class BeginWatching(Job):
+class BeginWatching(BeginReading):
     kind: ClassVar[str] = "begin_watching"
-    awaited: ClassVar[bool] = True
 
-    async def run(self, services: Services) -> bool:
-        return await services.platform.can_read(services.origin.place)
-
-    def finished(self, turn: Turn, result: bool) -> None:
-        if not result:
-            turn.note("mood.cannot_read")
-            return
+    def begin(self, turn: Turn) -> None:
         turn.change_chat(watched=True)
         turn.say(
             f"{turn.text('mood.watching')}\n{destination(turn)}",
@@ -54,14 +50,14 @@ def unwatch(turn: Turn) -> None:
 
 
 def opt_out(turn: Turn) -> None:
-    turn.records.put(OptOut(), turn.person)
+    turn.records.of(turn.place.platform).put(OptOut(), turn.person)
     turn.start(DropLabels())
     turn.start(DropLabels(), after=600)  # for messages that are being labelled just now
     turn.note("mood.opted_out")
 
 
 def opt_in(turn: Turn) -> None:
-    turn.records.delete(OptOut, turn.person)
+    turn.records.of(turn.place.platform).delete(OptOut, turn.person)
     turn.note("mood.opted_in")
 
 
@@ -69,8 +65,10 @@ class DropLabels(Job):
     kind: ClassVar[str] = "drop_labels"
 
     async def run(self, services: Services) -> None:
-        if services.person in await services.archive.records(OptOut, services.scope):
-            await services.moods.forget(services.scope, services.person)
+        if services.person in await services.archive.records(
+            OptOut, services.origin.place.platform
+        ):
+            await services.moods.forget(services.person)
 
 
 def observe(turn: Turn) -> None:
@@ -79,7 +77,7 @@ def observe(turn: Turn) -> None:
     body = turn.event.body
     if isinstance(body, Deleted):
         turn.start(NoteMood(revised_at=_FOR_GOOD))
-    elif turn.records.of(turn.place.scope).get(OptOut, turn.person):
+    elif turn.records.of(turn.place.platform).get(OptOut, turn.person):
         return
     elif isinstance(body, Edited):
         turn.start(NoteMood(text=body.text, revised_at=turn.event.at))
@@ -108,7 +106,9 @@ class NoteMood(Job):
 
     async def run(self, services: Services) -> Findings:
         origin, place = services.origin, services.origin.place
-        verdict = await negotiate(services, self.text) if self.text.strip() else None
+        verdict = (
+            await negotiate(services, self.text, remember=False) if self.text.strip() else None
+        )
         where = (place.scope, place.channel, origin.message)
         if self.revised_at:
             await services.moods.revise(*where, _counted(verdict), self.revised_at)

@@ -34,8 +34,6 @@ class Mood(BaseModel):
 class Labelled(Session):
     """A case at any stage. Its id stays the same, so a label finds it wherever it has got to."""
 
-    feature: ClassVar[str] = "support"
-
     desk: Desk
     mood: Mood = Mood()
 

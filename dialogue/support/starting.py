@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from askwise.dialogue.admins import is_admin
+from askwise.dialogue.admins import BeginReading, is_admin
 from askwise.dialogue.events import Place
 from askwise.dialogue.general.chat import respond
 from askwise.dialogue.general.privacy import destination
@@ -125,19 +125,12 @@ def set_help_channel(turn: Turn, state: str | None) -> None:
         turn.change_chat(help_channel=False)
         turn.say(turn.text("desk.channel_off"))
     else:
-        turn.start(OpenHelpChannel())
+        turn.start(OpenHelpChannel(asked_at=turn.now))
 
 
-class OpenHelpChannel(Job):
+class OpenHelpChannel(BeginReading):
     kind: ClassVar[str] = "open_help_channel"
-    awaited: ClassVar[bool] = True
 
-    async def run(self, services: Services) -> bool:
-        return await services.platform.can_read(services.origin.place)
-
-    def finished(self, turn: Turn, result: bool) -> None:
-        if result:
-            turn.change_chat(help_channel=True)
-            turn.say(f"{turn.text('desk.channel_on')}\n{destination(turn)}")
-        else:
-            turn.note("desk.cannot_read")
+    def begin(self, turn: Turn) -> None:
+        turn.change_chat(help_channel=True)
+        turn.say(f"{turn.text('desk.channel_on')}\n{destination(turn)}")

@@ -68,14 +68,16 @@ class SentimentEngine:
         models: Sequence[LanguageModel] | None = None,
         cache: Cache | None = None,
         corrections: Sequence[Example] = (),
+        remember: bool = True,
     ) -> Verdict:
         """Label one message. A model that fails is stood in for, and the verdict says so.
 
         A host with several scopes passes each one's `cache` and `corrections`, of which the latest
         wins. Left out, `models` are those that the options name, under their daily budget.
+        A verdict may quote its text, so without `remember` it is not cached.
         """
         verdicts = await self.label_many(
-            [text], models=models, cache=cache, corrections=corrections
+            [text], models=models, cache=cache, corrections=corrections, remember=remember
         )
         return verdicts[0]
 
@@ -86,6 +88,7 @@ class SentimentEngine:
         models: Sequence[LanguageModel] | None = None,
         cache: Cache | None = None,
         corrections: Sequence[Example] = (),
+        remember: bool = True,
     ) -> list[Verdict]:
         """As `label`, in order and much faster than one by one."""
         texts = [checked(text) for text in texts]
@@ -105,7 +108,7 @@ class SentimentEngine:
                 return
             async with room:
                 brief = await self.brief(text, cache=cache, corrections=list(latest.values()))
-                verdicts[text] = await self._recall_or_hear(seated, brief, reading)
+                verdicts[text] = await self._recall_or_hear(seated, brief, reading, remember)
 
         unread = [text for text in dict.fromkeys(texts) if text not in verdicts]
         for start in range(0, len(unread), BATCH):
@@ -151,7 +154,7 @@ class SentimentEngine:
         return Brief(text, tuple(labels), demonstrations, self._notebook, cache or self._own_cache)
 
     async def _recall_or_hear(
-        self, models: Sequence[LanguageModel], brief: Brief, reading: Reading
+        self, models: Sequence[LanguageModel], brief: Brief, reading: Reading, remember: bool
     ) -> Verdict:
         key = cache_key(
             "verdict",
@@ -164,7 +167,8 @@ class SentimentEngine:
             return _free(Verdict.model_validate_json(kept))
         verdict = await self._hear([ModelNegotiator(model, brief) for model in models], reading)
         if not verdict.stood_in:  # Otherwise the models get another chance next time.
-            await brief.scope.put(key, verdict.model_dump_json())
+            if remember:
+                await brief.scope.put(key, verdict.model_dump_json())
             for model in models:
                 self._notebook.catch_up(model)
         return verdict

@@ -8,7 +8,7 @@ DAY = 86_400
 
 
 def truth(path, name):
-    """How somebody who thinks of `name` answers. A stranger to the pack says yes to fur and water."""
+    """How somebody who thinks of `name` answers. What the pack lacks has fur, and swims."""
     pack = load_pack(path)
     names = [each.name for each in pack.possibilities]
 
@@ -241,3 +241,43 @@ async def test_a_running_game_follows_an_edit_of_its_pack_but_not_a_broken_one(w
         pets.write_text(text)
         here.runtime.library.refresh()
     assert (await play_out(ann, first, otter))[0].subject == "otter"
+
+
+async def test_a_later_idle_game_expires_as_the_first_did(world, pets):
+    here = await world([pets])
+    ann = here.person()
+    for _ in range(2):
+        await ann.say("/play")
+        await here.skip(DAY + 1)
+        assert ann.seen[-1].labels == []
+        await here.skip(3600)
+        await here.store.sweep()
+
+
+async def test_a_remark_is_not_learned_and_a_taught_thing_scores_once(world, pets):
+    ann, otter = (await world([pets])).person(), truth(pets, "otter")
+    await play_out(ann, await ann.say("/play"), otter)
+    assert "Just its name" in (await ann.say("Thanks, good game!"))[0].text
+    assert "+30" in (await ann.say("otter"))[0].footer
+    await play_out(ann, await ann.say("/play"), truth(pets, "seal"))
+    [again] = await ann.say("Otter")
+    assert ("taught that one" in again.text, again.footer) == (True, "")
+
+
+async def test_an_old_play_button_does_not_throw_a_game_away(world, pets):
+    ann = (await world([pets])).person()
+    await ann.say("/start")
+    await ann.press("Play 20 Questions")
+    await ann.press("No")
+    assert (await ann.press("Play 20 Questions"))[-1].title == "Question 2 of 20"
+
+
+async def test_a_solo_game_leaves_nothing_in_a_group_that_the_bot_has_left(world, pets):
+    here = await world([pets])
+    in_group, alone = here.person("ann", "fun", space="fun"), here.person("ann")
+    await in_group.say("/play")
+    first = await in_group.press("Play solo")
+    await here.runtime.forget(in_group.place)
+    await play_out(alone, first, truth(pets, "cat"))
+    assert len(in_group.seen) == 1
+    assert await here.store.records.scopes_with("score") == [alone.place.scope]

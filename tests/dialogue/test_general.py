@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from askwise.dialogue.events import Place
+from askwise.dialogue.events import Place, Pressed
 from askwise.dialogue.options import Options
 from askwise.engines.errors import AskwiseError
 
@@ -80,3 +80,33 @@ async def test_a_secret_is_hidden_before_anything_is_kept(world):
     ann = (await world()).person()
     await ann.say("/sentiment my password is Tr0ub4dor&3 and I hate it")
     assert "my password is [hidden] and" in (await ann.press("Share"))[0].text
+
+
+async def test_a_forged_link_can_only_ask_whether_to_delete(world):
+    here = await world()
+    ann = here.person()
+    [refusal] = await here.submit(ann.event(Pressed(data="erase::0:", by_link=True)))
+    [question] = await here.submit(ann.event(Pressed(data="forget::0:", by_link=True)))
+    assert "ended" in refusal.text
+    assert "cannot be undone" in question.text
+
+
+async def test_deleting_reaches_a_game_in_a_thread_and_a_place_in_a_team(world, pets):
+    here = await world([pets])
+    ann, bob = here.person("ann", "team"), here.person("bob", "team")
+    await bob.say("/play")
+    await ann.press("No")
+    in_thread = here.person("ann", "team", thread=bob.seen[0].id)
+    await in_thread.say("/play solo", to=bob.seen[0])
+    await here.submit(here.person("ann").event(Pressed(data="erase::0:")))
+    assert await here.store.conversations.holding("test:ann") == {}
+    assert (await bob.press("No", bob.seen[0]))[0].title == "Question 3 of 20"
+
+
+async def test_a_command_in_reply_to_a_teams_card_stays_in_the_teams_chat(world):
+    here = await world(support_teams="team")
+    ann, agent = here.person("ann"), here.person("agent", "team")
+    await ann.say("/support I want to talk to a person")
+    await agent.say("/play", to=agent.seen[0])
+    await ann.say("no")
+    assert (agent.seen[-1].reply.title, agent.seen[-1].reply.text) == ("Ann", "no")

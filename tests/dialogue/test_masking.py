@@ -16,6 +16,14 @@ TAIL = "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R"
         ("I changed my password to Winter2027 today", "Winter2027"),
         ("the password for the guest wifi is Welcome#1", "Welcome#1"),
         ('my passphrase is "correct horse battery"', '"correct horse battery"'),
+        *(
+            (form.format("Tr0ub4dor"), "Tr0ub4dor")
+            for form in (
+                *("PGPASSWORD={}", "dbPassword={}", "DB_PASS={}", "password:\n{}"),
+                *("password - {}", "my password's {}", "the secret password is {} ok"),
+            )
+        ),
+        ("token=" + "x" * 900, "x" * 900),
         ("DB_PASSWORD=plainword", "plainword"),
         ('{"api_key": "abcdef"}', '"abcdef"'),
         ("the verification code is 482 913", "482 913"),
@@ -41,6 +49,7 @@ def test_a_secret_is_hidden_and_the_rest_stays(text, secret):
         "my password is wrong!",
         "the password for Office365 is not accepted",
         "password: expired",
+        "I had to pass the ticket on, as a bypass=true flag broke it",
         "the token is invalid.",
         "error code 0x80070005 on login",
         "the security code 2 minutes ago never came",

@@ -1,9 +1,11 @@
 import time
 
 import pytest
+from sqlalchemy import select
 
 from askwise.dialogue.events import Command, Deleted, Edited, Said
 from askwise.dialogue.sentiment.drops import find_drop
+from askwise.storage import schema
 from tests.standins.models import AnthropicStandIn, Fault, OpenAIStandIn
 
 DAY = 86_400
@@ -181,6 +183,7 @@ async def alerts_to_leads(here, choice):
     admin, lead = here.person("admin", "team"), here.person("admin", "leads")
     await admin.say("/sentiment alerts")
     [where] = await admin.press(choice)
+    assert "somebody else's" in (await here.person("eve").say(where.text.splitlines()[-1]))[0].text
     await lead.say(where.text.splitlines()[-1])
     assert "has been used" in (await lead.say(where.text.splitlines()[-1]))[0].text
 
@@ -209,3 +212,38 @@ def test_one_persons_bad_day_is_no_drop():
     usual = [((0, 1, 0, -1, 0)[at % 5], str(at % 9), 0.0) for at in range(200)]
     assert find_drop([(-1, str(at % 3), 1.0) for at in range(20)] + usual, 3).negative == 20
     assert find_drop([(-1, "one", 1.0)] * 20 + usual, 3) is None
+
+
+async def test_asking_before_and_after_one_message_does_not_show_its_label(world):
+    here = await watched(world)
+    await chatter(here, GLAD, GLAD, GLAD)
+    before = await report(here)
+    await chatter(here, CROSS)
+    assert (await report(here)).text == before.text
+    await chatter(here, PLAIN, PLAIN, authors=("bob", "cy"))
+    assert (await report(here)).text.startswith("6 messages")
+
+
+async def test_an_opt_out_in_another_chat_holds_here(world):
+    here = await watched(world)
+    await here.person("cy", space="their own").say("/sentiment opt out")
+    await chatter(here, GLAD, GLAD, GLAD)
+    assert "no report yet" in (await report(here)).text
+
+
+async def test_unwatch_right_after_watch_leaves_the_chat_unwatched(world):
+    here = await world()
+    admin = here.person("admin", "team")
+    known = {"user": admin.user.model_copy(update={"admin": True})}
+    await here.submit(
+        *(admin.event(Said(text=f"/sentiment {w}"), **known) for w in ("watch", "unwatch"))
+    )
+    assert "not tracking" in (await report(here)).text
+
+
+async def test_what_models_say_about_a_watched_message_is_not_kept(world):
+    async with OpenAIStandIn() as openai:
+        here = await watched(world, **openai.settings)
+        await chatter(here, GLAD)
+        assert openai.calls
+        assert {row.scope for row in await here.store.database.read(select(schema.cache))} <= {""}

@@ -199,3 +199,37 @@ async def test_what_is_overheard_without_leave_is_never_stored(world):
 async def test_a_text_past_the_limit_is_refused(world):
     [note] = await (await world()).person().say("a" * 5_000_000)
     assert "40,000 characters" in note.text
+
+
+async def test_one_conversations_slow_jobs_leave_room_for_the_others(world):
+    here = await world()
+    ann, bob = here.person("ann"), here.person("bob")
+    await here.runtime.submit(*(ann.event(Command(name="slow")) for _ in range(70)), counting(ann))
+    await until(lambda: ann.seen)
+    await here.runtime.submit(bob.event(Command(name="play", text="scores")))
+    await until(lambda: bob.seen)
+    Slow.gate.set()
+    await until(lambda: len(ann.seen) == 71)
+
+
+async def test_damaged_rows_hold_up_nobody(world):
+    here = await world()
+    damaged = here.store.cipher.seal(b"{}")[:-8] + bytes(8)
+    row = {
+        "route": "test",
+        "scope": "test:work",
+        "payload": damaged,
+        "attempts": 0,
+        "awaited": True,
+    }
+    row |= {"conversation": here.person("ann").place.conversation, "queued_at": 0, "due_at": 0}
+    state = {"key": "test:x:x:", "scope": "", "version": 1, "people": "", "wake_at": 1}
+    async with here.store.database.write() as connection:
+        for table in (schema.inbox, schema.outbox, schema.jobs):
+            await connection.execute(table.insert(), row)
+        await connection.execute(schema.conversations.insert(), state | {"value": damaged})
+    await here.runtime.running.wake_sessions()
+    ann = here.person("ann")
+    await here.runtime.submit(counting(ann))
+    await until(lambda: texts(ann) == ["1"])
+    assert await here.store.count_set_aside() == 1

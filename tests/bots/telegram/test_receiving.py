@@ -114,7 +114,8 @@ async def test_a_direct_button_is_pressed_in_the_private_chat(bot, ann, room):
     solo = Press("solo", "é" * 18 + "!").button("Solo", direct=True)
     await bot.reply("Alone?", buttons=((solo,),))
     await ann.at(room).press("Solo")
-    assert (bot.last.body, bot.last.place.private) == (Pressed(data=solo.data), True)
+    pressed = Pressed(data=solo.data, by_link=True)
+    assert (bot.last.body, bot.last.place.private) == (pressed, True)
     await ann.dm.command("/start aw-_")
     assert bot.last.body == Command(name="start", text="aw-_")
 
