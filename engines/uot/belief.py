@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from askwise.engines.packs.pack import Possibility
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Answer, Step
-from askwise.engines.uot.styles import STYLE_PRIOR, YES_RATES
+from askwise.engines.uot.styles import PROBABLY, PROBABLY_NOT, YES_RATES
 from askwise.engines.uot.tree import TINY, Floats
 
 # How far each answer leans to yes. One half says nothing.
@@ -20,6 +20,7 @@ LEANING = {
     Answer.PROBABLY_NOT: 0.2,
     Answer.NO: 0.0,
 }
+HEDGES = {Answer.PROBABLY: PROBABLY, Answer.PROBABLY_NOT: PROBABLY_NOT}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +30,13 @@ class Evidence:
     heard: dict[int, float]  # leanings, once for each wording
     leanings: dict[int, float]  # the same under every id that has the wording
     asked: set[int]  # put to the user, as opposed to settled by the opening message
+    answers: dict[int, Answer]  # to those
     guessed: dict[int, float]  # leanings, by row
 
 
 def gather(knowledge: Knowledge, steps: Sequence[Step], settled: Mapping[str, float]) -> Evidence:
     """Place the steps in the table. The latest answer to a question is the one that counts."""
-    evidence = Evidence({}, {}, set(), {})
+    evidence = Evidence({}, {}, set(), {}, {})
 
     def hear(id_: str, leaning: float) -> tuple[int, ...]:
         column = knowledge.columns.by_id.get(id_)
@@ -50,7 +52,9 @@ def gather(knowledge: Knowledge, steps: Sequence[Step], settled: Mapping[str, fl
     for step in steps:
         move, leaning = step.move, LEANING[step.answer]
         if move.kind == "question":
-            evidence.asked.update(hear(move.id, leaning), knowledge.columns.alike(move.text))
+            twins = hear(move.id, leaning)
+            evidence.asked.update(twins, knowledge.columns.alike(move.text))
+            evidence.answers.update(dict.fromkeys(twins, step.answer))
             continue
         evidence.guessed.update(dict.fromkeys(knowledge.rows.alike(move.text), leaning))
         if move.id in knowledge.rows.by_id:
@@ -97,9 +101,9 @@ def largest(values: Floats, count: int) -> NDArray[np.intp]:
 
 def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidence) -> Belief:
     """Bayes' rule over every pair of a possibility and a style of answering."""
-    joint = np.outer(priors, STYLE_PRIOR)
+    joint = np.outer(priors, knowledge.styles)
     for count, (column, leaning) in enumerate(evidence.heard.items(), 1):
-        likelihood = (leaning * YES_RATES + (1 - leaning) * (1 - YES_RATES)).astype(np.float64)
+        likelihood = _likelihood(leaning, evidence.answers.get(column))
         joint *= likelihood.T.take(knowledge.codes[column], axis=0)
         if count % 32 == 0:  # long before the products underflow
             joint /= joint.sum() or 1
@@ -120,6 +124,13 @@ def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidenc
         closeness=max(1 - left, 0) * (1 - none_of_these),
         yes_rates=(styles @ YES_RATES[:-1]).astype(np.float32),
     )
+
+
+def _likelihood(leaning: float, answer: Answer | None) -> NDArray[np.float64]:
+    """The chance of what was heard, by style and cell code. An opening gives no `answer`."""
+    if answer in HEDGES:
+        return HEDGES[answer][None].astype(np.float64)
+    return (leaning * YES_RATES + (1 - leaning) * (1 - YES_RATES)).astype(np.float64)
 
 
 def _bits(probabilities: Floats) -> float:

@@ -25,6 +25,11 @@ FEWEST_COLUMNS = 30
 WELL_KNOWN = 0.7
 HEDGE = 0.05
 
+# Where there is no better sign of how sure a flat yes or no is, people slip this often.
+SLIP = 0.08
+FLAT_NO = round(SLIP * SURE)
+FLAT_YES = SURE - FLAT_NO
+
 # The log-odds of hearing yes where the pack says no, and where it says yes, as weights on the
 # signs of `_smooth`. They were fitted on tables with one rater held out (see docs/questions.md).
 WHEN_NO = (-0.91, 0.54, 0.46, 0.68, -0.61, -0.10)
@@ -63,6 +68,12 @@ def calibrate(table: Table) -> Codes:
     for rows, columns in _dense_blocks(codes != UNKNOWN):
         codes[columns, rows] = encode(_smooth(table[rows, columns])).T
     return codes
+
+
+def dense_share(codes: Codes) -> float:
+    """The share of the rows that lie in dense tables. An empty table counts as dense."""
+    rows = sum(rows.stop - rows.start for rows, _ in _dense_blocks(codes != UNKNOWN))
+    return rows / codes.shape[1] if codes.size else 1
 
 
 def complete(codes: Codes, newcomer: Codes) -> Codes:
@@ -131,8 +142,7 @@ def _log_odds(p: Floats) -> Floats:
 
 
 def _hedged(cells: Floats) -> Floats:
-    """A flat yes or no held less firmly, for where there is no better sign of how sure it is."""
-    return np.where((cells == 0) | (cells == 1), np.abs(cells - HEDGE), cells)
+    return np.where((cells == 0) | (cells == 1), np.abs(cells - SLIP), cells)
 
 
 def _neighbours(values: Floats, centred: Floats, sharpness: float) -> Floats:

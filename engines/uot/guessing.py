@@ -9,16 +9,17 @@ from askwise.engines.uot.tree import Floats, entropy
 END_GAME = 5
 LOSS_PRICE = 200.0
 
-# A wrong guess has its full price until this many turns are left, then less: losing is worse.
-UNHURRIED = 20
+# The pressure is one half when a guess on every turn left would miss this much of the belief.
+AT_RISK = 0.1
 
 # A rejected guess leaves a flat belief, whose bits are the slowest to win, so its bits count less.
 GUESS_BITS = 0.6
 
 
-def hurried(price: float, turns_left: int) -> float:
-    """The price of a wrong guess before the end game."""
-    return price * min((turns_left - END_GAME) / (UNHURRIED - END_GAME), 1)
+def pressure(weights: Floats, turns_left: int) -> float:
+    """How much finishing in time outweighs finishing cheaply, from 0 to 1."""
+    out_of_reach = 1 - float(weights[largest(weights, turns_left)].sum())
+    return out_of_reach**2 / (out_of_reach**2 + AT_RISK**2)
 
 
 def last_turn_value(weights: Floats, turns_left: int) -> float:

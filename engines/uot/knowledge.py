@@ -11,7 +11,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.packs.pack import Pack, Possibility, Question
-from askwise.engines.uot.calibration import SURE, UNKNOWN, Codes, calibrate, complete, encode
+from askwise.engines.uot.calibration import (
+    FLAT_NO,
+    FLAT_YES,
+    UNKNOWN,
+    Codes,
+    calibrate,
+    complete,
+    dense_share,
+    encode,
+)
+from askwise.engines.uot.styles import style_prior
 from askwise.engines.uot.tree import Floats
 
 
@@ -75,6 +85,7 @@ class Knowledge:
     columns: Axis
     priors: NDArray[np.float64]
     codes: Codes
+    styles: Floats  # the prior of each style of answering
     completed: Callable[[bytes], Codes]  # `complete` over the pack's table, remembered
 
     def with_overlay(self, overlay: Overlay) -> "Knowledge":
@@ -112,7 +123,7 @@ class Knowledge:
             for need in set.intersection(*ways) if ways else ():
                 column = self.columns.by_id.get(need.question)
                 if column is not None and not self.questions[column].safety:
-                    self.codes[column, row] = SURE * need.answer
+                    self.codes[column, row] = FLAT_YES if need.answer else FLAT_NO
 
     def _write(self, thing: str, cells: Mapping[str, float]) -> None:
         row = self.rows.by_id.get(thing)
@@ -153,7 +164,8 @@ def _read(pack: Pack) -> Knowledge:
         return complete(codes, np.frombuffer(cells, np.uint8))
 
     no_axis = Axis({}, {}, np.zeros(0))
-    nothing = Knowledge((), (), no_axis, no_axis, np.zeros(0), codes, completed)
+    styles = style_prior(dense_share(codes))
+    nothing = Knowledge((), (), no_axis, no_axis, np.zeros(0), codes, styles, completed)
     knowledge = nothing._extended(pack.possibilities, pack.questions, codes)
     knowledge._write_needs()
     for twins in knowledge.columns.by_wording.values():

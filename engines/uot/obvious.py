@@ -3,11 +3,11 @@
 import numpy as np
 
 from askwise.engines.uot.belief import Belief, Evidence
-from askwise.engines.uot.calibration import says
+from askwise.engines.uot.calibration import UNKNOWN, Codes, says
 from askwise.engines.uot.knowledge import Knowledge
 
 EXCEPTIONS = 0.02  # of those that fit an answer, and of the belief
-TRUSTED = 0.7  # the share of the belief that must still fit it
+TRUSTED = 0.7  # the share of the belief that must still allow it
 SMALLEST_GROUP = 5
 
 
@@ -23,14 +23,15 @@ class Implications:
         groups = (
             says(self._codes[column], leaning > 0.5)
             for column, leaning in evidence.heard.items()
-            if leaning != 0.5
+            if leaning != 0.5 and self._is_trusted(self._codes[column], leaning > 0.5)
         )
         self._groups = [
-            (group, size)
-            for group in groups
-            if (size := np.count_nonzero(group)) >= SMALLEST_GROUP
-            and (self._weights * group).sum() >= TRUSTED
+            (group, size) for group in groups if (size := np.count_nonzero(group)) >= SMALLEST_GROUP
         ]
+
+    def _is_trusted(self, codes: Codes, answer: bool) -> bool:
+        allowing = ~says(codes, not answer) & (codes != UNKNOWN)
+        return bool((self._weights * allowing).sum() >= TRUSTED)
 
     def settle(self, column: int) -> bool:
         """Whether the user would find this question's answer obvious by now."""

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from askwise.engines.uot.calibration import SURE
+from askwise.engines.uot.calibration import FLAT_NO, FLAT_YES, SURE
 from askwise.engines.uot.tree import Floats
 
 
 class Style(NamedTuple):
-    share: float  # of all conversations
+    judging: float  # its share of conversations about a dense table, whose answers are opinions
+    checking: float  # and about a sparse one such as a flowchart, whose answers are facts
     never: float  # the chance of a yes where the cell is 0
     always: float  # and where it is 1
     eagerness: float  # multiplies the odds of a yes in between
@@ -22,17 +23,34 @@ class Style(NamedTuple):
 
 
 PEOPLE = {
-    "strict": Style(0.13, 0.002, 0.99, 0.45),
-    "average": Style(0.24, 0.005, 0.99, 1.0),
-    "eager": Style(0.24, 0.012, 0.99, 2.5),
-    "withholding": Style(0.12, 0.005, 0.70, 1.0),
-    "eager but withholding": Style(0.14, 0.012, 0.70, 2.5),
-    "careless": Style(0.08, 0.10, 0.90, 1.0),
+    "strict": Style(0.13, 0.02, 0.002, 0.99, 0.45),
+    "average": Style(0.24, 0.73, 0.005, 0.99, 1.0),
+    "eager": Style(0.24, 0.02, 0.012, 0.99, 2.5),
+    "withholding": Style(0.12, 0.03, 0.005, 0.70, 1.0),
+    "eager but withholding": Style(0.14, 0.0, 0.012, 0.70, 2.5),
+    "careless": Style(0.08, 0.15, 0.10, 0.90, 1.0),
 }
 
 # "None of these" is something that the pack lacks. It still resembles one of the pack's rows,
 # loosely, and no rejected guess counts against it.
-STRANGER = Style(0.05, 0.2, 0.75, 1.0)
+STRANGER = Style(0.05, 0.05, 0.2, 0.75, 1.0)
 
-STYLE_PRIOR = np.array([style.share for style in (*PEOPLE.values(), STRANGER)])
-YES_RATES = np.array([style.yes_rates() for style in (*PEOPLE.values(), STRANGER)], np.float32)
+STYLES = (*PEOPLE.values(), STRANGER)
+YES_RATES = np.array([style.yes_rates() for style in STYLES], np.float32)
+
+
+def style_prior(dense: float) -> Floats:
+    """Each style's chance, for a pack with this share of its rows in dense tables."""
+    return np.array([dense * style.judging + (1 - dense) * style.checking for style in STYLES])
+
+
+def _probably() -> Floats:
+    """The chance of "probably" for each code of a cell. People hedge where the pack does."""
+    cell = np.arange(SURE + 1) / SURE
+    rates = 0.03 + cell**1.3 * (1 - cell) ** 0.7
+    # An unknown cell hides a plain yes or no, and must not pass for a hedged one.
+    return np.append(rates, (rates[FLAT_NO] + rates[FLAT_YES]) / 2)
+
+
+PROBABLY = _probably()
+PROBABLY_NOT = np.append(PROBABLY[-2::-1], PROBABLY[-1])

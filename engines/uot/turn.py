@@ -10,9 +10,9 @@ from askwise.engines.uot.gates import Gates, Route
 from askwise.engines.uot.guessing import (
     END_GAME,
     beats_asking,
-    hurried,
     last_question_savings,
     last_turn_value,
+    pressure,
 )
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Move
@@ -24,9 +24,9 @@ from askwise.engines.uot.tree import Floats, shares
 END_GAME_LEADERS = 32
 LEAST_COST = 0.05
 
-# Questions are chosen for a belief raised to this power. The games that get lost are the ones
-# whose truth looks unlikely, so those deserve more than their share of attention.
-TEMPER = 0.8
+# Under pressure, questions are chosen for a belief raised to a power this much below 1. The games
+# that get lost are the ones whose truth looks unlikely, so those deserve more attention.
+TEMPER = 0.2
 
 # With this much of the belief barred by safety needs, trying the rest only wastes the user's time.
 HOPELESS = 0.9
@@ -58,6 +58,7 @@ class Turn:
         untried = belief.probabilities.copy()
         untried[list(evidence.guessed)] = 0
         self._weights = shares(untried)
+        self._pressure = pressure(self._weights, turns_left)
         self._worth = 1 / np.maximum(knowledge.columns.costs, LEAST_COST)
         self._worth[list(evidence.asked | evidence.leanings.keys())] = 0
 
@@ -97,7 +98,7 @@ class Turn:
             return None
         price = self._options.wrong_guess_price
         if self._turns_left > END_GAME:
-            return self._look_ahead(guess, hurried(price, self._turns_left), surcharge=0)
+            return self._look_ahead(guess, price * (1 - self._pressure), surcharge=0)
         # Several questions may be worth asking where no single one changes the order of guesses.
         surcharge = last_turn_value(self._weights, self._turns_left)
         return self._last_question() or self._look_ahead(guess, price, surcharge)
@@ -115,7 +116,7 @@ class Turn:
 
     def _look_ahead(self, guess: Candidate, price: float, surcharge: float) -> Candidate | None:
         options = self._options
-        rows, weights = sample(self._weights**TEMPER)
+        rows, weights = sample(self._weights ** (1 - TEMPER * self._pressure))
         search = Search(weights, self._yes(rows), self._worth, options.question_lambda)
         candidates = self._askable(search.rewards(weights), options.question_width)
         if not candidates:
