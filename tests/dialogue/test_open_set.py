@@ -42,11 +42,13 @@ def thinking_of(hidden, name):
     return lambda reply: answer(Move(reply.kind, "", reply.subject)).replace("dont_know", "no")
 
 
-async def play(player, command, answer, *, most=99):
+async def play(player, command, answer, *, most=99, slowly=False):
     """Types, and waits only for what a person would. Returns the last reply and the moves."""
     moves, text = [], command
     while True:
         await player.world.runtime.running.answer(player.event(Said(text=text)))
+        if slowly:
+            await player.world.settle()
         last = player.seen[-1].reply
         if last.kind not in MOVES or len(moves) == most:
             return last, moves
@@ -158,11 +160,11 @@ async def test_when_the_model_fails_the_table_goes_on_and_no_answer_is_lost(star
     ann, working = here.person(), model.script
     await ann.say("/play beasts")
     model.script = lambda _: Fault.EMPTY
-    last, moves = await play(ann, answer(ann.seen[-1].reply), answer, most=5)
+    last, moves = await play(ann, answer(ann.seen[-1].reply), answer, most=5, slowly=True)
     assert last.title == "Question 7 of 20"
     await here.restart()
     model.script = working
-    end, more = await play(ann, answer(last), answer)
+    end, more = await play(ann, answer(last), answer, slowly=True)
     assert end.subject == "beast 11"
     assert not set(moves) & set(more)
 

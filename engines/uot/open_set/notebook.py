@@ -69,6 +69,12 @@ class Notebook(BaseModel):
     def decide(
         self, table: Table, brief: Brief, steps: Sequence[Step], turns_left: int
     ) -> Decision:
+        return self._decide(table, brief, steps, turns_left, patient=self.failed_at is None)
+
+    def _decide(
+        self, table: Table, brief: Brief, steps: Sequence[Step], turns_left: int, *, patient: bool
+    ) -> Decision:
+        """After a failure, or a page in this same turn, it waits only if there is no other move."""
         if self.order and not self._still_fits(self.order, steps):
             self.order = self.delivered = None
         planner = self.planner(table, steps)
@@ -84,11 +90,10 @@ class Notebook(BaseModel):
             if self.delivered:
                 self.pages.append(adopt(self.delivered, planner.knowledge, table.pack))
                 self.order = self.delivered = None
-                return self.decide(table, brief, steps, turns_left)
+                return self._decide(table, brief, steps, turns_left, patient=False)
             if not (table.pack.questions and stopgap and stopgap.kind == "question"):
                 stopgap = None
-        # After a failure, the model is waited for only when there is no other move.
-        wait = not stopgap and (self.failed_at is None or plan.move is None)
+        wait = not stopgap and (patient or plan.move is None)
         decision = Decision(replace(plan, move=stopgap or plan.move), wait)
         wanted = wait or turns_left > LEAD
         return self._ordering(planner, brief, steps, turns_left, decision, wanted=wanted)
