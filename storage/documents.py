@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Table, bindparam, select
@@ -22,7 +22,7 @@ class Stored:
     version: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class NewState:
     key: str
     scope: str
@@ -32,7 +32,7 @@ class NewState:
     wake_at: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class NewRecord:
     scope: str
     kind: str
@@ -66,8 +66,8 @@ class _Documents:
 
     def _row(self, change: NewState | NewRecord) -> dict[str, Any]:
         if change.value is None:
-            return {**asdict(change), "expires_at": time.time() + _TOMBSTONE_SECONDS}
-        return {"expires_at": None, **asdict(change), "value": self._cipher.seal(change.value)}
+            return {**vars(change), "expires_at": time.time() + _TOMBSTONE_SECONDS}
+        return {"expires_at": None, **vars(change), "value": self._cipher.seal(change.value)}
 
     async def put(
         self, connection: AsyncConnection, changes: Sequence[NewState] | Sequence[NewRecord]

@@ -39,7 +39,9 @@ class SQLite(Database):
         # A transaction that read before it wrote would fail at once if another process wrote
         # in between, so each takes the write lock with its first statement.
         writer = _engine(path, pool_size=1, connect_args={"isolation_level": "IMMEDIATE"})
-        reader = _engine(path, pool_size=4, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
+        reader = _engine(
+            path, pool_size=4, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
+        )
         super().__init__(str(path), reader, writer)
         self._path = path
         self._locks = path.with_name(f"{path.name}.locks")

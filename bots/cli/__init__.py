@@ -1,5 +1,6 @@
 """The `askwise` command. Each subcommand imports what it needs when it runs."""
 
+import gc
 import sys
 
 import typer
@@ -35,6 +36,9 @@ app.add_typer(evaluate, name="eval")
 
 
 def main() -> None:
+    # Importing makes many objects and no garbage, and so does a turn. At the default threshold
+    # the collector would take a sixth of the start.
+    gc.set_threshold(50_000)
     try:
         app()
     except AskwiseError as error:

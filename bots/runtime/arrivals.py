@@ -1,5 +1,7 @@
 """Into the inbox: which conversation an event belongs to, and whether it may be kept at all."""
 
+import asyncio
+
 from askwise.bots.runtime.platforms import Platforms
 from askwise.bots.settings import Settings
 from askwise.dialogue.chats import ChatSettings
@@ -28,7 +30,7 @@ class Arrivals:
         self._settings = settings
 
     async def accept(self, events: list[Event]) -> None:
-        if arrivals := [arrival for event in events if (arrival := await self._arrival(event))]:
+        if arrivals := list(filter(None, await asyncio.gather(*map(self._arrival, events)))):
             await self._store.accept(arrivals)
 
     async def _arrival(self, event: Event) -> Arrival | None:

@@ -1,17 +1,14 @@
-"""The runtime's small machinery: a loop that can be woken, a pool over a queue, a group commit."""
+"""The runtime's small machinery: a loop that can be woken, and a pool over a queue."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
-from typing import Generic, TypeVar
 
 from pydantic import ValidationError
 
 from askwise.engines.logs import log
 from askwise.storage.errors import StorageError
 from askwise.storage.queues import Claimed, Queue
-
-T = TypeVar("T")
 
 RETRY_SECONDS = 0.5
 
@@ -119,29 +116,3 @@ class Pool(Loop):
             log.exception("work_failed", conversation=row.conversation)
             await asyncio.sleep(60)
         self.wake()
-
-
-class GroupCommit(Generic[T]):
-    """Callers that arrive while one transaction is being written share the next, in order."""
-
-    def __init__(self, write: Callable[[list[T]], Awaitable[None]]) -> None:
-        self._write = write
-        self._items: list[T] = []
-        self._next: asyncio.Task[None] | None = None
-        self._turn = asyncio.Lock()
-
-    async def __call__(self, *items: T) -> None:
-        self._items += items
-        if self._next is None:
-            self._next = asyncio.create_task(self._flush())
-        await asyncio.shield(self._next)
-
-    async def idle(self) -> None:
-        await asyncio.sleep(0)
-        async with self._turn:
-            pass
-
-    async def _flush(self) -> None:
-        async with self._turn:
-            items, self._items, self._next = self._items, [], None
-            await self._write(items)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from askwise.bots.adapter import Adapter
 from askwise.bots.library import PackLibrary
 from askwise.bots.runtime.arrivals import Arrivals
-from askwise.bots.runtime.loops import GroupCommit, Loop
+from askwise.bots.runtime.loops import Loop
 from askwise.bots.runtime.platforms import Platforms
 from askwise.bots.runtime.sending import SendLoop
 from askwise.bots.runtime.turns import TurnLoop
@@ -22,6 +22,7 @@ from askwise.dialogue.sessions import load_sessions
 from askwise.dialogue.turn import Bot
 from askwise.engines.logs import log
 from askwise.engines.models.line_up import LineUp
+from askwise.storage.batches import Batched
 from askwise.storage.documents import Stored
 from askwise.storage.store import Arrival, Store, Turns
 
@@ -45,7 +46,7 @@ class Running:
         self._progress = asyncio.Event()
         self._platforms = platforms = Platforms(store, adapters)
         self.workshop = Workshop(store, settings, platforms, bots, models)
-        self._accept = GroupCommit(Arrivals(store, platforms, settings).accept)
+        self._accept = Batched(Arrivals(store, platforms, settings).accept)
         self._turns = TurnLoop(store, platforms, bots, self._committed)
         self._sending = SendLoop(store, platforms, self._advanced)
         self._jobs = [

@@ -5,10 +5,11 @@ from collections.abc import Callable
 
 from askwise.bots.adapter import Delivery, TryLaterError, UndeliverableError
 from askwise.bots.runtime.envelopes import Outgoing
-from askwise.bots.runtime.loops import GroupCommit, Pool, backoff, persist
+from askwise.bots.runtime.loops import Pool, backoff, persist
 from askwise.bots.runtime.platforms import Platforms
 from askwise.dialogue.events import Bounced, Event, Place
 from askwise.engines.logs import log
+from askwise.storage.batches import Batched
 from askwise.storage.errors import StorageError
 from askwise.storage.messages import Message
 from askwise.storage.meters import DAY
@@ -25,7 +26,7 @@ class SendLoop(Pool):
         self._store = store
         self._platforms = platforms
         self._recorded = recorded
-        self._record = GroupCommit(store.record_sent)
+        self._record = Batched(store.record_sent)
 
     async def stop(self) -> None:
         await super().stop()

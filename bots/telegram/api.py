@@ -6,7 +6,8 @@ import re
 from collections.abc import AsyncIterator, Awaitable
 from datetime import timedelta
 from typing import Any, TypeVar
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot, error
@@ -55,9 +56,10 @@ class _Transport(BaseRequest):
 @contextlib.asynccontextmanager
 async def open_bot(bot_url: str) -> AsyncIterator[Bot]:
     """A bot for an address that ends in `/bot<token>`. Opening it calls nothing."""
-    async with aiohttp.ClientSession(
-        timeout=aiohttp.ClientTimeout(_TIMEOUT), trust_env=True
-    ) as http:
+    # aiohttp's own `trust_env` would read the environment again, in a thread, for every call.
+    address = urlsplit(bot_url)
+    proxy = None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_TIMEOUT), proxy=proxy) as http:
         transport = _Transport(http, bot_url)
         yield Bot(
             "hidden",

@@ -1,0 +1,29 @@
+"""Times every feature through every interface, and prints ratios from this one run.
+
+python -m benchmarks.speed [PART]...
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.speed import commands, features, serving, stores
+
+PARTS = {
+    "commands": commands.main,
+    "features": features.main,
+    "throughput": serving.throughput,
+    "crowd": serving.crowd,
+    "memory": serving.memory,
+    "stores": stores.main,
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"There is no part {min(unknown)}. Choose from: {' '.join(PARTS)}")
+    for name in sys.argv[1:] or PARTS:
+        print(f"\n{name}", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["ASKWISE_DATABASE_URL"] = f"sqlite:///{folder}/askwise.db"
+            PARTS[name](Path(folder))
