@@ -25,7 +25,7 @@ async def copy_store(source: Store, url: str) -> int:
         if target.name == source.database.name:
             raise StorageError("That is the database that would be copied.")
         async with target.setting_up() as into, source.database.snapshot() as snapshot:
-            await into.run_sync(migrate)
+            await migrate(into)
             for table in metadata.sorted_tables:
                 if table is not keys and await into.scalar(select(1).select_from(table).limit(1)):
                     raise StorageError(f"{target.name} is in use already. Nothing was copied.")

@@ -39,7 +39,7 @@ def database_at(address: str) -> Database:
 async def set_up(database: Database, secrets: Sequence[str]) -> tuple[Cipher, bytes]:
     """Returns the cipher, and the store's own secret for keyed hashes, which outlives any key."""
     async with database.setting_up() as connection:
-        await connection.run_sync(migrate)
+        await migrate(connection)
         used = {row.id: row.pepper for row in await connection.execute(select(keys))}
         cipher = Cipher(secrets or [database.default_secret(create=not used)])
         if missing := sorted(used.keys() - cipher.key_ids):

@@ -1,15 +1,30 @@
 """Alembic migrations, which run on start."""
 
+import asyncio
 from pathlib import Path
+from threading import Lock
 
 from sqlalchemy import Connection, inspect, text
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from askwise.storage.errors import StorageError
 from askwise.storage.schema import REVISION
 
+# Alembic keeps its connection in globals, and two stores may start at once, on any loops.
+_ONE_AT_A_TIME = Lock()
 
-def migrate(connection: Connection) -> None:
+
+async def migrate(connection: AsyncConnection) -> None:
     """Bring the schema up to date, inside the caller's transaction."""
+    while not _ONE_AT_A_TIME.acquire(blocking=False):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    try:
+        await connection.run_sync(_upgrade)
+    finally:
+        _ONE_AT_A_TIME.release()
+
+
+def _upgrade(connection: Connection) -> None:
     found = None
     if inspect(connection).has_table("alembic_version"):
         found = connection.scalar(text("SELECT version_num FROM alembic_version"))

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 import stat
 from contextlib import closing
@@ -91,3 +92,8 @@ async def test_a_copy_is_whole_keeps_its_order_and_needs_only_the_newest_key(
     assert list(await ready(copy.inbox)) == ["text", "first"]
     with pytest.raises(StorageError, match="in use already"):
         await copy_store(store, database_url)
+
+
+async def test_stores_can_be_made_side_by_side(tmp_path, opened):
+    stores = await asyncio.gather(*(opened(f"sqlite:///{tmp_path}/{n % 3}.db") for n in range(6)))
+    assert [await counts(store) for store in stores] == [{"keys": 1}] * 6
