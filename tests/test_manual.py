@@ -46,7 +46,7 @@ def test_settings_and_benchmarks_exist(page):
 def test_commands_and_their_options_exist(page):
     for line in re.findall(r"(?:^\$ |`)askwise ([^`\n]+)", read(page), re.MULTILINE):
         command, words = typer.main.get_command(app), shlex.split(line, comments=True)
-        while words and hasattr(command, "commands") and not words[0].startswith("-"):
+        while words and hasattr(command, "commands") and words[0].isalpha():
             command = command.commands[words.pop(0)]
         known = {"--help", *(name for option in command.params for name in option.opts)}
         assert set(re.findall(r"--[a-z-]+", " ".join(words))) <= known, line

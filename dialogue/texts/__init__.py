@@ -14,6 +14,8 @@ from askwise.engines.reading.words import Words
 
 Tables = dict[str, dict[str, Any]]
 
+ENGLISH = Path(__file__).with_name("en.toml")
+
 
 def _read(path: Path) -> Tables:
     try:
@@ -41,9 +43,7 @@ def _fault(english: object, translated: object) -> str:
 class Texts:
     def __init__(self, translation: Path | None = None) -> None:
         """What a translation leaves out stays in English."""
-        self._tables: Tables = {}
-        for path in sorted(Path(__file__).parent.glob("en*.toml")):
-            self._tables |= _read(path)
+        self._tables = _read(ENGLISH)
         if translation:
             self._translate(translation)
 

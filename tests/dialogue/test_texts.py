@@ -6,15 +6,11 @@ import pytest
 
 import askwise.dialogue
 from askwise.dialogue.features import COMMANDS
-from askwise.dialogue.texts import Texts
+from askwise.dialogue.texts import ENGLISH, Texts
 from askwise.engines.errors import AskwiseError
 
 SOURCE = Path(askwise.dialogue.__file__).parent
-TABLES = {
-    name: table
-    for path in SOURCE.glob("texts/*.toml")
-    for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items()
-}
+TABLES = tomllib.loads(ENGLISH.read_text(encoding="utf-8"))
 
 
 def test_every_text_that_the_code_names_exists():

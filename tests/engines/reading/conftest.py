@@ -9,7 +9,7 @@ from askwise.engines.reading.words import Words
 
 @pytest.fixture(scope="session")
 def words():
-    text = (files("askwise.dialogue") / "texts" / "en.words.toml").read_text(encoding="utf-8")
+    text = (files("askwise.dialogue") / "texts" / "en.toml").read_text(encoding="utf-8")
     return Words(**tomllib.loads(text)["words"])
 
 
