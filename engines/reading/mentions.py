@@ -1,10 +1,12 @@
-"""The questions that a message answers before they are asked."""
+"""The questions that a message answers, or touches on, before they are asked."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
 from collections.abc import Sequence
+from heapq import nlargest
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from askwise.engines.packs.pack import Question
@@ -18,12 +20,19 @@ if TYPE_CHECKING:
     from askwise.engines.reading.judge import SentenceJudge
 
 QUESTIONS_TRIED = 4
+QUESTIONS_RAISED = 3
 LEAST_COSINE = 0.4
 # Shares of a question's words. Nobody asked, so meaning alone is not enough to go on.
 HAS_ITS_WORDS = 0.75
 DENIES_ITS_WORDS = 0.65
 HAS_MOST_WORDS = 0.5
 SAYS_SO = 0.8
+
+# People mention what bears on their fault, whether or not their answer can be made out. A
+# question is raised by a cosine and a share of its words that sum to more than this.
+RAISED = 0.85
+RAISED_SCALE = 0.25
+NOT_MENTIONED = 0.25  # the least weight left to a cause that a raised question is not about
 
 CHANCE_OF_YES = {Answer.YES: 0.9, Answer.PROBABLY: 0.8, Answer.NO: 0.1}
 
@@ -58,6 +67,22 @@ class Mentions:
             if answer := _answer(question.text, said[line], share, judge, words):
                 settled[question.id] = CHANCE_OF_YES[answer]
         return settled
+
+    def raised(self, said: Sequence[str], cosines: Floats) -> dict[str, float]:
+        """The questions that the message touches on, each with the weight of unrelated causes."""
+        stems = [english.stems(sentence) for sentence in said]
+        scores = {
+            question.id: max(
+                float(cosine) + self._share(place, found)
+                for cosine, found in zip(cosines[:, place], stems, strict=True)
+            )
+            for place, question in enumerate(self._questions)
+        }
+        return {
+            question: round(max(math.exp((RAISED - score) / RAISED_SCALE), NOT_MENTIONED), 2)
+            for question, score in nlargest(QUESTIONS_RAISED, scores.items(), key=itemgetter(1))
+            if score > RAISED
+        }
 
     def _share(self, place: int, stems: set[str]) -> float:
         weights = self._weights[place]

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from askwise.engines.packs.pack import Pack
 from askwise.engines.reading import english
 from askwise.engines.reading.index import Nearness, PackIndex, descriptions
-from askwise.engines.reading.mentions import SAYS_SO, Mentions
+from askwise.engines.reading.mentions import NOT_MENTIONED, SAYS_SO, Mentions
 from askwise.engines.reading.replies import LONGEST_REPLY
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.belief import largest
@@ -43,9 +43,6 @@ LEAST_RUNNER_UP = 0.25
 NAMES_A_CAUSE = 0.65
 NAMES_AN_EMERGENCY = 0.6
 
-# People mention what bears on their fault, so a cause that a settled question is not about loses.
-NOT_MENTIONED = 0.25
-
 
 class Opening(BaseModel):
     """Keyed by stable ids, to be stored with the case. The default says nothing at all."""
@@ -56,6 +53,7 @@ class Opening(BaseModel):
     other_topics: float = 1.0  # the weight of any topic that is not listed
     causes: dict[str, float] = {}
     settled: dict[str, float] = {}  # the chance that a question's answer is yes
+    raised: dict[str, float] = {}  # by question, the weight of causes that it is not about
     covered: bool = True
     urgent: str | None = None
 
@@ -67,8 +65,9 @@ class Opening(BaseModel):
                 for cause in pack.possibilities
             ]
         )
-        for question in self.settled.keys() & pack.columns.keys():
-            weights[np.isnan(pack.table[:, pack.columns[question]])] *= NOT_MENTIONED
+        for question, weight in (self.raised | dict.fromkeys(self.settled, NOT_MENTIONED)).items():
+            if question in pack.columns:
+                weights[np.isnan(pack.table[:, pack.columns[question]])] *= weight
         return weights
 
 
@@ -111,6 +110,7 @@ class OpeningReader:
         # A topic's chance is shared among its causes, so that a large topic gains nothing by size.
         masses = np.array([self._priors[rows] @ boosts[rows] for rows in self._index.rows])
         weights = chances / masses.clip(np.finfo(float).eps)
+        mentions, cosines = self._questions_of(int(chances.argmax()), near)
         return Opening(
             topics={
                 self._index.topics[topic]: _short(weights[topic])
@@ -122,7 +122,8 @@ class OpeningReader:
                 self._pack.possibilities[row].id: _short(boosts[row])
                 for row in np.flatnonzero(boosts > 1)
             },
-            settled=self._settled(said, near, int(chances.argmax())),
+            settled=mentions.settled(said, cosines, self._judge, self._words),
+            raised=mentions.raised(said, cosines),
             covered=self._is_covered(scores, near),
             urgent=self._urgent(said, near),
         )
@@ -163,13 +164,12 @@ class OpeningReader:
                 return True
         return bool((near.causes * self._has_symptoms).max() >= NAMES_A_CAUSE)
 
-    def _settled(self, said: list[str], near: Nearness, topic: int) -> dict[str, float]:
+    def _questions_of(self, topic: int, near: Nearness) -> tuple[Mentions, Floats]:
         columns = np.union1d(self._index.columns[topic], self._index.shared_columns)
         if topic not in self._mentions:
             questions = [self._pack.questions[column] for column in columns]
             self._mentions[topic] = Mentions(self._index.titles[topic], questions)
-        cosines = near.questions[:, columns]
-        return self._mentions[topic].settled(said, cosines, self._judge, self._words)
+        return self._mentions[topic], near.questions[:, columns]
 
     def _urgent(self, said: list[str], near: Nearness) -> str | None:
         """The nearest cause, if it is urgent and the message says that it has happened."""

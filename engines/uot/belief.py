@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from askwise.engines.packs.pack import Possibility
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Answer, Step
-from askwise.engines.uot.styles import PROBABLY, PROBABLY_NOT, YES_RATES
+from askwise.engines.uot.styles import PROBABLY, PROBABLY_NOT, STYLE_PRIORS, YES_RATES
 from askwise.engines.uot.tree import TINY, Floats
 
 # How far each answer leans to yes. One half says nothing.
@@ -101,7 +101,7 @@ def largest(values: Floats, count: int) -> NDArray[np.intp]:
 
 def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidence) -> Belief:
     """Bayes' rule over every pair of a possibility and a style of answering."""
-    joint = np.outer(priors, knowledge.styles)
+    joint = priors[:, None] * STYLE_PRIORS.take(knowledge.is_thing.astype(np.intp), axis=0)
     for count, (column, leaning) in enumerate(evidence.heard.items(), 1):
         likelihood = _likelihood(leaning, evidence.answers.get(column))
         joint *= likelihood.T.take(knowledge.codes[column], axis=0)

@@ -70,10 +70,12 @@ def calibrate(table: Table) -> Codes:
     return codes
 
 
-def dense_share(codes: Codes) -> float:
-    """The share of the rows that lie in dense tables. An empty table counts as dense."""
-    rows = sum(rows.stop - rows.start for rows, _ in _dense_blocks(codes != UNKNOWN))
-    return rows / codes.shape[1] if codes.size else 1
+def dense_rows(codes: Codes) -> NDArray[np.bool_]:
+    """Which rows lie in a dense table."""
+    dense = np.zeros(codes.shape[1], bool)
+    for rows, _ in _dense_blocks(codes != UNKNOWN):
+        dense[rows] = True
+    return dense
 
 
 def complete(codes: Codes, newcomer: Codes) -> Codes:

@@ -10,16 +10,19 @@ END_GAME = 5
 LOSS_PRICE = 200.0
 
 # The pressure is one half when a guess on every turn left would miss this much of the belief.
-AT_RISK = 0.1
+# A game is there to be won, while a case that runs out of turns still goes to a person.
+AT_RISK_IN_A_GAME = 0.05
+AT_RISK_IN_A_CASE = 0.25
 
 # A rejected guess leaves a flat belief, whose bits are the slowest to win, so its bits count less.
 GUESS_BITS = 0.6
 
 
-def pressure(weights: Floats, turns_left: int) -> float:
+def pressure(weights: Floats, turns_left: int, *, in_game: bool) -> float:
     """How much finishing in time outweighs finishing cheaply, from 0 to 1."""
     out_of_reach = 1 - float(weights[largest(weights, turns_left)].sum())
-    return out_of_reach**2 / (out_of_reach**2 + AT_RISK**2)
+    at_risk = AT_RISK_IN_A_GAME if in_game else AT_RISK_IN_A_CASE
+    return out_of_reach**2 / (out_of_reach**2 + at_risk**2)
 
 
 def last_turn_value(weights: Floats, turns_left: int) -> float:

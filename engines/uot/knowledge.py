@@ -18,10 +18,9 @@ from askwise.engines.uot.calibration import (
     Codes,
     calibrate,
     complete,
-    dense_share,
+    dense_rows,
     encode,
 )
-from askwise.engines.uot.styles import style_prior
 from askwise.engines.uot.tree import Floats
 
 
@@ -85,7 +84,7 @@ class Knowledge:
     columns: Axis
     priors: NDArray[np.float64]
     codes: Codes
-    styles: Floats  # the prior of each style of answering
+    is_thing: NDArray[np.bool_]  # by row: something to guess in a game, not a fault to fix
     completed: Callable[[bytes], Codes]  # `complete` over the pack's table, remembered
 
     def with_overlay(self, overlay: Overlay) -> "Knowledge":
@@ -114,6 +113,7 @@ class Knowledge:
             columns=self.columns.extended([(q.id, q.text, q.cost) for q in questions]),
             priors=np.append(self.priors, [p.prior for p in things]),
             codes=codes,
+            is_thing=np.append(self.is_thing, np.array([not _has_fix(p) for p in things], bool)),
         )
 
     def _write_needs(self) -> None:
@@ -131,6 +131,10 @@ class Knowledge:
             at = self.columns.by_id
             known = {at[question]: cell for question, cell in cells.items() if question in at}
             self.codes[list(known), row] = encode(np.clip(list(known.values()), 0, 1))
+
+
+def _has_fix(possibility: Possibility) -> bool:
+    return bool(possibility.steps or possibility.link or possibility.symptoms)
 
 
 def _pool(codes: Codes, twins: tuple[int, ...]) -> None:
@@ -164,9 +168,9 @@ def _read(pack: Pack) -> Knowledge:
         return complete(codes, np.frombuffer(cells, np.uint8))
 
     no_axis = Axis({}, {}, np.zeros(0))
-    styles = style_prior(dense_share(codes))
-    nothing = Knowledge((), (), no_axis, no_axis, np.zeros(0), codes, styles, completed)
+    nothing = Knowledge((), (), no_axis, no_axis, np.zeros(0), codes, np.zeros(0, bool), completed)
     knowledge = nothing._extended(pack.possibilities, pack.questions, codes)
+    knowledge.is_thing[~dense_rows(codes)] = False  # a flowchart's leaf is its own fix
     knowledge._write_needs()
     for twins in knowledge.columns.by_wording.values():
         _pool(codes, twins)

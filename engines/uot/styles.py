@@ -9,8 +9,8 @@ from askwise.engines.uot.tree import Floats
 
 
 class Style(NamedTuple):
-    judging: float  # its share of conversations about a dense table, whose answers are opinions
-    checking: float  # and about a sparse one such as a flowchart, whose answers are facts
+    judging: float  # its share of games, whose answers are opinions about a thing
+    checking: float  # and of cases, whose answers are facts about a fault
     never: float  # the chance of a yes where the cell is 0
     always: float  # and where it is 1
     eagerness: float  # multiplies the odds of a yes in between
@@ -37,11 +37,7 @@ STRANGER = Style(0.05, 0.05, 0.2, 0.75, 1.0)
 
 STYLES = (*PEOPLE.values(), STRANGER)
 YES_RATES = np.array([style.yes_rates() for style in STYLES], np.float32)
-
-
-def style_prior(dense: float) -> Floats:
-    """Each style's chance, for a pack with this share of its rows in dense tables."""
-    return np.array([dense * style.judging + (1 - dense) * style.checking for style in STYLES])
+STYLE_PRIORS = np.array([(style.checking, style.judging) for style in STYLES]).T
 
 
 def _probably() -> Floats:

@@ -58,7 +58,8 @@ class Turn:
         untried = belief.probabilities.copy()
         untried[list(evidence.guessed)] = 0
         self._weights = shares(untried)
-        self._pressure = pressure(self._weights, turns_left)
+        in_game = bool((self._weights * knowledge.is_thing).sum() > 0.5)
+        self._pressure = pressure(self._weights, turns_left, in_game=in_game)
         self._worth = 1 / np.maximum(knowledge.columns.costs, LEAST_COST)
         self._worth[list(evidence.asked | evidence.leanings.keys())] = 0
 

@@ -69,6 +69,14 @@ def test_a_message_finds_its_topic_and_cause(it, readings):
     assert np.mean([top.name == cause for _, cause, top in found if cause]) > 0.8
 
 
+def test_a_question_that_is_touched_on_favours_the_causes_below_it(pack_of, reader_of):
+    kettle = pack_of("kettle.mmd", KETTLE)
+    opening = reader_of(kettle).read("My kettle won't boil. Could limescale on the element do it?")
+    assert not opening.settled
+    wipe, fuse, descale, element = opening.weights(kettle)
+    assert min(descale, element) > 2 * max(wipe, fuse)
+
+
 def test_problems_that_no_pack_covers_are_doubted(readings):
     assert np.mean([readings[text].covered for topic, _, text in MESSAGES if topic]) > 0.9
     assert np.mean([readings[text].covered for topic, _, text in MESSAGES if not topic]) < 0.2

@@ -30,6 +30,20 @@ def test_five_answers_reweigh_in_order_and_never_delete():
     assert cat[-1] > 0
 
 
+def test_a_hedged_answer_points_to_a_hedged_cell_and_not_to_an_unknown_one():
+    pack = make_pack(["never", "seldom", "unknown", "always"], ["q"], [0, 0.3, UNKNOWN, 1])
+    leaders = Planner(pack).belief([said("q", "probably_not")]).leaders()
+    assert [leader.possibility.id for leader in leaders] == ["seldom", "never", "unknown", "always"]
+
+
+def test_slips_about_a_fault_are_even_whatever_is_loaded_beside_it():
+    chart = replace(make_pack(["on", "off"], ["light"], [1, 0]), name="chart")
+    pack = merge([FAMILIES, chart])
+    planner, light = Planner(pack), pack.questions[-1].id
+    yes, no = (planner.belief([said(light, answer)]).probabilities[-2:] for answer in ("yes", "no"))
+    assert yes[0] / yes[1] == pytest.approx(no[1] / no[0], rel=0.2)
+
+
 def test_the_last_answer_counts_and_lost_ids_do_not():
     planner = Planner(PETS, weights={"gone": 9}, settled={"fur": 0.9, "gone": 1})
     steps = [said("fur", "yes"), said("gone", "yes"), guessed("gone"), said("fur", "no")]

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -60,6 +61,16 @@ def test_the_price_of_a_wrong_guess_decides_whether_to_check_first():
     free, dear = (QuestionOptions(wrong_guess_price=price) for price in (0, 20))
     assert next_id(PETS, options=free, weights=[4, 1]) == "cat"
     assert next_id(PETS, options=dear, weights=[4, 1]) == "fur"
+
+
+def test_a_game_risks_more_wrong_guesses_than_a_case():
+    faults = [replace(thing, steps=("Restart it.",)) for thing in FAMILIES.possibilities]
+    player = TablePlayer(FAMILIES, mistakes=0.1)
+    game, case = (
+        score([play(Planner(pack), player, name) for name in NAMES]).wrong_guesses
+        for pack in (FAMILIES, replace(FAMILIES, possibilities=tuple(faults)))
+    )
+    assert game > 1.2 * case
 
 
 def test_cheap_checks_and_cheap_fixes_come_first():
