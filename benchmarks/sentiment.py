@@ -22,6 +22,7 @@ from askwise.engines.negotiation.verdict import LABELS, Example, Label
 
 ENGLISH = ("tweeteval", "sst3", "dynasent", "goemotions", "tweet_extraction")
 TIMED = "tweeteval"
+UNSURE = 0.6
 
 # The multilingual set has an equal run of lines for each, in this order.
 LANGUAGES = ("Arabic", "English", "French", "German", "Hindi", "Italian", "Portuguese", "Spanish")
@@ -50,14 +51,16 @@ async def accuracy(engine: SentimentEngine, name: str, examples: Sequence[Exampl
         for reading in await engine.read(texts)
     ]
     right = np.array([v.label == e.label for v, e in zip(verdicts, examples, strict=True)])
-    contested = np.array([verdict.contested for verdict in verdicts])
+    confidence = np.array([verdict.confidence for verdict in verdicts])
+    unsure = confidence < UNSURE
     row(
         name,
         *(f1(examples, alone) for alone in zip(*openings, strict=True)),
         f1(examples, [verdict.label for verdict in verdicts]),
-        f"{calibration_error(right, np.array([v.confidence for v in verdicts])):.3f}",
-        f"{contested.mean():.1%}",
-        f"{right[contested].mean():.0%} / {right[~contested].mean():.0%}",
+        f"{calibration_error(right, confidence):.3f}",
+        f"{unsure.mean():.0%}",
+        f"{right[unsure].mean():.0%} / {right[~unsure].mean():.0%}",
+        f"{np.mean([verdict.contested for verdict in verdicts]):.1%}",
         f"{np.mean([verdict.doubt == NOT_ENGLISH for verdict in verdicts]):.1%}",
     )
 
@@ -94,7 +97,7 @@ async def main(folder: Path) -> None:
     engine = SentimentEngine()
     await engine.load()
     await speed(engine, [example.text for example in read(folder, TIMED)])
-    row("set", *NAMES, "negotiated", "ECE", "contested", "right if so / if not", "not English")
+    row("set", *NAMES, "negotiated", "ECE", "unsure", "right if so / not", "contested", "unread")
     for name in ENGLISH:
         await accuracy(engine, name, read(folder, name))
     await languages(engine, read(folder, "xlmt"))

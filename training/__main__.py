@@ -15,7 +15,13 @@ from numpy.typing import NDArray
 from safetensors.numpy import save
 
 from askwise.engines.embedded.classes import WEIGHTS
-from askwise.engines.embedded.classifiers import PHRASES, TRANSFORMERS, Classifiers, weights_file
+from askwise.engines.embedded.classifiers import (
+    FIRST,
+    PHRASES,
+    TRANSFORMERS,
+    Classifiers,
+    weights_file,
+)
 from askwise.engines.embedded.hub import ROBERTA
 from askwise.engines.embedded.options import EmbeddedOptions
 from training.calibrate import calibrate
@@ -30,8 +36,11 @@ TEACHER_STAGES = [
 ]
 STUDENT_MIX = {"chat": 15_000, "dynasent": 5_000, "goemotions": 18_000, "tweet_extraction": 11_000}
 STUDENT_SPLICES = 9_000
-STUDENT_PASSES = 2
+STUDENT_PASSES = {"e5-small": 2, "minilm": 1}
 STUDENT_RATE = 1.5e-3
+FINISH_MIX = {"chat": 12_000, "dynasent": 6_600, "goemotions": 30_000, "tweet_extraction": 10_000}
+FINISH_RATE = 8e-4
+FINISH_KEPT = 0.3
 PHRASE_MIX = {"chat": 20_000, "dynasent": 3_300, "goemotions": 34_000, "tweet_extraction": 24_000}
 
 
@@ -48,12 +57,25 @@ def train_students(teacher: Learner, data: Data, chance: random.Random, folder: 
     for name, base in TRANSFORMERS.items():
         order = [
             at
-            for _ in range(STUDENT_PASSES)
+            for _ in range(STUDENT_PASSES[name])
             for at in chance.sample(range(len(samples)), len(samples))
         ]
         student = Learner(base)
         student.fit([samples[at] for at in order], STUDENT_RATE, scores[order])
-        _write(student.model.delta(), weights_file(folder, name))
+        delta = _finished(student, data, chance) if name == FIRST else student.model.delta()
+        _write(delta, weights_file(folder, name))
+
+
+def _finished(student: Learner, data: Data, chance: random.Random) -> dict[str, NDArray[Any]]:
+    """Train on the labels as they are, with no teacher, and keep part of the change.
+
+    All of it would fit the public sets better, and chat and unseen text worse.
+    """
+    before = student.model.delta()
+    student.forget_sources()
+    student.fit(data.mix(FINISH_MIX, chance), FINISH_RATE)
+    after = student.model.delta()
+    return {name: before[name] + FINISH_KEPT * (after[name] - before[name]) for name in before}
 
 
 def train_phrases(data: Data, chance: random.Random, folder: Path) -> None:

@@ -10,6 +10,9 @@ from askwise.engines.embedded.checkpoint import Floats
 from askwise.engines.embedded.classifiers import NAMES, Classifiers
 from training.data import Sample
 
+# Held-out messages are still like the training ones. Those of a new team are harder.
+DISCOUNT = 0.9
+
 
 def calibrate(classifiers: Classifiers, held_out: dict[str, list[Sample]]) -> Calibration:
     """Each source counts the same.
@@ -33,7 +36,7 @@ def calibrate(classifiers: Classifiers, held_out: dict[str, list[Sample]]) -> Ca
 def _factors(
     scores: Floats, labels: NDArray[np.int64], weights: NDArray[np.float64]
 ) -> tuple[float, ...]:
-    """The factor for each classifier that makes the true labels likeliest."""
+    """The factor for each classifier that makes the true labels likeliest, less the discount."""
 
     def surprise(factors: NDArray[np.float64]) -> float:
         chances = log_softmax(factors @ scores, axis=1)
@@ -41,4 +44,4 @@ def _factors(
 
     count = scores.shape[1]
     best = minimize(surprise, np.full(count, 1 / count), bounds=[(0, None)] * count)
-    return tuple(round(float(factor), 3) for factor in best.x)
+    return tuple(round(DISCOUNT * float(factor), 3) for factor in best.x)

@@ -50,6 +50,10 @@ class Learner:
             if step % 200 == 0:
                 print(f"step {step} of {len(batches)}: loss {loss.item():.3f}")
 
+    def forget_sources(self) -> None:
+        """From here on, learn without knowing a sample's source, as when serving."""
+        self._leanings = torch.zeros_like(self._leanings)
+
     @torch.no_grad()
     def scores(self, texts: Sequence[str]) -> Floats:
         rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}

@@ -14,7 +14,7 @@ from askwise.engines.embedded.phrases import features, key
 from training.data import SOURCES, Sample
 
 
-def fit_phrases(samples: Sequence[Sample], looseness: float = 1.5) -> dict[str, NDArray[Any]]:
+def fit_phrases(samples: Sequence[Sample]) -> dict[str, NDArray[Any]]:
     """The arrays that `PhraseClassifier` loads."""
     samples = [sample for sample in samples if sample.label != UNREADABLE]
     vectoriser = TfidfVectorizer(
@@ -23,7 +23,7 @@ def fit_phrases(samples: Sequence[Sample], looseness: float = 1.5) -> dict[str, 
     words = vectoriser.fit_transform([sample.text for sample in samples])
     # Each source has its own share of each label. Only their mean is shipped.
     sources = np.array([[sample.source == source for source in SOURCES] for sample in samples])
-    model = LogisticRegression(C=looseness, max_iter=300).fit(
+    model = LogisticRegression(C=0.7, max_iter=300).fit(
         sparse.hstack([words, sources]), [sample.label for sample in samples]
     )
     weights, leanings = np.split(model.coef_.T, [words.shape[1]])

@@ -55,7 +55,7 @@ def _download(model: HubModel) -> Path:
         if not all(kept):
             # With no network this fails at once, where a download would retry for half a minute.
             HfApi().model_info(model.repo, timeout=30)
-            log.info("model_downloading", model=model.repo)
+            log.warning("downloading_model_on_first_use", model=model.repo)
         paths = [hf_hub_download(model.repo, name, revision=model.revision) for name in FILES]
     except Exception as error:  # The hub's client passes on the errors of several transports.
         log.warning("model_download_failed", model=model.repo, error=type(error).__name__)

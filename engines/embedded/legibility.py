@@ -13,14 +13,16 @@ _OTHER_SCRIPT = re.compile(r"[^\W\d_a-zA-Z\u00c0-\u024f\u1e00-\u1eff]")
 
 # A name or two in another script leaves a message readable.
 MOST_OTHER_SCRIPT = 0.2
-MOST_UNREADABLE = 0.3
+
+# Low, since the transformer has seen little of other languages and gives English next to nothing.
+MOST_UNREADABLE = 0.05
 
 
 def doubt_about(words: str, unreadable: float) -> str:
     """Why the words cannot be judged, or nothing if they can.
 
     Other scripts are counted. For other languages in Latin script, and for gibberish, the
-    transformers have a class of their own, whose chance is `unreadable`.
+    first transformer has a class of its own, whose chance is `unreadable`.
     """
     letters = len(_LETTER.findall(words.replace("`code`", "")))
     if not letters:
