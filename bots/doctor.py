@@ -95,6 +95,11 @@ async def _language_models(settings: Settings) -> Findings:
 async def _slack(settings: Settings) -> Findings:
     if not settings.slack_bot_token:
         return
+    if settings.slack_bot_token.get_secret_value().startswith("xapp-"):
+        raise AskwiseError(
+            "ASKWISE_SLACK_BOT_TOKEN holds an app-level token (xapp-…), which goes in "
+            "ASKWISE_SLACK_APP_TOKEN. The bot token starts with xoxb-."
+        )
     async with slack.SlackApi(
         settings.slack_bot_token.get_secret_value(), settings.slack_api_url
     ) as api:
@@ -138,7 +143,11 @@ async def _telegram(settings: Settings) -> Findings:
             "bot an admin there, or send /setprivacy to @BotFather and add it to the group again.",
         )
     if not settings.offers("support", "telegram"):
-        yield Finding("note", "/support is off until ASKWISE_TELEGRAM_SUPPORT names its chats.")
+        yield Finding(
+            "note",
+            "/support is off until ASKWISE_TELEGRAM_SUPPORT names its chats, or is * for all. "
+            "/settings in a chat shows its id.",
+        )
 
 
 _CHECKS: dict[str, Callable[[Settings], Findings]] = {

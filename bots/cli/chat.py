@@ -1,10 +1,13 @@
 """`askwise chat`."""
 
+import logging
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from askwise.bots.cli.pack import load_aloud
 
 
 def chat(
@@ -34,4 +37,13 @@ def chat(
 
         from askwise.bots.local.terminal import chat_in_terminal
 
-        chat_in_terminal(runtime, Console())
+        if pack:
+            _show_warnings(pack)
+        chat_in_terminal(runtime, Console(), own_packs=bool(pack))
+
+
+def _show_warnings(packs: list[Path]) -> None:
+    """As sentences, in place of the log's lines."""
+    for path in packs:
+        load_aloud(path)
+    logging.getLogger("askwise").addFilter(lambda line: "event=pack_warning" not in str(line.msg))

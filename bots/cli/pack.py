@@ -1,5 +1,6 @@
 """`askwise pack`: check, import, build, audit and draw packs."""
 
+import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import AsyncExitStack
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from askwise.engines.packs.building.material import Material
     from askwise.engines.packs.draw import Branch
     from askwise.engines.packs.load import Reading
+    from askwise.engines.packs.pack import Pack
     from askwise.engines.packs.selfplay import Outcome
 
 app = typer.Typer(help="Make and check packs.", no_args_is_help=True)
@@ -26,11 +28,23 @@ PackPath = Annotated[
 ]
 
 _SHOWN = 30
+_WARNINGS_SHOWN = 5
 
 
 def _warn(lines: Iterable[object]) -> None:
     for line in lines:
         typer.echo(line, err=True)
+
+
+def load_aloud(path: Path) -> "Pack":
+    """Load a pack for a person at a terminal, who gets its warnings as sentences, not as a log."""
+    from askwise.engines.packs.load import load_with_warnings
+
+    pack, warnings = load_with_warnings(path)
+    _warn(warnings[:_WARNINGS_SHOWN])
+    if len(warnings) > _WARNINGS_SHOWN:
+        _warn([f"{len(warnings) - _WARNINGS_SHOWN:,} more: `askwise pack check` lists them."])
+    return pack
 
 
 def _summary(reading: "Reading") -> str:
@@ -105,7 +119,8 @@ def import_(
     if not path.is_dir():
         _require_yaml(output)
     write_documents(reading, output, replace=force)
-    typer.echo(f"Wrote {output} ({_summary(reading)}).\nTry it: askwise chat --pack {output}")
+    typer.echo(f"Wrote {output} ({_summary(reading)}).")
+    typer.echo(f"Try it: askwise chat --pack {shlex.quote(str(output))}")
 
 
 @app.command()
@@ -185,13 +200,15 @@ def audit(
     from rich.progress import track
 
     from askwise.engines.packs.flaws import find_flaws
-    from askwise.engines.packs.load import load_pack
 
-    pack = load_pack(path)
+    pack = load_aloud(path)
     flaws = find_flaws(pack)
     shown = sys.maxsize if everything else _SHOWN
-    typer.echo(f"{pack.title}: {len(pack.possibilities):,} by {len(pack.questions):,}")
+    size = f"{len(pack.possibilities):,} possibilities, {len(pack.questions):,} questions"
+    typer.echo(f"{pack.title}: {size}")
     _section(f"Pairs that cannot be told apart: {flaws.twin_pairs:,}", flaws.twins, shown)
+    if flaws.twins:
+        typer.echo("The bot tries these in turn. A question that separates them would be quicker.")
     _section(f"Dead questions: {len(flaws.dead_questions):,}", flaws.dead_questions, shown)
     _section(f"Contradictions: {len(flaws.contradictions):,}", flaws.contradictions, shown)
     if games := min(games, len(pack.possibilities)):
@@ -241,9 +258,8 @@ def draw(
     """Draw the likeliest paths that conversations will take."""
     from askwise.engines.packs.draw import as_mermaid, likely_paths
     from askwise.engines.packs.files import write_atomically
-    from askwise.engines.packs.load import load_pack
 
-    paths = likely_paths(load_pack(path), boxes, topic)
+    paths = likely_paths(load_aloud(path), boxes, topic)
     chart = as_mermaid(paths)
     if output is None:
         _show_tree(paths, "")

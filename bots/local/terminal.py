@@ -1,6 +1,7 @@
 """The bot in a terminal. Buttons are numbered, and a number presses one."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 from rich.console import Console, Group, RenderableType
@@ -12,10 +13,12 @@ from askwise.bots.local.adapter import LocalAdapter
 from askwise.bots.local.host import hosted
 from askwise.bots.runtime import Runtime
 from askwise.dialogue.events import Body, Command, Pressed, Said
+from askwise.dialogue.general.commands import OWN_PACKS
 from askwise.dialogue.replies import Button, Reply
 
 USER = "you"
 WIDTH = 84
+_FRAME = 4  # a panel's borders and padding
 _COLOURS = {"question": "cyan", "guess": "magenta", "solved": "green", "gave_up": "yellow"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LEAVE = ("/quit", "/exit")
@@ -24,6 +27,17 @@ _LEAVE = ("/quit", "/exit")
 def _plain(text: str, style: str = "") -> Text:
     """A pack's or a model's text must not drive the terminal."""
     return Text(_CONTROL.sub("", text), style=style)
+
+
+def _in_lines(choices: Iterable[Text], width: int) -> list[Text]:
+    """A line ends between two choices, never inside one."""
+    lines: list[Text] = []
+    for choice in choices:
+        if lines and lines[-1].cell_len + 2 + choice.cell_len <= width:
+            lines[-1].append("  ").append(choice)
+        else:
+            lines.append(choice)
+    return lines
 
 
 class Screen:
@@ -46,19 +60,19 @@ class Screen:
         parts: list[RenderableType] = [_plain(reply.text, "bold" if asks else "")]
         parts += [_plain(reply.link, "underline")] if reply.link else []
         parts += [_plain(reply.footer, "dim")] if reply.footer else []
-        colour = _COLOURS.get(reply.kind, "blue")
+        colour, width = _COLOURS.get(reply.kind, "blue"), min(WIDTH, self._console.width)
         if reply.buttons:
             choices = (
-                Text.assemble((f"[{n}]", colour), _plain(f" {b.label}".replace(" ", "\u00a0")))
+                Text.assemble((f"[{n}] ", colour), _plain(b.label))
                 for n, b in enumerate(self._buttons, 1)
             )
-            parts += [Text(), Text("  ").join(choices)]
+            parts += [Text(), *_in_lines(choices, width - _FRAME)]
         return Panel(
             Group(*parts),
             title=_plain(reply.title, "bold") if reply.title else None,
             title_align="left",
             border_style=colour,
-            width=min(WIDTH, self._console.width),
+            width=width,
         )
 
     def read(self, line: str) -> Body:
@@ -66,7 +80,7 @@ class Screen:
         return Pressed(data=numbers[line].data) if line in numbers else Said(text=line)
 
 
-def chat_in_terminal(runtime: Runtime, console: Console) -> None:
+def chat_in_terminal(runtime: Runtime, console: Console, *, own_packs: bool = False) -> None:
     with suppress(ImportError):  # Windows has none, and edits lines by itself
         import readline  # noqa: F401
 
@@ -74,7 +88,7 @@ def chat_in_terminal(runtime: Runtime, console: Console) -> None:
     adapter = LocalAdapter("terminal", screen.show)
     runtime.attach(adapter, local=True)
     with hosted(runtime) as answer, suppress(EOFError, KeyboardInterrupt):
-        answer(adapter.event(USER, Command(name="start")))
+        answer(adapter.event(USER, Command(name="start", text=OWN_PACKS if own_packs else "")))
         console.print(Text(runtime.texts.fill("general.terminal", {}), "dim"))
         while (line := input("> ").strip()).lower() not in _LEAVE:
             if line:

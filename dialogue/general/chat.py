@@ -4,10 +4,16 @@ from askwise.dialogue.feature import Feature
 from askwise.dialogue.general.offers import offers
 from askwise.dialogue.sentiment.labelling import label
 from askwise.dialogue.turn import Turn
+from askwise.engines.reading.phrases import plain
+
+
+def _only_opens(turn: Turn, text: str) -> bool:
+    """Somebody who says "hi" or "help" wants to be shown round, not labelled."""
+    return plain(text) in map(plain, turn.text("general.opening_words").split("|"))
 
 
 def respond(turn: Turn, text: str) -> None:
-    if text and turn.has("sentiment"):
+    if text and turn.has("sentiment") and not _only_opens(turn, text):
         label(turn, text, with_offers=True)
     else:
         turn.say(turn.text("general.offer"), buttons=offers(turn), quote=True)

@@ -7,11 +7,15 @@ from askwise.dialogue.general import privacy, settings
 from askwise.dialogue.general.offers import offers
 from askwise.dialogue.turn import Turn
 
+OWN_PACKS = "packs"  # after /start, from a terminal that was given packs to try
+
 
 def _start(turn: Turn, command: Command) -> None:
     if turn.bot.local and (session := turn.listener()) and session.resume(turn):
         return
-    if turn.has("game"):
+    if turn.bot.local and command.text == OWN_PACKS:
+        turn.say(turn.text("general.own_packs"), buttons=offers(turn))
+    elif turn.has("game"):
         turn.say(turn.text("general.start"), buttons=offers(turn))
     else:
         _help(turn, command)
@@ -21,7 +25,7 @@ def _help(turn: Turn, _: Command | Press) -> None:
     names = [name for f in turn.bot.features if turn.has(f.name) for name in f.commands]
     lines = [f"{turn.bot.spelling[n]} – {turn.text(f'menu.{n}')}" for n in names if n != "start"]
     title = turn.text("general.help")
-    turn.say("\n".join(lines), title=title, buttons=offers(turn), private=True)
+    turn.say("\n".join(lines), title=title, buttons=offers(turn, with_help=False), private=True)
 
 
 def _undo(turn: Turn, _: Command) -> None:

@@ -1,7 +1,10 @@
 """/privacy: what is kept and where it goes, and a person's own data to see or delete."""
 
 import json
+from datetime import UTC, datetime
 from typing import ClassVar
+
+from pydantic import JsonValue
 
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.events import Command, Forgotten
@@ -9,6 +12,8 @@ from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.dialogue.sessions import load_sessions
 from askwise.dialogue.turn import Turn
+
+_WORKING = ("exchange", "speakers")
 
 
 def destination(turn: Turn) -> str:
@@ -43,6 +48,21 @@ def erase(turn: Turn, _: Press) -> None:
     turn.start(Erase())
 
 
+def _listed(name: str, value: JsonValue, margin: str = "") -> str:
+    """Stored data as an indented list. A verdict's exchange is the models' working, not data."""
+    heading = f"{margin}{name}:"
+    if isinstance(value, list) and any(isinstance(each, dict | list) for each in value):
+        value = {str(number): each for number, each in enumerate(value, 1)}
+    if isinstance(value, dict):
+        shown = {
+            k: v for k, v in value.items() if v not in (None, "", [], {}) and k not in _WORKING
+        }
+        return "\n".join([heading, *(_listed(k, v, f"{margin}  ") for k, v in shown.items())])
+    if name == "at" and isinstance(value, float):
+        value = f"{datetime.fromtimestamp(value, UTC):%Y-%m-%d %H:%M} UTC"
+    return f"{heading} {', '.join(map(str, value)) if isinstance(value, list) else value}"
+
+
 class ListData(Job):
     kind: ClassVar[str] = "list_data"
     awaited: ClassVar[bool] = True
@@ -50,8 +70,8 @@ class ListData(Job):
     async def run(self, services: Services) -> list[str]:
         data = await services.archive.data_of(services.person)
         sessions = (each for state in data.states.values() for each in load_sessions(state))
-        return [f"{kind}: {value.decode()}" for _, kind, value in data.records] + [
-            f"{session.kind}: {json.dumps(session.personal(), ensure_ascii=False)}"
+        return [_listed(kind, json.loads(value)) for _, kind, value in data.records] + [
+            _listed(session.kind, session.personal())
             for session in sessions
             if session.person == services.person
         ]

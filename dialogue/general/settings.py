@@ -25,10 +25,12 @@ def show(turn: Turn, _: Command | Press, *, replace: bool = False) -> None:
         label = turn.text(f"settings.turn_{wanted}", feature=name)
         buttons.append(Press("toggle", f"{feature} {wanted}").button(label))
     lines += [turn.text(f"settings.{f}") for f in _READS_FOR.values() if getattr(turn.chat, f)]
+    notes = [] if turn.place.private else [turn.text("settings.who")]
+    notes += [] if turn.bot.local else [turn.text("settings.id", chat=turn.place.chat)]
     turn.say(
         "\n".join(lines) or turn.text("settings.nothing"),
         title=turn.text("settings.title"),
-        footer="" if turn.place.private else turn.text("settings.who"),
+        footer=" ".join(notes),
         buttons=in_rows(buttons, 1),
         private=True,
         tag="settings",

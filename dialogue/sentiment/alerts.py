@@ -52,7 +52,8 @@ def wanted(turn: Turn) -> Wanted:
 
 def offer(turn: Turn) -> None:
     buttons = [Press("alerts", each).button(turn.text(f"alerts.{each}")) for each in CHOICES]
-    turn.say(turn.text("alerts.which"), buttons=in_rows(buttons, 1), private=True)
+    footer = "" if turn.chat.watched else turn.text("mood.not_watched")
+    turn.say(turn.text("alerts.which"), footer=footer, buttons=in_rows(buttons, 1), private=True)
 
 
 def choose(turn: Turn, press: Press) -> None:

@@ -17,8 +17,13 @@ def _report(turn: Turn, number: str | None, unit: str | None) -> None:
     reports.report(turn, math.ceil(int(number) * _DAYS_IN[unit or ""]) if number else 7)
 
 
+def _usage(turn: Turn) -> None:
+    turn.note("sentiment.usage" if turn.place.private else "sentiment.usage_in_channel")
+
+
 # Each is given the turn and what its pattern captured.
 _ANYWHERE: dict[str, Callable[..., None]] = {
+    "help": _usage,
     "opt[ -]?out": watching.opt_out,
     "opt[ -]?in": watching.opt_in,
     f"alerts ({CODE})": alerts.direct,
@@ -45,7 +50,7 @@ def _sentiment(turn: Turn, command: Command) -> None:
     if text := command.text.strip() or command.quoted.strip():
         labelling.label(turn, text)
     else:
-        turn.note("sentiment.usage" if turn.place.private else "sentiment.usage_in_channel")
+        _usage(turn)
 
 
 SENTIMENT = Feature(

@@ -20,7 +20,7 @@ from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Possibility
 from askwise.engines.reading.replies import wants_person
 from askwise.engines.uot.belief import Belief
-from askwise.engines.uot.moves import Move
+from askwise.engines.uot.moves import Answer, Move
 from askwise.engines.uot.open_set.brief import Brief, Table
 from askwise.engines.uot.planner import Plan
 
@@ -104,7 +104,16 @@ class Diagnosis(Prompting):
             if cause.urgent and may_be_shown:
                 self._raise_alarm(turn, cause, with_steps=True)
                 return
+        if plan.belief.fits_nothing and self._fix_just_failed(turn):
+            self.offer_due = self.offer_due or "support.long_shots"
         super().proceed(turn, plan, failed=failed)
+
+    def _fix_just_failed(self, turn: Turn) -> bool:
+        knowledge = self.planner(turn).knowledge
+        return any(
+            step.answer is Answer.NO and advice.is_fix(knowledge, step.move)
+            for step in self.steps[-1:]
+        )
 
     def _raise_alarm(self, turn: Turn, cause: Possibility, *, with_steps: bool) -> None:
         if with_steps and cause.steps:

@@ -32,19 +32,23 @@ class Reading:
 
 def load_pack(path: Path | str) -> Pack:
     """The pack at `path`, with any warnings logged. Raises `PackError`."""
-    path = Path(path)
+    pack, warnings = load_with_warnings(Path(path))
+    for warning in warnings[:_WARNINGS_LOGGED]:
+        log.warning("pack_warning", problem=warning)
+    if len(warnings) > _WARNINGS_LOGGED:
+        log.warning("pack_warnings", total=len(warnings), see=f"askwise pack check {path}")
+    return pack
+
+
+def load_with_warnings(path: Path) -> tuple[Pack, list[str]]:
+    """From the cache, if the files are unchanged."""
     sources, skipped = read_sources(path)
     entry = CacheEntry(path, sources, skipped)
     if (found := entry.get()) is None:
         reading = _read(path, sources, skipped)
         found = reading.pack, [str(warning) for warning in reading.warnings]
         entry.put(*found)
-    pack, warnings = found
-    for warning in warnings[:_WARNINGS_LOGGED]:
-        log.warning("pack_warning", problem=warning)
-    if len(warnings) > _WARNINGS_LOGGED:
-        log.warning("pack_warnings", total=len(warnings), see=f"askwise pack check {path}")
-    return pack
+    return found
 
 
 def read_pack(path: Path) -> Reading:

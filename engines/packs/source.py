@@ -45,6 +45,8 @@ class Source:
         """The content with plain line ends, unless it is longer than `limit` bytes."""
         self.check_size(len(self.data), limit)
         advice = "This is not UTF-8 text. Save the file again as UTF-8."
+        if self.path.suffix.lower() == ".csv":
+            advice += ' In Excel that is "CSV UTF-8". An .xlsx file can be used as it is.'
         try:
             text = self.data.decode("utf-8-sig")
         except UnicodeDecodeError as error:

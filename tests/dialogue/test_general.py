@@ -57,7 +57,7 @@ async def test_a_person_can_see_and_delete_their_data_and_only_theirs(world, pet
     [data] = await ann_in_group.press("See my data")
     assert ann.seen[-1].reply == data
     assert "greetings from ann" in data.text
-    assert f'"{question}": "probably"' in data.text
+    assert f"{question}: probably" in data.text
     assert "bob" not in data.text
     await ann_in_group.press("Delete my data")
     await ann.press("Delete it all")
@@ -110,3 +110,19 @@ async def test_a_command_in_reply_to_a_teams_card_stays_in_the_teams_chat(world)
     await agent.say("/play", to=agent.seen[0])
     await ann.say("no")
     assert (agent.seen[-1].reply.title, agent.seen[-1].reply.text) == ("Ann", "no")
+
+
+async def test_a_greeting_is_shown_round_and_help_does_not_offer_itself(world, pets):
+    ann = (await world([pets])).person()
+    for text in ("Hi!", "what can you do?", "Let’s play"):
+        [reply] = await ann.say(text)
+        assert (reply.kind, ann.seen[-1].labels[0]) == ("notice", "Play 20 Questions")
+    await ann.press("All commands")
+    assert "All commands" not in ann.seen[-1].labels
+    assert "Give me a message" in (await ann.say("/sentiment help"))[0].text
+
+
+async def test_a_chat_that_lacks_a_feature_can_still_learn_its_id(world):
+    ann = (await world(features={"game"})).person("ann", "team")
+    assert "settings" in (await ann.say("/support team"))[0].text
+    assert "id: team" in (await ann.say("/settings"))[0].footer

@@ -4,8 +4,10 @@ import io
 import re
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -20,6 +22,7 @@ from askwise.engines.packs.source import Source, tidy
 SUFFIXES = (".xlsx", ".xlsm")
 
 _UNCALCULATED = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 
 
 def read(source: Source) -> Document:
@@ -33,9 +36,7 @@ def read(source: Source) -> Document:
         parts = []
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
-                parts.append(
-                    Part(sheet.title, 0, partial(read_table, _rows(sheet, source), source))
-                )
+                parts.append(Part(sheet.title, 0, partial(_read_sheet, sheet, source)))
             else:
                 source.warn(0, f"The sheet {quote(sheet.title)} is hidden and is left out.")
         document = read_parts(parts, source)
@@ -45,6 +46,51 @@ def read(source: Source) -> Document:
             "or name,QUESTION,QUESTION,…"
         )
     return document
+
+
+def _read_sheet(sheet: Any, source: Source) -> Document:
+    """A row's number is of no use without its sheet, so problems name that if there are several."""
+    known = len(source.problems)
+    try:
+        return read_table(_rows(sheet, source), source)
+    finally:
+        if len(sheet.parent.sheetnames) > 1:
+            source.problems[known:] = [
+                replace(problem, message=f"Sheet {quote(sheet.title)}: {problem.message}")
+                for problem in source.problems[known:]
+            ]
+
+
+def _merges(sheet: Any) -> dict[int, dict[int, int]]:
+    """By first row, then by column, the last row of each merged cell."""
+    from openpyxl.utils import column_index_from_string
+
+    merges: dict[int, dict[int, int]] = defaultdict(dict)
+    # openpyxl gives merged cells only if it holds the whole workbook in memory.
+    with sheet._get_source() as xml:
+        for letters, first, last in _MERGED.findall(xml.read()):
+            merges[int(first)][column_index_from_string(letters.decode()) - 1] = int(last)
+    return merges
+
+
+def _fill_merged(rows: Iterator[Row], merges: dict[int, dict[int, int]]) -> Iterator[Row]:
+    """Repeat a merged cell in the rows that it spans, to the right of a row's first own cell.
+
+    Those to the left stay empty, which is how a table says that a row continues the one above.
+    """
+    spanning: dict[int, tuple[int, str]] = {}
+    for line, cells in rows:
+        if any(cells):
+            spanning = {column: span for column, span in spanning.items() if span[0] >= line}
+            first = next(column for column, cell in enumerate(cells) if cell)
+            for column, (_, text) in spanning.items():
+                if column > first:
+                    cells.extend([""] * (column + 1 - len(cells)))
+                    cells[column] = cells[column] or text
+            for column, last in merges.get(line, {}).items():
+                if column < len(cells) and cells[column]:
+                    spanning[column] = last, cells[column]
+        yield Row(line, cells)
 
 
 @contextmanager
@@ -77,8 +123,14 @@ def _rows(sheet: Any, source: Source) -> Iterator[Row]:
     sheet.reset_dimensions()  # writers often state them wrongly, which would cut the table short
     cells = 0
     with _refusing(source):
-        for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-            cells += len(values) + 1
+        rows = (
+            Row(line, ["" if value is None else tidy(str(value)) for value in values])
+            for line, values in enumerate(sheet.iter_rows(values_only=True), 1)
+        )
+        for row in _fill_merged(rows, _merges(sheet)):
+            cells += len(row.cells) + 1
             if cells > limits.SHEET_CELLS:
-                raise source.failure(line, f"Over {limits.SHEET_CELLS:,} cells. Save it as CSV.")
-            yield Row(line, ["" if value is None else tidy(str(value)) for value in values])
+                raise source.failure(
+                    row.line, f"Over {limits.SHEET_CELLS:,} cells. Save it as CSV."
+                )
+            yield row

@@ -13,7 +13,7 @@ from askwise.engines.packs.source import Source
 
 # The first role that a header's words match is its column's: "Cause of the problem" is a cause.
 _ROLES = {
-    "": r"id$|key$|no$|number$|date|time|status$|count|by$",
+    "": r"id$|key$|no$|number$|date|time|status$|count|by$|sign off",
     "link": r"links?|urls?",
     "fix": r"fix(es)?|(re)?solutions?|actions?|remed(y|ies|iation)|workarounds?|mitigation|steps?"
     r"|do$|try|resolve|correction|recommendations?|suggestions?|advice|answers?|troubleshooting",
@@ -21,7 +21,8 @@ _ROLES = {
     "check": r"checks?|tests?|verify|confirm|warnings?|caution|safety",
     "topic": r"category|type|topic|area|product|system|component|device",
     "symptom": r"symptoms?|problems?|issues?|errors?|faults?|trouble|summary|title|description"
-    r"|questions?|alerts?|messages?|see|happens|complaints?|condition|scenario|code|name",
+    r"|questions?|alerts?|messages?|sees?|says?|happen(s|ed|ing)|complaints?|condition|scenario"
+    r"|observ(ed|ations?)|behaviou?r|signs?|code|name",
 }
 _COLUMNS = 100
 _HEADER_WORDS = 6
@@ -125,6 +126,8 @@ def _cases(header: Row, rows: Iterable[Row], source: Source) -> Iterator[_Case]:
                 continue
             symptoms = [last.symptom] if last.symptom else []
         symptom = next(iter(symptoms), "")
+        if not steps and not links and columns["fix"]:
+            source.warn(row.line, f"{quote(causes[0])} has no fix, so only its name is shown.")
         last = _Case(
             row.line, symptom, ": ".join(causes), steps, symptoms + topics, " ".join(links)
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 
 from askwise.engines.packs.document import Document
-from askwise.engines.packs.problems import quote
+from askwise.engines.packs.problems import NoKnowledgeError, quote
 from askwise.engines.packs.shapes.answers import name_column, read_answers, read_cell
 from askwise.engines.packs.shapes.fixes import is_fix_header, read_fixes
 from askwise.engines.packs.shapes.rows import Row
@@ -41,7 +41,17 @@ def read_table(rows: Iterable[Row], source: Source) -> Document:
         source.warn(title.line, f"{shown} is above the table's header and is left out.")
     if is_fix_header(header.cells) and not holds_answers(body):
         return read_fixes(header, chain(body, filled), source)
+    if _is_list_of_others(header, body):
+        raise _unknown_header(header, source)
     return read_answers(header, chain(body, filled), source)
+
+
+def _is_list_of_others(header: Row, body: Sequence[Row]) -> bool:
+    """A list of contacts has a Name column too, but asks nothing and answers nothing."""
+    names = name_column(header.cells)
+    cells = [c for row in body for at, c in enumerate(row.cells) if at != names and c.strip()]
+    asks = any("?" in cell for cell in header.cells)
+    return bool(cells) and not asks and sum(bool(read_cell(c)) for c in cells) < len(cells) / 2
 
 
 def _find_header(head: Sequence[Row], source: Source) -> int:
@@ -58,8 +68,12 @@ def _find_header(head: Sequence[Row], source: Source) -> int:
     has_questions = not holds_answers(head[widest : widest + 1]) and widths[widest] > 1
     if has_questions and holds_answers(head[widest + 1 :]):
         return widest
-    raise source.no_knowledge(
-        f"No known header: the table starts {quote(', '.join(head[0].cells))}. Head the columns "
+    raise _unknown_header(head[widest], source)
+
+
+def _unknown_header(row: Row, source: Source) -> NoKnowledgeError:
+    return source.no_knowledge(
+        f"No known header in {quote(', '.join(filter(str.strip, row.cells)))}. Head the columns "
         "Symptom, Cause and Fix (any two will do), or name,QUESTION,QUESTION,… for a table of "
         "answers. For a bare list of causes, use `askwise pack build`."
     )

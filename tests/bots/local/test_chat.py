@@ -79,7 +79,8 @@ def test_every_line_gets_exactly_one_line_and_a_bad_one_harms_nothing(table):
 
 def test_in_a_terminal_a_number_presses_a_button_and_a_game_is_picked_up_again(table):
     screen = run("chat", "--pack", table, given=b"1\n2\n/quit\nnever read\n").stdout.decode()
-    assert "20 yes-or-no questions" in screen
+    assert "Your packs are loaded" in screen
+    assert "[7] Stop" in screen
     assert "Question 2 of 20" in screen
     screen = run("chat", "--pack", table).stdout.decode()
     assert "where we left off" in screen
@@ -121,3 +122,10 @@ def test_the_operator_can_list_export_and_approve_what_was_taught(table, monkeyp
     assert [each.name for each in exported.possibilities] == ["Sun"]
     assert exported.table[0, [q.text for q in exported.questions].index("Is it big?")] == 1
     assert b"Nobody has taught 'moon'" in run("pack", "taught", "--approve", "moon").stderr
+
+
+def test_in_a_terminal_a_packs_warnings_are_sentences(tmp_path):
+    (tmp_path / "faults.csv").write_text("Our faults\nsymptom,fix\nNo sound,Unmute it\n")
+    done = run("chat", "--pack", tmp_path / "faults.csv")
+    [line] = done.stderr.decode().splitlines()
+    assert line.endswith('1: warning: "Our faults" is above the table\'s header and is left out.')

@@ -214,3 +214,14 @@ async def test_a_models_idea_is_marked_as_that_and_teaches_nothing(world, tmp_pa
     assert "language model's idea" in idea.footer
     assert end.kind == "solved"
     assert await stored(world, "confirmed_causes") == []
+
+
+async def test_a_person_is_offered_once_the_fixes_that_fit_have_failed(desk):
+    world, cause = await desk(), "The printer is switched off"
+    replies = await play(world.person(), cause)
+    assert "long shots" not in text_of(replies)
+
+    replies = await play(world.person("cy"), "nothing")
+    at = next(at for at, each in enumerate(replies) if "long shots" in each.text)
+    assert any(each.kind == "guess" for each in replies[:at])
+    assert move_in(replies[at:])

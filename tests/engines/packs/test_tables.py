@@ -119,3 +119,44 @@ def test_each_sheet_answers_only_its_own_questions(tmp_path):
 def test_an_unknown_table_says_what_to_do(tmp_path):
     [(_, message)] = errors(tmp_path, "t.csv", "city,mayor\nOslo,someone\n")
     assert "Head the columns Symptom, Cause and Fix" in message
+
+
+def test_a_merged_fix_serves_each_cause_beside_it(tmp_path):
+    rows = [
+        ["What the customer says", "Cause", "Fix"],
+        ["No sound", "Muted", "Restart it"],
+        [None, "Driver hung", None],
+        ["Black screen", "Cable loose", "Reseat it"],
+        [None, None, "Test it"],
+        ["Slow", "Old age", None],
+    ]
+    book, content = openpyxl.load_workbook(io.BytesIO(workbook(Faults=rows))), io.BytesIO()
+    for cells in ("A2:A3", "C2:C3", "A4:A5", "B4:B5"):
+        book.active.merge_cells(cells)
+    book.save(content)
+    reading = read(tmp_path, "t.xlsx", content.getvalue())
+    assert [(item.name, item.steps) for item in reading.pack.possibilities] == [
+        ("Muted", ("Restart it",)),
+        ("Driver hung", ("Restart it",)),
+        ("Cable loose", ("Reseat it", "Test it")),
+        ("Old age", ()),
+    ]
+    assert answers(reading.pack)["Driver hung"][NO_SOUND] == 1
+    assert [(item.line, "has no fix" in item.message) for item in reading.warnings] == [(6, True)]
+
+
+def test_a_sheet_of_contacts_is_left_out_and_a_mistake_names_its_sheet(tmp_path):
+    contacts = [["Name", "Phone"], ["Front desk", "204"]]
+    reading = read(tmp_path, "t.xlsx", workbook(Faults=FIXES, Contacts=contacts))
+    assert len(reading.pack.possibilities) == 3
+    assert '"Contacts" is left out' in warnings(reading)
+
+    birds = [["name", "Flies?"], ["owl", "often"]]
+    [(line, message)] = errors(tmp_path, "t.xlsx", workbook(Faults=FIXES, Birds=birds))
+    assert (line, message.partition(":")[0]) == (2, 'Sheet "Birds"')
+
+
+def test_a_windows_csv_is_refused_with_the_way_to_save_it(tmp_path):
+    content = "symptom,fix\nNo change,Take £5 notes\n".encode("cp1252")
+    [(line, message)] = errors(tmp_path, "t.csv", content)
+    assert (line, "CSV UTF-8" in message) == (2, True)
