@@ -36,6 +36,7 @@ class Diagnosis(Prompting):
     incident: Incident | None = None  # the one that it is waiting for
     stepped_back: bool = False
     teaches: bool = True
+    doubted: bool = False  # it has said that only long shots are left
 
     @property
     def is_blank(self) -> bool:
@@ -104,8 +105,8 @@ class Diagnosis(Prompting):
             if cause.urgent and may_be_shown:
                 self._raise_alarm(turn, cause, with_steps=True)
                 return
-        if plan.belief.fits_nothing and self._fix_just_failed(turn):
-            self.offer_due = self.offer_due or "support.long_shots"
+        if not self.doubted and plan.belief.fits_nothing and self._fix_just_failed(turn):
+            self.doubted, self.offer_due = True, self.offer_due or "support.long_shots"
         super().proceed(turn, plan, failed=failed)
 
     def _fix_just_failed(self, turn: Turn) -> bool:

@@ -7,6 +7,7 @@ from askwise.dialogue.events import Place
 from askwise.dialogue.general.chat import respond
 from askwise.dialogue.general.privacy import destination
 from askwise.dialogue.jobs import Job
+from askwise.dialogue.sentiment.corrections import negotiate
 from askwise.dialogue.services import Services
 from askwise.dialogue.support import pauses
 from askwise.dialogue.support.case import Case
@@ -17,10 +18,12 @@ from askwise.dialogue.support.mood import Labelled
 from askwise.dialogue.support.reading import Start, read_start
 from askwise.dialogue.support.stage import is_team_tag
 from askwise.dialogue.turn import Turn
+from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import wants_person
 from askwise.engines.reading.requests import is_request
 
 MOST_HANDOVERS = 5  # that one person can have open in one chat
+SURELY_PRAISE = 0.9  # the confidence in a positive label at which no case is opened
 TALK_SECONDS = 3600  # after a person joined in; a later request is taken to be a new one
 
 
@@ -101,8 +104,19 @@ class Triage(Job):
 
     async def run(self, services: Services) -> Start | None:
         start = await read_start(services, self.desk, self.text)
-        known = start.opening.covered or start.opening.urgent
-        return start if known or await matching(services.bot, self.text, self.incidents) else None
+        if start.opening.urgent:
+            return start
+        known = start.opening.covered or await matching(services.bot, self.text, self.incidents)
+        return start if known and not await self._is_praise(services) else None
+
+    async def _is_praise(self, services: Services) -> bool:
+        """A pack is about "I love my new laptop" too. A polite request is still a request."""
+        lexicon, text = services.bot.texts.words.lexicon, plain(self.text)
+        signs = (lexicon.pleas, lexicon.complaints, lexicon.denials, lexicon.negations)
+        if "?" in self.text or any(each.find(text) for each in (*signs, lexicon.failed)):
+            return False
+        verdict = await negotiate(services, self.text)
+        return verdict.label == "positive" and verdict.confidence >= SURELY_PRAISE
 
     def finished(self, turn: Turn, result: Start | None) -> None:
         if isinstance(listener := turn.listener(), Labelled):

@@ -49,7 +49,7 @@ def read(source: Source) -> Document:
 
 
 def _read_sheet(sheet: Any, source: Source) -> Document:
-    """A row's number is of no use without its sheet, so problems name that if there are several."""
+    """Where there are several sheets, each problem names its own."""
     known = len(source.problems)
     try:
         return read_table(_rows(sheet, source), source)

@@ -137,11 +137,13 @@ def _cases(header: Row, rows: Iterable[Row], source: Source) -> Iterator[_Case]:
 def _check_width(row: Row, header: Row, source: Source) -> None:
     for column, cell in enumerate(row.cells):
         if cell.strip() and not "".join(header.cells[column : column + 1]).strip() and column:
-            source.error(
-                row.line,
-                f"{quote(cell)} is in a column with no header. Give the column one, or put a "
-                "cell that holds the separator in quotes.",
-            )
+            stray = f"{quote(cell)} is in a column with no header"
+            # In a workbook that is a note in the margin. In text, a cell may have been split.
+            if source.path.suffix.lower() in (".xlsx", ".xlsm"):
+                source.warn(row.line, f"{stray} and is left out, with any others in this row.")
+                return
+            advice = "Give the column one, or put a cell that holds the separator in quotes."
+            source.error(row.line, f"{stray}. {advice}")
             return
 
 

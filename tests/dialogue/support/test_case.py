@@ -222,6 +222,13 @@ async def test_a_person_is_offered_once_the_fixes_that_fit_have_failed(desk):
     assert "long shots" not in text_of(replies)
 
     replies = await play(world.person("cy"), "nothing")
-    at = next(at for at, each in enumerate(replies) if "long shots" in each.text)
+    [at] = [at for at, each in enumerate(replies) if "long shots" in each.text]
     assert any(each.kind == "guess" for each in replies[:at])
     assert move_in(replies[at:])
+
+
+async def test_praise_is_labelled_but_a_polite_request_opens_a_case(desk):
+    world = await desk()
+    praise = await world.person().say("I love the new printer, it prints beautifully")
+    assert [each.kind for each in praise] == ["sentiment"]
+    assert move_in(await world.person("cy").say("I love the new printer, but it is jammed"))

@@ -160,3 +160,9 @@ def test_a_windows_csv_is_refused_with_the_way_to_save_it(tmp_path):
     content = "symptom,fix\nNo change,Take £5 notes\n".encode("cp1252")
     [(line, message)] = errors(tmp_path, "t.csv", content)
     assert (line, "CSV UTF-8" in message) == (2, True)
+
+
+def test_a_note_in_a_workbooks_margin_is_only_left_out(tmp_path):
+    reading = read(tmp_path, "t.xlsx", workbook(Faults=[*FIXES[:-1], [*FIXES[-1], "check this"]]))
+    assert len(reading.pack.possibilities) == 3
+    assert '"check this" is in a column with no header' in warnings(reading)
