@@ -117,6 +117,8 @@ def _by_polarity(claim: str, statement: _Statement, lexicon: Lexicon) -> float:
 
 def _only_names(claim: str, statement: _Statement) -> bool:
     """Naming the thing is not enough: "the printer is an HP" says nothing of its light."""
+    if _PRONOUN_SUBJECT.match(plain(statement.nearest)):
+        return False  # "it" names the thing, so the shared word says something of it
     predicate = english.stems(claim.rpartition(" ")[2])
     return len(statement.shared) == 1 and not statement.shared & predicate
 

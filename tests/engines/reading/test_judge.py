@@ -22,6 +22,7 @@ NEITHER = {None}
         ("Is the Wi-Fi switched off?", "wifi is enabled", NO),
         ("Is the Wi-Fi switched off?", "wifi is disabled", YES),
         ("Is it bigger than a dog?", "it's tiny", NO),
+        ("Does the code match the one on the label?", "It does match that.", YES),
         ("Can it fly?", "it can't fly", NO),
         ("Does the laptop not turn on?", "no, it doesn't turn on", YES),
         ("Does the laptop not turn on?", "yes it turns on", NO),
