@@ -15,6 +15,7 @@ from statistics import fmean
 import numpy as np
 
 from askwise.engines.packs.pack import Pack, Possibility, Question
+from askwise.engines.uot.moves import Move, Step
 from askwise.engines.uot.options import QuestionOptions
 from askwise.engines.uot.planner import Planner
 from askwise.engines.uot.simulation import Game, TablePlayer, play, score
@@ -63,19 +64,31 @@ class Counts:
         )
 
     def consult(self, case: Case, options: QuestionOptions) -> Game:
+        return play(self._planner(case, options), self._parent(case), case.disease, TURNS)
+
+    def leader(self, case: Case, *, asks_all: bool) -> str:
+        """The planner's diagnosis from the opening alone, or after every other question too."""
+        answer = self._parent(case).thinking_of(case.disease)
+        moves = [Move("question", s, s) for s in self._symptoms if s not in case.volunteered]
+        steps = [Step(move, answer(move)) for move in moves] if asks_all else []
+        return self._planner(case).belief(steps).leaders(1)[0].possibility.name
+
+    def _parent(self, case: Case) -> TablePlayer:
         truth = replace(
             self._pack,
             possibilities=(Possibility(case.disease, case.disease),),
             table=self._cells(case.symptoms, self._unrecorded)[None],
         )
+        return TablePlayer(truth)
+
+    def _planner(self, case: Case, options: QuestionOptions | None = None) -> Planner:
         # The opening counts through the weights, so settling its symptoms must add nothing.
-        planner = Planner(
+        return Planner(
             self._pack,
             options,
             weights=self._likelihoods(self._volunteers, case.volunteered),
             settled=dict.fromkeys(case.volunteered, 0.5),
         )
-        return play(planner, TablePlayer(truth), case.disease, TURNS)
 
     def naive_bayes(self, case: Case) -> str:
         """The diagnosis when every symptom is told, and one that is not recorded is absent."""
@@ -106,8 +119,12 @@ def main() -> None:
     told_all = fmean(counts.naive_bayes(case) == case.disease for counts, case in trials(cases, 0))
     print(f"{len(cases)} cases. Naive Bayes, told every symptom: {told_all:.1%}")
     for reply, unrecorded in UNRECORDED.items():
+        tests = list(trials(cases, unrecorded))
+        for asked, asks_all in (("nothing", False), ("everything", True)):
+            right = fmean(c.leader(case, asks_all=asks_all) == case.disease for c, case in tests)
+            print(f"unrecorded is {reply!r}, asking {asked}: leader right {right:.1%}")
         for price, options in PRICES.items():
-            games = [counts.consult(case, options) for counts, case in trials(cases, unrecorded)]
+            games = [counts.consult(case, options) for counts, case in tests]
             result = score(games)
             first = fmean(game.won and not game.wrong_guesses for game in games)
             print(

@@ -218,7 +218,7 @@ def measure_chat(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds charts/ and dialogues.jsonl")
-    parser.add_argument("--split", choices=["held-out", "tuning"], default="held-out")
+    parser.add_argument("--split", choices=["held-out", "tuning", "all"], default="held-out")
     parser.add_argument("--seeds", type=int, default=3, help="simulated users per dialogue")
     parser.add_argument("--chat", action="store_true", help="go through askwise chat --jsonl")
     arguments = parser.parse_args()
@@ -226,7 +226,7 @@ def main() -> None:
     dialogues = [
         dialogue
         for dialogue in read_dialogues(arguments.folder)
-        if (dialogue.chart in TUNED_ON) == (arguments.split == "tuning")
+        if arguments.split in ("all", "tuning" if dialogue.chart in TUNED_ON else "held-out")
     ]
     measure = measure_chat if arguments.chat else measure_engines
     with TemporaryDirectory() as folder:
