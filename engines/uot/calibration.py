@@ -30,8 +30,8 @@ SLIP = 0.08
 FLAT_NO = round(SLIP * SURE)
 FLAT_YES = SURE - FLAT_NO
 
-# The log-odds of hearing yes where the pack says no, and where it says yes, as weights on the
-# signs of `_smooth`. They were fitted on tables with one rater held out (see docs/questions.md).
+# The log-odds of hearing yes where the pack says no, and where it says yes, as a bias and
+# weights on the signs of `_smooth`. They were fitted with one rater held out (docs/questions.md).
 WHEN_NO = (-0.91, 0.54, 0.46, 0.68, -0.61, -0.10)
 WHEN_YES = (0.95, 0.26, 0.36, -1.91, -0.20, 2.21)
 
@@ -128,10 +128,11 @@ def _smooth(cells: Floats) -> Floats:
     # "Does it have a trunk?" is there for one possibility, whose neighbours are bound to differ.
     rarity = np.exp(-means / RARE)
 
-    signs = (1, _log_odds(like_rows), like_columns, vagueness, like_columns * vagueness, rarity)
+    signs: tuple[Floats, ...]
+    signs = (_log_odds(like_rows), like_columns, vagueness, like_columns * vagueness, rarity)
     when_no, when_yes = (
-        1 / (1 + np.exp(-sum(weight * sign for weight, sign in zip(weights, signs, strict=True))))
-        for weights in (WHEN_NO, WHEN_YES)
+        1 / (1 + np.exp(-sum((w * sign for w, sign in zip(weights, signs, strict=True)), bias)))
+        for bias, *weights in (WHEN_NO, WHEN_YES)
     )
     when_yes += FAITH_IN_YES * (1 - when_yes)
     return np.where(
