@@ -10,7 +10,7 @@ import numpy as np
 from askwise.engines.embedded.checkpoint import Floats
 from askwise.engines.embedded.classes import UNREADABLE, softmax
 from askwise.engines.embedded.hub import E5_SMALL, MINILM
-from askwise.engines.embedded.legibility import doubt_about
+from askwise.engines.embedded.legibility import credence, doubt_about
 from askwise.engines.embedded.options import EmbeddedOptions
 from askwise.engines.embedded.passages import overall, passages
 from askwise.engines.embedded.phrases import PhraseClassifier
@@ -60,9 +60,9 @@ class Classifiers:
 
     def _scored(self, parts: list[str], by_transformer: Floats) -> Scored:
         by_phrases = np.stack([self.phrases.scores(part) for part in parts])
-        # Jargon such as "lgtm" looks like gibberish to a transformer, but is a known phrase.
         unreadable = np.average(
-            softmax(by_transformer)[:, UNREADABLE] * [not self.phrases.knows(p) for p in parts],
+            softmax(by_transformer)[:, UNREADABLE]
+            * [credence(self.phrases.strangers(p)) for p in parts],
             weights=[len(part) + 1 for part in parts],
         )
         return Scored(

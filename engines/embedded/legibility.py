@@ -1,6 +1,7 @@
 """Tells when a message is beyond the embedded classifiers, which read English only."""
 
 import re
+from collections.abc import Collection
 
 NO_WORDS = "The message has no words to judge, only such things as links, code, logs or numbers."
 NOT_ENGLISH = (
@@ -16,6 +17,16 @@ MOST_OTHER_SCRIPT = 0.2
 
 # Low, since the transformer has seen little of other languages and gives English next to nothing.
 MOST_UNREADABLE = 0.05
+
+
+def credence(strangers: Collection[bool]) -> float:
+    """What the transformer's doubt is multiplied by, given which of the words are unknown.
+
+    Jargon such as "lgtm" looks like gibberish to it, but is a known word. And it takes a mix of
+    languages for English, though half of the words are strange. One strange word may be a name.
+    """
+    count = sum(strangers)
+    return 25 if count >= max(2, len(strangers) / 2) else min(count, 1)
 
 
 def doubt_about(words: str, unreadable: float) -> str:

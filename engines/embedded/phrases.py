@@ -76,10 +76,10 @@ class PhraseClassifier:
                 cues.append(phrase)
         return cues
 
-    def knows(self, text: str) -> bool:
-        """Whether every word of the text came up in training."""
+    def strangers(self, text: str) -> NDArray[np.bool_]:
+        """For each word of the text, whether it never came up in training."""
         words = [token for token in _TOKEN.findall(text.lower()) if token[0].isalpha()]
-        return bool(self._find(words)[1].all())
+        return ~self._find(words)[1]
 
     def _find(self, found: list[str]) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
         """Each feature's row, and whether it has one."""
