@@ -8,6 +8,7 @@ cache. Only a pack that still has a question to ask goes on without a page that 
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 from pydantic import BaseModel
@@ -186,7 +187,10 @@ def _unsafe(knowledge: Knowledge, steps: Sequence[Step]) -> bool:
     answers = {step.move.id: LEANING[step.answer] for step in steps}
     asked = (q for q in knowledge.questions if q.safety and q.id in answers)
     unmet = {question.id for question in asked}
-    for guarded in (*knowledge.possibilities, *knowledge.questions) if unmet else ():
-        needs = (need for way in guarded.needs for need in way)
+    gates = chain(
+        (p.needs for p in knowledge.possibilities), (q.needs for q in knowledge.questions)
+    )
+    for ways in gates if unmet else ():
+        needs = (need for way in ways for need in way)
         unmet -= {need.question for need in needs if answers.get(need.question) == need.answer}
     return bool(unmet)

@@ -94,7 +94,7 @@ class Request:
         first = order.opens_a_game
         self._candidates = FIRST_CANDIDATES if first else NEW_CANDIDATES[order.brief.task]
         self._questions = FIRST_QUESTIONS if first else NEW_QUESTIONS
-        self.shape = Sheet if order.brief.task == "game" else FixSheet
+        self.shape: type[Sheet | FixSheet] = Sheet if order.brief.task == "game" else FixSheet
 
     @property
     def prompt(self) -> Prompt:
