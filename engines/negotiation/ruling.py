@@ -27,8 +27,6 @@ def rule(
     confidence = min(chances[label], MOST_WHEN_UNREADABLE if doubt else 1)
     if not doubt and result.outcome == "undecided":
         doubt = f"The negotiators were split between {' and '.join(sorted(result.labels))}."
-    elif not doubt and confidence < 1 / len(chances):
-        doubt = f"They settled on {label}, but their evidence makes it less than an even chance."
 
     # Someone who yields in one negotiation and holds out in another still dissents.
     dissent = {

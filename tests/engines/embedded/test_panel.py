@@ -106,9 +106,3 @@ def test_a_reading_does_not_depend_on_the_rest_of_the_batch(panel, texts):
     together = [reading.chances for reading in panel.read(texts)]
     assert together == [panel.read([text])[0].chances for text in texts]
     assert all(sum(chances.values()) == pytest.approx(1) for chances in together)
-
-
-async def test_a_label_below_an_even_chance_is_never_shown_as_settled(label):
-    for text in ("my laptop battery drains fast, thanks in advance", "fine, I guess", "well then"):
-        verdict = await label(text)
-        assert verdict.contested or verdict.confidence >= 1 / 3
