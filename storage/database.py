@@ -22,15 +22,13 @@ class Database(ABC):
     shared: bool  # whether several processes may serve one platform from it
     outages: tuple[type[Exception], ...] = (SQLAlchemyError, OSError)
 
-    def __init__(self, name: str, reader: AsyncEngine, writer: AsyncEngine) -> None:
+    def __init__(self, name: str, writer: AsyncEngine) -> None:
         self.name = name
-        self._reader = reader
         self._writer = writer
 
+    @abstractmethod
     async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
-        with self._explained():
-            async with self._reader.connect() as connection:
-                return (await connection.execute(query, values)).all()
+        """One query, outside any transaction."""
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
@@ -55,7 +53,6 @@ class Database(ABC):
             raise StorageError(f"The database {self.name} cannot be used: {cause!r}") from None
 
     async def close(self) -> None:
-        await self._reader.dispose()
         await self._writer.dispose()
 
     @abstractmethod

@@ -17,7 +17,7 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from askwise.storage.cipher import NEW_SECRET
-from askwise.storage.database import Database, Upsert, Values
+from askwise.storage.database import AnyRow, Database, Upsert, Values
 from askwise.storage.errors import StorageError
 
 _CHANNEL = "askwise"
@@ -52,12 +52,18 @@ class Postgres(Database):
             hide_parameters=True,
         )
         name = url.set(query={}).render_as_string(hide_password=True)
-        super().__init__(name, engine.execution_options(isolation_level="AUTOCOMMIT"), engine)
+        super().__init__(name, engine)
+        self._reader = engine.execution_options(isolation_level="AUTOCOMMIT")
         self._session: AsyncConnection | None = None
         self._in_session = asyncio.Lock()
         self._held: set[str] = set()
         self._callbacks: list[Callable[[], None]] = []
         self._sender = uuid4().hex
+
+    async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
+        with self._explained():
+            async with self._reader.connect() as connection:
+                return (await connection.execute(query, values)).all()
 
     def upsert(self, table: Table) -> Upsert:
         return postgresql.insert(table)

@@ -1,34 +1,32 @@
 """SQLite: one file, one writing connection, and lock files for what one process must do alone."""
 
+import asyncio
 import os
 import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 from filelock import AsyncFileLock, FileLock, Timeout
-from sqlalchemy import URL, Select, Table, event, text
+from sqlalchemy import URL, Executable, Select, Table, create_engine, event, text
 from sqlalchemy.dialects import sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from askwise.storage.database import Database, Upsert, Values
+from askwise.storage.database import AnyRow, Database, Upsert, Values
 from askwise.storage.errors import StorageError
 
 _PRAGMAS = ("busy_timeout=10000", "synchronous=FULL", "secure_delete=ON")
 
 
-def _engine(path: Path, **options: Any) -> AsyncEngine:
-    url = URL.create("sqlite+aiosqlite", database=str(path))
-    engine = create_async_engine(url, max_overflow=0, hide_parameters=True, **options)
+READERS = 4
 
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, _: Any) -> None:
-        cursor = connection.cursor()
-        for pragma in _PRAGMAS:
-            cursor.execute(f"PRAGMA {pragma}")
 
-    return engine
+def _configure(connection: Any, _: Any) -> None:
+    cursor = connection.cursor()
+    for pragma in _PRAGMAS:
+        cursor.execute(f"PRAGMA {pragma}")
 
 
 class SQLite(Database):
@@ -36,16 +34,33 @@ class SQLite(Database):
     shared = False
 
     def __init__(self, path: Path) -> None:
+        url = URL.create("sqlite", database=str(path))
         # A transaction that read before it wrote would fail at once if another process wrote
         # in between, so each takes the write lock with its first statement.
-        writer = _engine(path, pool_size=1, connect_args={"isolation_level": "IMMEDIATE"})
-        reader = _engine(
-            path, pool_size=4, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
+        writer = create_async_engine(
+            url.set(drivername="sqlite+aiosqlite"),
+            pool_size=1,
+            max_overflow=0,
+            hide_parameters=True,
+            connect_args={"isolation_level": "IMMEDIATE"},
         )
-        super().__init__(str(path), reader, writer)
+        super().__init__(str(path), writer)
+        # Through aiosqlite a query crosses between threads eight times, which takes far longer
+        # than the query. Most of a turn's statements are reads, so those cross once each way.
+        self._reader = create_engine(url, pool_size=READERS, isolation_level="AUTOCOMMIT")
+        self._reading = ThreadPoolExecutor(READERS, "askwise-reads")
+        for engine in (writer.sync_engine, self._reader):
+            event.listen(engine, "connect", _configure)
         self._path = path
         self._locks = path.with_name(f"{path.name}.locks")
         self._held: dict[str, FileLock] = {}
+
+    async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
+        def fetch() -> Sequence[AnyRow]:
+            with self._explained(), self._reader.connect() as connection:
+                return connection.execute(query, values).all()
+
+        return await asyncio.get_running_loop().run_in_executor(self._reading, fetch)
 
     def upsert(self, table: Table) -> Upsert:
         return sqlite.insert(table)
@@ -108,6 +123,8 @@ class SQLite(Database):
             await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
+        await asyncio.to_thread(self._reading.shutdown)
+        self._reader.dispose()
         await super().close()
         while self._held:
             self._held.popitem()[1].release()

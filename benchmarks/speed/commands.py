@@ -43,7 +43,7 @@ def main(folder: Path) -> None:
         "--help": (("--help",),),
         "chat, to the first question": (("chat",), "/play\n/stop\n", "Question 1"),
         "chat --jsonl, to the first question": (("chat", "--jsonl"), play, "question"),
-        "the same with 25,000 by 400": (("chat", "--jsonl", "--pack", large), play, "question", 2),
+        "chat --jsonl, 25,000 by 400": (("chat", "--jsonl", "--pack", large), play, "question", 2),
         "sentiment, one text": (("sentiment", sentence(0)),),
         "sentiment, 3,000 texts": (("sentiment", "--jsonl", texts), "", "", 1),
         "eval sentiment, 3,000 texts": (("eval", "sentiment", texts), "", "", 1),

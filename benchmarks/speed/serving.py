@@ -2,10 +2,12 @@
 
 import asyncio
 import contextlib
+import gc
 import itertools
 import random
 import re
 import sys
+import tempfile
 import time
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -30,17 +32,20 @@ async def bot_on(
     folder: Path, *services: Service, command: tuple[str, ...] = SERVE, **more: str
 ) -> AsyncIterator[BotProcess]:
     env = {"ASKWISE_GAME_PACKS": "", "ASKWISE_SUPPORT_PACKS": "", "ASKWISE_MONITOR_PORT": "0"}
-    env |= {"ASKWISE_MESSAGES_PER_MINUTE": "1000000", **more}
+    env |= {"ASKWISE_MESSAGES_PER_MINUTE": "1000000", "ASKWISE_GENERAL_ADVICE": "1", **more}
     for service in services:
         env |= service.env
-        service.patience = service.ack_seconds = 120
-    bot = BotProcess(folder, env, command)
+        service.patience = service.ack_seconds = 20
+    bot = BotProcess(Path(tempfile.mkdtemp(dir=folder)), env, command)
     await bot.start()
     try:
         for service in services:
             await service.connected.wait()
-        await asyncio.sleep(5)  # for the models to load
+        await asyncio.sleep(3)  # for the models to load
         yield bot
+    except TimeoutError:
+        print(bot.log[-2000:])
+        raise
     finally:
         await bot.kill()
 
@@ -120,10 +125,12 @@ def crowd(folder: Path) -> None:
                 players = [Seated(slack) for _ in range(CROWD)]
                 for start in range(0, CROWD, PLAYERS):
                     await play(players[start : start + PLAYERS], PLAYERS)
+                gc.disable()  # a pause in this process would be counted against the bot
                 await measure(players, f"{CROWD:,} games on Slack, {RATE} turns a second")
                 labelling = asyncio.create_task(label_on(slack))
                 await measure(players, "with 20 labels a second, and a model that hangs")
                 labelling.cancel()
+                gc.enable()
 
     asyncio.run(run())
 

@@ -39,6 +39,8 @@ def main() -> None:
     # Importing makes many objects and no garbage, and so does a turn. At the default threshold
     # the collector would take a sixth of the start.
     gc.set_threshold(50_000)
+    # A message crosses between threads many times, and each crossing can wait this long.
+    sys.setswitchinterval(0.001)
     try:
         app()
     except AskwiseError as error:

@@ -1,9 +1,8 @@
 """The labelled examples, and the search for those nearest to a message."""
 
-import heapq
 import math
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -49,13 +48,15 @@ class Bank:
 
     def __init__(self, examples: Sequence[Example]) -> None:
         self.examples = list(dict.fromkeys(examples))
-        self._holders: defaultdict[str, list[int]] = defaultdict(list)
-        self._lengths = []
+        holders, sizes = defaultdict(list), []
         for position, example in enumerate(self.examples):
             terms = _terms(example.text)
-            self._lengths.append(math.sqrt(len(terms) + 1))
+            sizes.append(len(terms) + 1)
             for term in terms:
-                self._holders[term].append(position)
+                holders[term].append(position)
+        self._holders = {term: np.array(positions) for term, positions in holders.items()}
+        self._lengths = np.sqrt(sizes)
+        self._vectors: dict[str, NDArray[np.float32] | None] = {e.text: None for e in self.examples}
 
     @classmethod
     def load(cls, path: Path | None) -> "Bank":
@@ -64,22 +65,28 @@ class Bank:
         return cls([example for file in files for example in read_examples(file)])
 
     def shortlist(self, text: str) -> list[Example]:
-        scores: Counter[int] = Counter()
-        for term in _terms(text):
-            holders = self._holders.get(term, ())
-            rarity = round(100 * math.log((len(self.examples) + 1) / (len(holders) + 1)))
-            scores.update(dict.fromkeys(holders, rarity))
-        best = heapq.nlargest(
-            SHORTLIST, range(len(self.examples)), key=lambda at: scores[at] / self._lengths[at]
-        )
+        scores = np.zeros(len(self.examples))
+        for term in _terms(text) & self._holders.keys():
+            holders = self._holders[term]
+            scores[holders] += round(100 * math.log((len(self.examples) + 1) / (len(holders) + 1)))
+        best = np.argsort(-scores / self._lengths, kind="stable")[:SHORTLIST]
         return [self.examples[position] for position in best]
 
+    def nearest(
+        self, text: str, candidates: Sequence[Example], count: int, encode: Encode
+    ) -> list[Example]:
+        """The `count` candidates closest in meaning, the closest first.
 
-def nearest(text: str, candidates: Sequence[Example], count: int, encode: Encode) -> list[Example]:
-    """The `count` candidates closest in meaning, the closest first."""
-    vectors = encode([text, *(candidate.text for candidate in candidates)])
-    order = np.argsort(-(vectors[1:] @ vectors[0]), kind="stable")
-    return [candidates[position] for position in order[:count]]
+        This bank's own examples are encoded once. No other text is remembered.
+        """
+        texts = [text, *(candidate.text for candidate in candidates)]
+        found = {each: vector for each in texts if (vector := self._vectors.get(each)) is not None}
+        new = [each for each in texts if each not in found]
+        found.update(zip(new, encode(new), strict=True))
+        self._vectors.update((each, found[each].copy()) for each in new if each in self._vectors)
+        vectors = np.stack([found[each] for each in texts])
+        order = np.argsort(-(vectors[1:] @ vectors[0]), kind="stable")
+        return [candidates[position] for position in order[:count]]
 
 
 def _terms(text: str) -> set[str]:

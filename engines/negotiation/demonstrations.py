@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from askwise.engines.negotiation.bank import Bank, Encode, nearest
+from askwise.engines.negotiation.bank import Bank, Encode
 from askwise.engines.negotiation.verdict import Example, Label
 
 
@@ -55,7 +55,7 @@ def choose(
         Demonstration(
             each.text, each.label, each.label, "correction" if each in from_users else "bank"
         )
-        for each in nearest(text, candidates, count, encode)
+        for each in bank.nearest(text, candidates, count, encode)
     ]
     return (*standing, *reversed(near))
 

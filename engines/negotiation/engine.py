@@ -121,6 +121,8 @@ class SentimentEngine:
     async def load(self) -> None:
         """Load the embedded models now, so that the first label need not wait for them."""
         await self.read(["hello"])
+        if self.options.language_models:
+            await self.brief("hello")
 
     async def close(self) -> None:
         await self._notebook.close()
