@@ -13,7 +13,7 @@ from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Move
 
 TURNS = 20
-TURNS_WHEN_FRUSTRATED = (5, 2)  # that are left after the first outburst, and after any other
+TURNS_WHEN_FRUSTRATED = (9, 3)  # that are left after the first outburst, and after any other
 
 
 class Prompting(Inquiry, Labelled):
