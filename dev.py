@@ -22,6 +22,8 @@ def main(arguments: list[str]) -> int:
         install = [str(TOOLS / "python"), "-m", "pip", "install", "--quiet", "uv"]
         subprocess.run(install, check=True, stdout=sys.stderr)
     uv = [str(TOOLS / "uv"), "run", "--project", str(ROOT), "--frozen", "--all-extras"]
+    if sys.dont_write_bytecode and not (ROOT / ".venv").exists():
+        uv.append("--compile-bytecode")  # or every start would compile the dependencies again
     if arguments[:1] == ["test"]:
         return subprocess.call([*uv, "pytest", *arguments[1:]], cwd=ROOT)
     command = arguments[1:] if arguments[:1] == ["run"] else ["askwise", *arguments]
