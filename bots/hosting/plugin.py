@@ -13,6 +13,8 @@ from askwise.engines.errors import AskwiseError
 
 T = TypeVar("T")
 
+STORE_WAIT = 2.0  # seconds that the host's own handlers may be held up
+
 
 class Plugin:
     """A mounted askwise. It stops when the program ends, or earlier with `stop`."""
@@ -54,6 +56,11 @@ class Plugin:
             work.close()
             raise AskwiseError("askwise has been stopped.")
         return asyncio.run_coroutine_threadsafe(work, self._loop)
+
+    async def run_briefly(self, work: Coroutine[Any, Any, T]) -> T:
+        """`run` it and wait. After `STORE_WAIT`, raise `TimeoutError` and let it go on."""
+        running = asyncio.wrap_future(self.run(work))
+        return await asyncio.wait_for(asyncio.shield(running), STORE_WAIT)
 
     def stop(self) -> None:
         """Finish what is under way, for a few seconds at most. The rest waits in the database."""

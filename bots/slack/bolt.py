@@ -36,7 +36,7 @@ def listen_async(
         body: Json, context: AsyncBoltContext, next_: Callable[[], Awaitable[BoltResponse]]
     ) -> BoltResponse:
         add_listeners()
-        if "command" not in body:
+        if "event" in body or is_own_interaction(body):
             await receive(body, _identity(context))
         return BoltResponse(status=200) if is_own_interaction(body) else await next_()
 
@@ -54,7 +54,7 @@ def listen(app: App, commands: Collection[str], receive: Callable[[Json, Identit
         body: Json, context: BoltContext, next_: Callable[[], BoltResponse]
     ) -> BoltResponse:
         add_listeners()
-        if "command" not in body:
+        if "event" in body or is_own_interaction(body):
             receive(body, _identity(context))
         return BoltResponse(status=200) if is_own_interaction(body) else next_()
 

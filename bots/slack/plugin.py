@@ -1,13 +1,12 @@
 """askwise inside someone else's Bolt app."""
 
-import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Iterator, Mapping
 
 from slack_bolt import App
 from slack_bolt.async_app import AsyncApp
 
-from askwise.bots.hosting.plugin import Plugin
+from askwise.bots.hosting.plugin import STORE_WAIT, Plugin
 from askwise.bots.runtime import Runtime
 from askwise.bots.slack.adapter import SlackAdapter
 from askwise.bots.slack.api import SlackApi
@@ -18,8 +17,6 @@ from askwise.bots.slack.options import SlackOptions
 from askwise.bots.slack.payloads import Identity
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
-
-_STORE_WAIT = 2.0  # seconds that the host's own listeners may be held up
 
 
 def mount(
@@ -39,12 +36,11 @@ def mount(
 
     def receive(payload: Json, me: Identity) -> None:
         with _sparing_the_host(payload):
-            plugin.run(intake.receive(payload, me)).result(_STORE_WAIT)
+            plugin.run(intake.receive(payload, me)).result(STORE_WAIT)
 
     async def receive_async(payload: Json, me: Identity) -> None:
         with _sparing_the_host(payload):
-            stored = asyncio.wrap_future(plugin.run(intake.receive(payload, me)))
-            await asyncio.wait_for(asyncio.shield(stored), _STORE_WAIT)
+            await plugin.run_briefly(intake.receive(payload, me))
 
     if isinstance(app, AsyncApp):
         listen_async(app, intake.commands, receive_async)

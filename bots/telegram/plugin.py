@@ -1,6 +1,6 @@
 """askwise inside someone else's python-telegram-bot application."""
 
-import asyncio
+import contextlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -37,7 +37,8 @@ def mount(
         body = item.body if isinstance(item, Event) else None
         if item is None or (isinstance(body, Command | Said) and _host_takes(app, update)):
             return
-        await asyncio.wrap_future(plugin.run(intake.receive([item])))
+        with contextlib.suppress(TimeoutError):
+            await plugin.run_briefly(intake.receive([item]))
         if isinstance(body, Command | Pressed):
             raise ApplicationHandlerStop  # or the host's catch-all would answer it too
 

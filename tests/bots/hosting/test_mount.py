@@ -5,11 +5,12 @@ import contextlib
 import logging
 import re
 import sys
+import threading
 from pathlib import Path
 
 import pytest
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
-from slack_bolt.async_app import AsyncApp
+from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_sdk.web.async_client import AsyncWebClient
 from telegram.ext import Application, CallbackQueryHandler, CommandHandler, MessageHandler
 
@@ -140,6 +141,42 @@ async def test_an_applications_catch_alls_and_commands_keep_working(tmp_path, as
             await app.updater.stop()
             await app.stop()
     assert heard == ["/help", "don't know"]
+
+
+async def test_a_bolt_apps_own_buttons_do_not_depend_on_askwise(tmp_path):
+    async def pressed(ack):
+        await ack("heard")
+
+    press = {"type": "block_actions", "team": {"id": "T111"}, "actions": [{"action_id": "theirs"}]}
+    async with Slack() as slack:
+        app = AsyncApp(client=AsyncWebClient(slack.bot_token, base_url=f"{slack.url}/api/"))
+        async with mounted(app, slack, tmp_path, lambda: app.action("theirs")(pressed), True):
+            pass
+        response = await app.async_dispatch(AsyncBoltRequest(body=press, mode="socket_mode"))
+    assert response.body == "heard"
+
+
+async def test_a_stalled_askwise_does_not_stall_an_application(tmp_path):
+    heard = threading.Event()
+
+    async def hear(*_):
+        heard.set()
+
+    async def stall():
+        return heard.wait(20)
+
+    async with Telegram() as telegram:
+        app = Application.builder().token(telegram.token).base_url(f"{telegram.url}/bot").build()
+        app.add_handler(MessageHandler(None, hear))
+        async with mounted(app, telegram, tmp_path, lambda: None, True) as plugin, app:
+            await app.start()
+            await app.updater.start_polling()
+            stalled = asyncio.wrap_future(plugin.run(stall()))
+            await telegram.person("Ann").dm.say("hello")
+            heard_meanwhile = await stalled
+            await app.updater.stop()
+            await app.stop()
+    assert heard_meanwhile
 
 
 @pytest.mark.parametrize(
