@@ -8,12 +8,15 @@ from askwise.bots.lengths import clip
 
 _CONTROL = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _SKIN_TONE = re.compile(r":skin-tone-\d:")
+# In a link, in code and in a MAC or IPv6 address, ":x:" and ":ab:" are no emoji.
+_LITERAL = re.compile(r"(?i)(://\S+|`[^`]+`|(?<![\w:])[0-9a-f]{1,4}(?:::?[0-9a-f]{1,4}){2,})")
 
 
 def decode(wire: str) -> str:
     """What the writer saw: no escapes, and mentions, links and emoji spelled out."""
-    text = emoji.emojize(_SKIN_TONE.sub("", _CONTROL.sub(_spell_out, wire)), language="alias")
-    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+    parts = _LITERAL.split(_CONTROL.sub(_spell_out, wire))
+    parts[::2] = [emoji.emojize(_SKIN_TONE.sub("", each), language="alias") for each in parts[::2]]
+    return "".join(parts).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 
 
 def _spell_out(control: re.Match[str]) -> str:

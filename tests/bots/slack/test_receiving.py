@@ -127,6 +127,9 @@ async def test_removing_the_app_purges_its_workspace(slack, bot):
         ("<https://example.com|notes>", "notes (https://example.com)"),
         ("&amp;lt; &lt;@U2&gt;", "&lt; <@U2>"),
         (":+1::skin-tone-3: at 10:30:00 :our_logo:", "👍 at 10:30:00 :our_logo:"),
+        ("<https://example.com/:x:/r/a> :x:", "https://example.com/:x:/r/a ❌"),
+        ("00:1a:ab:cd:ef:01, 2001:db8:100::1", "00:1a:ab:cd:ef:01, 2001:db8:100::1"),
+        ("`a:b:key:` thanks:100::100::100:", "`a:b:key:` thanks💯💯💯"),
     ],
 )
 def test_wire_text_is_decoded(wire, text):
