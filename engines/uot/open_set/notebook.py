@@ -79,9 +79,11 @@ class Notebook(BaseModel):
         if self.order and not self._still_fits(self.order, steps):
             self.order = self.delivered = None
         planner = self.planner(table, steps)
+        if _unsafe(planner.knowledge, steps):
+            return Decision(table.planner().plan(steps, turns_left))
         plan = planner.plan(steps, turns_left)
         found = any(s.move.kind == "guess" and s.answer is Answer.YES for s in steps)
-        if found or turns_left < 1 or _unsafe(planner.knowledge, steps):
+        if found or turns_left < 1:
             return Decision(plan)
         if not self._is_needed(table, brief, plan, steps):
             wanted = turns_left > LEAD and self._is_thin(plan, steps)

@@ -5,10 +5,12 @@ import pytest
 from askwise.engines.models.line_up import line_up
 from askwise.engines.models.options import ModelOptions
 from askwise.engines.packs.load import load_pack
-from askwise.engines.uot.moves import Answer, Step
+from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.open_set.asker import Asker
 from askwise.engines.uot.open_set.brief import Brief, Table
 from askwise.engines.uot.open_set.names import is_models_own
+from askwise.engines.uot.open_set.notebook import Notebook
+from askwise.engines.uot.open_set.pages import Page, Row
 from askwise.engines.uot.open_set.writer import Writer
 from askwise.engines.uot.paper.trail import PaperAsker
 from tests.standins.models import AnthropicStandIn
@@ -60,3 +62,13 @@ async def test_an_idea_comes_after_the_packs_fixes_is_marked_and_repeats_none_of
 @pytest.mark.parametrize("answer", [Answer.NO, Answer.PROBABLY, Answer.DONT_KNOW])
 async def test_nothing_is_suggested_once_a_safety_step_is_not_confirmed(moves, method, answer):
     assert await moves(method, answer) == [("Have you unplugged it?", False)]
+
+
+def test_an_idea_that_was_written_before_a_safety_step_was_refused_is_withheld(tmp_path):
+    (tmp_path / "lamp.yaml").write_text(LAMP)
+    table = Table(load_pack(tmp_path / "lamp.yaml"))
+    idea = Row(id="model-0123456789ab", name="Swap the plug's fuse", cells="")
+    notebook = Notebook(pages=[Page(depth=0, coverage=0.9, rows=[idea])])
+    [safety] = table.pack.questions
+    refused = [Step(Move("question", safety.id, safety.text), Answer.NO)]
+    assert notebook.decide(table, Brief("support"), refused, 10).plan.move is None
