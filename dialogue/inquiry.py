@@ -108,6 +108,10 @@ class Inquiry(Planning):
     def personal(self) -> dict[str, JsonValue]:
         return {step.move.text: step.answer for step in self.steps}
 
+    def belongs_to(self, turn: Turn) -> bool:
+        """A reply to a card in a team's chat has its turn in this conversation too."""
+        return turn.place.channel == self.place.channel and super().belongs_to(turn)
+
     def may_answer(self, turn: Turn) -> bool:
         """Tells a bystander why not."""
         if not self.belongs_to(turn):
@@ -171,7 +175,10 @@ class Inquiry(Planning):
             case Reading(Intent.ANSWER, Answer() as answer):
                 self.answer(turn, move, answer)
             case Reading(Intent.CORRECTION, Answer() as answer) if self.steps:
-                self.answer(turn, self.steps.pop().move, answer)
+                if answer is Answer.PROBABLY and self.steps[-1].move.kind == "guess":
+                    self.undo(turn)  # a guess takes only yes or no, so it is put again
+                else:
+                    self.answer(turn, self.steps.pop().move, answer)
             case Reading(Intent.UNDO):
                 self.undo(turn)
             case Reading(Intent.STOP):

@@ -3,10 +3,13 @@
 from typing import ClassVar
 
 from askwise.dialogue.buttons import Press
+from askwise.dialogue.jobs import Job
+from askwise.dialogue.services import Services
 from askwise.dialogue.support import pauses
+from askwise.dialogue.support.desk import Desk
 from askwise.dialogue.support.diagnosis import Diagnosis, ReadProblem
 from askwise.dialogue.support.dossier import as_note, with_note
-from askwise.dialogue.support.reading import Start
+from askwise.dialogue.support.reading import Start, read_start
 from askwise.dialogue.support.stage import is_team_tag, tell
 from askwise.dialogue.turn import Turn
 from askwise.engines.reading.openings import Opening
@@ -59,10 +62,20 @@ class Case(Diagnosis):
         reading = read_reply(_NO_MOVE, text, turn.bot.texts.words)
         if reading.intent in (Intent.PERSON, Intent.STOP):
             self.follow(turn, _NO_MOVE, reading, text)
-        elif self.stepped_back or reading.answer is Answer.NO:
+            return
+        self._listen_for_alarm(turn, text)
+        if self.stepped_back or reading.answer is Answer.NO:
             pauses.carry_on(turn, self)
         else:
             tell(turn, self, turn.text("incident.still_open"))
+
+    def too_early(self, turn: Turn, text: str) -> None:
+        super().too_early(turn, text)
+        self._listen_for_alarm(turn, text)
+
+    def _listen_for_alarm(self, turn: Turn, text: str) -> None:
+        if _says_more(turn, text):
+            turn.start(ListenForAlarm(session=self.id, desk=self.desk, text=text))
 
     def follow(self, turn: Turn, move: Move, reading: Reading, text: str) -> None:
         if reading.intent is Intent.PERSON:
@@ -86,12 +99,10 @@ class Case(Diagnosis):
         """The reply to "what's wrong?" can pass for an answer, or for a request for help."""
         if self.is_blank and reading.intent is Intent.ANSWER:
             return read_reply(move, text, turn.bot.texts.words) == UNCLEAR
-        open_ended = (Intent.UNCLEAR, Intent.HELP) if self.is_blank else (Intent.UNCLEAR,)
-        return reading.intent in open_ended and _says_more(turn, text)
+        return reading.intent in (Intent.UNCLEAR, Intent.HELP) and _says_more(turn, text)
 
     def _act_on(self, turn: Turn, move: Move, reading: Reading, text: str) -> None:
         if reading.intent is Intent.HELP:
-            self._drop_note(text)
             self.explain(turn, move)
         elif reading.intent is Intent.UNCLEAR and _says_more(turn, text):
             self.repeat(turn, f"support.noted_{move.kind}")
@@ -101,9 +112,9 @@ class Case(Diagnosis):
     def take_in(self, turn: Turn, text: str, reading: Reading, start: Start) -> None:
         """A message in the middle of the case has been read as a description."""
         opening = start.opening
-        if opening.urgent or (self._is_vague and opening.topics and opening.covered):
-            self._describe_by_note(text)
-            self.set_out(turn, start)
+        describes = self._is_vague and (self.is_blank or reading.intent is not Intent.HELP)
+        if describes and opening.topics and opening.covered:
+            self.set_out_anew(turn, text, start)
             return
         if self.is_blank and reading == UNCLEAR and len(text.split()) >= DESCRIBING_WORDS:
             self._describe_by_note(text)
@@ -112,12 +123,13 @@ class Case(Diagnosis):
         if self.move:
             self._act_on(turn, self.move, reading, text)
 
-    def _describe_by_note(self, text: str) -> None:
-        self._drop_note(text)
-        self.describe(text)
+    def set_out_anew(self, turn: Turn, text: str, start: Start) -> None:
+        self._describe_by_note(text)
+        self.set_out(turn, start)
 
-    def _drop_note(self, text: str) -> None:
+    def _describe_by_note(self, text: str) -> None:
         self.notes = [note for note in self.notes if note != as_note(text)]
+        self.describe(text)
 
     def answer(self, turn: Turn, move: Move, answer: Answer) -> None:
         if move == self.move:
@@ -173,5 +185,34 @@ class ReadAside(ReadProblem):
     reading: Reading
 
     def finished(self, turn: Turn, result: Start) -> None:
-        if isinstance(case := self.case(turn), Case):
+        if result.opening.urgent:
+            _sound_alarm(turn, self.session, self.aside, result)
+        elif isinstance(case := self.case(turn), Case):
             case.take_in(turn, self.aside, self.reading, result)
+
+
+class ListenForAlarm(Job):
+    """Reads a message that could not be an answer, in case it tells of an emergency."""
+
+    kind: ClassVar[str] = "listen_for_alarm"
+    awaited: ClassVar[bool] = True
+
+    session: str
+    desk: Desk
+    text: str
+
+    async def run(self, services: Services) -> Start:
+        return await read_start(services, self.desk, self.text)
+
+    def finished(self, turn: Turn, result: Start) -> None:
+        if result.opening.urgent:
+            _sound_alarm(turn, self.session, self.text, result)
+
+    def failed(self, turn: Turn) -> None:
+        """The message has had its reply, and is kept with the case."""
+
+
+def _sound_alarm(turn: Turn, session: str, text: str, start: Start) -> None:
+    """An emergency counts even if the case has moved on while it was read."""
+    if case := turn.session(session, Case):
+        case.set_out_anew(turn, text, start)

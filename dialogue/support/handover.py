@@ -21,7 +21,7 @@ from askwise.dialogue.support.desk import Ticket
 from askwise.dialogue.support.dossier import Dossier, Reason, with_note
 from askwise.dialogue.support.mood import Labelled
 from askwise.dialogue.support.outcomes import Outcome
-from askwise.dialogue.support.stage import is_team_tag, tell
+from askwise.dialogue.support.stage import is_in_the_open, is_team_tag, tell
 from askwise.dialogue.support.webhook import PostWebhook
 from askwise.dialogue.support.wording import age, name_of, one_line, paragraphs
 from askwise.dialogue.turn import Turn
@@ -84,7 +84,7 @@ class Handover(Labelled):
         """The card is in the team's chat."""
         self.delivered = True
         self._list(turn)
-        how = "handover.write_here" if self.place.private or self.place.thread else "handover.reply"
+        how = "handover.reply" if is_in_the_open(self.place) else "handover.write_here"
         text = " ".join(turn.text(k) for k in (f"handover.{self.reason}", "handover.sent", how))
         withdraw = Press("stop", session=self.id).button(turn.text("handover.withdraw"))
         footer = turn.text("handover.reference", id=self.id)
@@ -100,10 +100,14 @@ class Handover(Labelled):
 
     def _unreached(self, turn: Turn, why: str, *, ticket: bool) -> None:
         """`ticket` is whether the webhook is on its way."""
-        keys = (f"handover.{self.reason}", why, "handover.ticket" if ticket else "handover.nobody")
-        text = paragraphs(" ".join(map(turn.text, keys)), self.dossier.summary(turn))
-        tell(turn, self, text, kind="gave_up")
-        self._record(turn, ending="unreached")
+        outcome = self.desk.get(turn, Outcome, self.id)
+        if outcome and outcome.ticketed:
+            rest = "handover.ticket_made"
+        else:
+            rest = "handover.ticket" if ticket else "handover.nobody"
+            self._record(turn, ending="unreached")
+        text = " ".join(turn.text(k, id=self.id) for k in (f"handover.{self.reason}", why, rest))
+        tell(turn, self, paragraphs(text, self.dossier.summary(turn)), kind="gave_up")
 
     def _record(self, turn: Turn, **changes: object) -> None:
         if outcome := self.desk.get(turn, Outcome, self.id):
@@ -243,6 +247,14 @@ class Handover(Labelled):
             turn.note("handover.text_only")
         else:
             tell(turn, self, text, part="relay", title=name_of(self.agent))
+            self._take_next_answer(turn)
+
+    def _take_next_answer(self, turn: Turn) -> None:
+        """Text goes to a user's newest session, so become the newest of their handovers."""
+        theirs = (isinstance(s, Handover) and s.person == self.person for s in turn.sessions)
+        newest = max(at for at, is_theirs in enumerate(theirs) if is_theirs)
+        turn.end(self)
+        turn.sessions.insert(newest, self)
 
     def press(self, turn: Turn, press: Press) -> None:
         if press.action == "stop":

@@ -35,6 +35,7 @@ class Outcome(Record):
     frustrated: bool = False
     teaches: bool = True
     resolved: bool = False  # by an agent
+    ticketed: bool = False  # the ticket system has it
     suspects: list[Cause] = []  # noqa: RUF012
     cause: Cause | None = None  # as an agent gave it; it has no id if no pack has it
 

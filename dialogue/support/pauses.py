@@ -19,6 +19,9 @@ LONGEST_WAIT = 14 * DAY  # for an incident that nobody remembers to end
 
 
 def wait_for(turn: Turn, case: Diagnosis, incident: Incident) -> None:
+    for earlier in [each for each in turn.sessions if each.person == case.person]:
+        if isinstance(earlier, type(case)) and earlier.incident == incident:
+            earlier.give_up(turn)  # so that asking again is not a second wait
     case.await_answer(turn, None)
     case.incident, case.teaches, case.due = incident, False, turn.now + LONGEST_WAIT
     ticket = Ticket(id=case.id, place=case.place, at=turn.now, incident=incident.id)

@@ -8,8 +8,8 @@ from askwise.dialogue.turn import Turn
 
 
 def is_in_the_open(place: Place) -> bool:
-    """Whether other people's messages come between a case's own."""
-    return not (place.private or place.thread)
+    """Whether other people's messages come between a case's own, as in a Telegram topic too."""
+    return not place.private and (not place.thread or place.platform == "telegram")
 
 
 def is_team_tag(tag: str) -> bool:

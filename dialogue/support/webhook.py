@@ -63,19 +63,16 @@ class PostWebhook(Job):
         if not 200 <= status < 300:
             raise WebhookError(f"The webhook answered {status}.")
 
-    def _only_hope(self, turn: Turn) -> Outcome | None:
-        """The case, if no team's chat has it."""
-        outcome = self.desk.get(turn, Outcome, self.case)
-        return outcome if outcome and outcome.ending == "unreached" else None
-
     def finished(self, turn: Turn, result: None) -> None:
-        if outcome := self._only_hope(turn):
-            outcome.ending = "handed_over"
+        if outcome := self.desk.get(turn, Outcome, self.case):
+            if outcome.ending == "unreached":
+                turn.say(turn.text("handover.ticket_made", id=self.case), to=self.place)
+            outcome.ending, outcome.ticketed = "handed_over", True
             outcome.save(turn)
-            turn.say(turn.text("handover.ticket_made", id=self.case), to=self.place)
 
     def failed(self, turn: Turn) -> None:
-        if self._only_hope(turn):
+        outcome = self.desk.get(turn, Outcome, self.case)
+        if outcome and outcome.ending == "unreached":
             turn.say(turn.text("handover.ticket_failed"), to=self.place)
         elif self.desk.team:
             turn.say(turn.text("card.ticket_failed", id=self.case), to=self.desk.team)

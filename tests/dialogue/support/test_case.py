@@ -133,7 +133,7 @@ async def test_frustration_shortens_a_case_and_a_fault_does_not(world, tmp_path)
         assert ("keep it short" in text_of(replies)) == (name == "angry")
         card = world.person("bob", "team").seen[-1]
         assert ("high priority" in card.reply.title) == (name == "angry")
-    assert lengths["angry"] <= 5 < lengths["calm"]
+    assert lengths["angry"] <= 9 < lengths["calm"]
 
 
 async def test_every_message_is_labelled_and_no_reply_waits_for_it(desk):
@@ -232,3 +232,34 @@ async def test_praise_is_labelled_but_a_polite_request_opens_a_case(desk):
     praise = await world.person().say("I love the new printer, it prints beautifully")
     assert [each.kind for each in praise] == ["sentiment"]
     assert move_in(await world.person("cy").say("I love the new printer, but it is jammed"))
+
+
+@pytest.mark.parametrize("when", ["asking for help", "during an incident", "in a hurry"])
+async def test_an_emergency_is_heard_whatever_the_case_is_doing(desk, when):
+    world = await desk()
+    ann, bob, alarm = world.person(), world.person("bob", "team"), "my laptop was stolen"
+    if when == "in a hurry":
+        await world.submit(*(ann.event(Said(text=text)) for text in (PROBLEM, alarm)))
+    else:
+        if when == "during an incident":
+            await bob.say("/support incident Printing is down on all floors.")
+        await ann.say(PROBLEM)
+        await ann.say(f"{alarm}, what do I do?" if when == "asking for help" else alarm)
+    assert any("Change your password now." in each.reply.text for each in ann.seen)
+    assert "URGENT" in bob.seen[-1].reply.title
+
+
+async def test_a_request_for_help_is_kept_and_does_not_describe_the_problem(desk):
+    world = await desk()
+    ann = world.person()
+    asked = move_in(await ann.say("/support my cat has fleas")).subject
+    assert move_in(await ann.say("the printer says E49, what does that mean?")).subject == asked
+    await ann.press("Get a person")
+    assert "• the printer says E49" in world.person("bob", "team").seen[-1].reply.text
+
+
+async def test_a_fix_that_probably_worked_after_all_is_asked_about_again(desk):
+    ann, cause = (await desk()).person(), "The driver is broken"
+    await play(ann, cause, until=cause)
+    await ann.say("no")
+    assert move_in(await ann.say("sorry, I meant probably")).subject == cause

@@ -110,3 +110,12 @@ def test_notes_are_capped_and_keep_the_first_and_the_newest(texts):
     assert len(notes) <= MOST_NOTES + 1
     assert all(len(note) <= LONGEST_NOTE and "\n" not in note for note in notes)
     assert [notes[0], notes[-1]] == with_note([], texts[0]) + with_note([], texts[-1])
+
+
+async def test_asking_again_during_an_incident_is_one_wait(desk):
+    world = await desk()
+    ann, bob = world.person(), world.person("bob", "team")
+    await bob.say(OUTAGE)
+    for _ in range(3):
+        await ann.say(PROBLEM)
+    assert text_of(await bob.say("/support incident end")).count("is over:") == 1

@@ -1,5 +1,6 @@
 """A user, a team, and what passes between them."""
 
+import asyncio
 import hmac
 import json
 
@@ -7,10 +8,12 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from askwise.bots.adapter import TryLaterError
 from askwise.bots.settings import load_settings
 from askwise.dialogue.events import Pressed
 from askwise.dialogue.inquiry import DAY
 from askwise.engines.errors import AskwiseError
+from tests.bots.hosts import until
 from tests.dialogue.support.cases import PROBLEM, case_id, hand_over, play, stored, text_of
 
 SECRET = "sixteen or more letters"
@@ -159,6 +162,30 @@ async def test_a_user_can_withdraw_a_case_but_not_flood_the_team(desk):
     assert len(await stored(world, "ticket")) == 4
 
 
+async def test_a_user_with_two_cases_answers_the_agent_who_wrote_last(desk):
+    world = await desk()
+    ann = world.person()
+    bob, older = await hand_over(ann)
+    await hand_over(ann)
+    await bob.press("Claim", older)
+    await bob.say("Which floor?", to=older)
+    [answer] = await ann.say("The third")
+    assert answer.tag.startswith(case_id(older))
+
+
+async def test_talk_under_a_closed_card_stays_out_of_a_game_in_the_users_channel(world, office):
+    world = await world(support_packs=[office], general_advice=False, support_teams=["team"])
+    ann = world.person("ann", "general")
+    bob, card = await hand_over(ann)
+    await bob.press("Resolve")
+    await ann.say("/play")
+    shown = ann.seen[-1].reply
+    assert shown.kind == "question"
+    for text in ("yes", "/stop"):
+        assert not any(each.tag for each in await bob.say(text, to=card))
+    assert ann.seen[-1].reply == shown
+
+
 async def test_a_user_sees_and_deletes_their_cases(desk):
     world = await desk()
     ann = world.person()
@@ -210,6 +237,20 @@ async def test_the_webhook_is_signed_and_tried_again(desk, tickets):
     digest = hmac.digest(SECRET.encode(), signed, "sha256").hex()
     assert headers["X-Askwise-Signature"] == f"sha256={digest}"
     assert json.loads(body)["problem"] == "my printer is not working"
+
+
+async def test_a_ticket_that_was_made_before_the_card_bounced_counts(desk, tickets):
+    world = await desk(**tickets.settings)
+    ann = world.person()
+    await ann.say(PROBLEM)
+    world.platform.closed_chats.add("team")
+    world.platform.failures.append(TryLaterError(60))
+    await world.runtime.submit(ann.pressing("Get a person"))
+    await until(lambda: world.runtime.running.counts["replies_postponed"] and tickets.posts)
+    await asyncio.sleep(0.2)
+    await world.skip(61)
+    assert "ticket system has your case" in ann.seen[-1].reply.text
+    assert '"handed_over"' in (await stored(world, "closed_case"))[0]
 
 
 async def test_the_team_hears_of_a_webhook_that_never_got_through(desk, tickets):

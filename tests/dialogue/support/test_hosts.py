@@ -53,6 +53,29 @@ async def test_a_handover_from_start_to_end(platform, office):
         assert service.refused == []
 
 
+async def test_in_a_telegram_topic_the_user_is_told_to_reply(office):
+    async with Telegram() as telegram:
+        telegram.patience = 120
+        ann, team = telegram.person("Ann"), telegram.group("team")
+        topic = ann.at(telegram.group("Forum", topics=[17]), 17)
+        settings = settings_for(
+            telegram,
+            support_packs=[office],
+            general_advice=False,
+            support_teams=[str(team.id)],
+            telegram_support=["*"],
+            telegram_pacing=False,
+        )
+        async with serving(settings, Runtime(settings)):
+            await topic.command("/support my printer is not working")
+            await topic.next(button="Get a person")
+            await topic.press("Get a person")
+            told = await topic.next("The support team now has")
+            assert "Reply to this message" in told.text
+            await topic.say("The third floor", reply_to=told)
+            await ann.at(team).next("The third floor")
+
+
 async def test_a_slack_help_channel_answers_in_the_thread(office):
     async with Slack() as slack:
         slack.patience = 120
