@@ -31,6 +31,10 @@ class StoredArchive:
     def __init__(self, store: Store) -> None:
         self._store = store
 
+    async def record(self, shape: type[R], scope: str, key: str) -> R | None:
+        stored = await self._store.records.get(scope, shape.kind, key)
+        return shape.model_validate_json(stored.value) if stored.value else None
+
     async def records(self, shape: type[R], scope: str) -> dict[str, R]:
         found = await self._store.records.of_kind(scope, shape.kind)
         return {key: shape.model_validate_json(s.value) for key, s in found.items() if s.value}

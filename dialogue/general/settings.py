@@ -59,7 +59,7 @@ class UpdateMenu(Job):
 
     async def run(self, services: Services) -> None:
         place, bot = services.origin.place, services.bot
-        chats = await services.archive.records(ChatSettings, place.scope)
-        off = chats.get(place.channel, ChatSettings()).off
+        chat = await services.archive.record(ChatSettings, place.scope, place.channel)
+        off = chat.off if chat else ()
         hidden = [name for each in bot.features if each.name in off for name in each.commands]
         await services.platform.hide_commands(place, hidden)

@@ -65,9 +65,7 @@ class DropLabels(Job):
     kind: ClassVar[str] = "drop_labels"
 
     async def run(self, services: Services) -> None:
-        if services.person in await services.archive.records(
-            OptOut, services.origin.place.platform
-        ):
+        if await services.archive.record(OptOut, services.origin.place.platform, services.person):
             await services.moods.forget(services.person)
 
 

@@ -41,6 +41,9 @@ class Desk(Frozen):
     def delete(self, turn: Turn, shape: type[Record], name: str = "") -> None:
         turn.records.of(self.scope).delete(shape, self._key(name))
 
+    async def fetch(self, services: Services, shape: type[R], name: str) -> R | None:
+        return await services.archive.record(shape, self.scope, self._key(name))
+
     async def read(self, services: Services, shape: type[R]) -> list[R]:
         records = await services.archive.records(shape, self.scope)
         return [record for key, record in records.items() if key.startswith(self._key(""))]

@@ -43,6 +43,8 @@ class PostWebhook(Job):
     async def run(self, services: Services) -> None:
         import aiohttp
 
+        if await self.desk.fetch(services, Outcome, self.case) is None:
+            return  # its user has deleted their data since
         options, body = services.bot.options, self.body.encode()
         url, secret = options.support_webhook_url, options.support_webhook_secret
         if url is None or secret is None:

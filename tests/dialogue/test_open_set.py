@@ -108,7 +108,7 @@ async def test_it_goes_on_where_the_pack_runs_out_and_not_before(start, model, h
 
 
 class Repeating:
-    """Field case 13: it offers the same things, and the same questions in other words."""
+    """It offers the same things, and the same questions in other words."""
 
     WORDINGS: ClassVar = [
         ["Can it fly?", "Does it have fur?", "Is it alive?"],
@@ -145,7 +145,6 @@ async def test_a_model_that_repeats_itself_is_not_followed_and_the_game_ends(sta
 @pytest.mark.parametrize("method", ["askwise", "paper"])
 @pytest.mark.parametrize("fault", [Fault.ONLY_THINKING, Fault.RUBBISH])
 async def test_a_model_that_says_nothing_costs_no_turn(start, model, method, fault):
-    """Field case 14."""
     ann = (await start(question_method=method)).person()
     working, model.script = model.script, lambda _: fault
     [sorry] = await ann.say("/play beasts")

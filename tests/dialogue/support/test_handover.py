@@ -239,6 +239,18 @@ async def test_the_webhook_is_signed_and_tried_again(desk, tickets):
     assert json.loads(body)["problem"] == "my printer is not working"
 
 
+async def test_the_webhook_is_not_tried_again_once_the_user_deletes_their_data(desk, tickets):
+    tickets.statuses = [500]
+    world = await desk(**tickets.settings)
+    ann = world.person()
+    for text in (PROBLEM, "person", "/privacy"):
+        await ann.say(text)
+    for label in ("Delete my data", "Delete it all"):
+        await ann.press(label)
+    await world.skip(10)
+    assert len(tickets.posts) == 1
+
+
 async def test_a_ticket_that_was_made_before_the_card_bounced_counts(desk, tickets):
     world = await desk(**tickets.settings)
     ann = world.person()
