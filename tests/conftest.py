@@ -1,3 +1,4 @@
+import logging
 import os
 from uuid import uuid4
 
@@ -31,6 +32,8 @@ def isolated(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.setenv("HF_HOME", HUB_HOME)
     monkeypatch.setenv("ASKWISE_EMBEDDED_CACHE_DIR", MODEL_CACHE)
+    yield
+    logging.getLogger("askwise").setLevel(logging.NOTSET)  # a command that ran here has set it
 
 
 @pytest.fixture

@@ -52,7 +52,7 @@ def main(folder: Path) -> None:
         "pack check, 25,000 by 400": (("pack", "check", large), "", "", 1),
         "pack audit, 100 by 40": (("pack", "audit", small), "", "", 1),
         "pack draw, 100 by 40": (("pack", "draw", small), "", "", 1),
-        "pack import, 100 by 40": (("pack", "import", small), "", "", 1),
+        "pack import, 100 by 40": (("pack", "import", small, "-o", "-"), "", "", 1),
         "report": (("report",),),
         "doctor": (("doctor",), "", "", 1),
     }
