@@ -101,7 +101,8 @@ async def test_the_daily_cap_holds_and_is_reported(shell, providers):
     output, errors = await shell.run("sentiment", "--jsonl", "in.jsonl")
     answers = [json.loads(line) for line in output.splitlines()]
     assert {answer["label"] for answer in answers} == {"negative"}
-    assert "budget" in str(answers[-1]["absent"])
+    # Labels run side by side, so any of them may be the one that gets the last of the money.
+    assert any("budget" in str(answer.get("absent")) for answer in answers)
     assert "Raise ASKWISE_DAILY_BUDGET" in errors
     spent = sum(0.1 * each.input_tokens + 0.5 * each.output_tokens for each in providers) / 1e6
     assert 0.01 < spent <= 0.02
