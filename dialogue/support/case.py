@@ -93,6 +93,8 @@ class Case(Diagnosis):
                 )
             )
         else:
+            if reading.answer:
+                self._listen_for_alarm(turn, text)
             self._act_on(turn, move, reading, text)
 
     def _may_describe(self, turn: Turn, move: Move, reading: Reading, text: str) -> bool:
@@ -192,7 +194,7 @@ class ReadAside(ReadProblem):
 
 
 class ListenForAlarm(Job):
-    """Reads a message that could not be an answer, in case it tells of an emergency."""
+    """Reads a message that is not taken as a description, in case it tells of an emergency."""
 
     kind: ClassVar[str] = "listen_for_alarm"
     awaited: ClassVar[bool] = True

@@ -234,7 +234,9 @@ async def test_praise_is_labelled_but_a_polite_request_opens_a_case(desk):
     assert move_in(await world.person("cy").say("I love the new printer, but it is jammed"))
 
 
-@pytest.mark.parametrize("when", ["asking for help", "during an incident", "in a hurry"])
+@pytest.mark.parametrize(
+    "when", ["asking for help", "answering", "during an incident", "in a hurry"]
+)
 async def test_an_emergency_is_heard_whatever_the_case_is_doing(desk, when):
     world = await desk()
     ann, bob, alarm = world.person(), world.person("bob", "team"), "my laptop was stolen"
@@ -244,7 +246,8 @@ async def test_an_emergency_is_heard_whatever_the_case_is_doing(desk, when):
         if when == "during an incident":
             await bob.say("/support incident Printing is down on all floors.")
         await ann.say(PROBLEM)
-        await ann.say(f"{alarm}, what do I do?" if when == "asking for help" else alarm)
+        said = {"asking for help": f"{alarm}, what do I do?", "answering": f"no, and {alarm}"}
+        await ann.say(said.get(when, alarm))
     assert any("Change your password now." in each.reply.text for each in ann.seen)
     assert "URGENT" in bob.seen[-1].reply.title
 
