@@ -24,6 +24,10 @@ def _key(*parts: str) -> str:
     return ":".join(quote(part, safe="") for part in parts)
 
 
+def platform_of(conversation: str) -> str:
+    return conversation.partition(":")[0]
+
+
 def scope_of(conversation: str) -> str:
     return ":".join(conversation.split(":")[:2])
 

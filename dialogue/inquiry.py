@@ -23,6 +23,8 @@ from askwise.engines.uot.planner import Plan
 
 DAY = 86_400
 
+NO_MOVE = Move("question", "", "")  # for reading a reply while nothing is asked
+
 _ABOUT_THE_MOVE = (Intent.ANSWER, Intent.CORRECTION, Intent.UNCLEAR)
 _BUTTONS = {
     "question": ((Answer.YES, Answer.NO), (Answer.PROBABLY, Answer.DONT_KNOW, Answer.PROBABLY_NOT)),
@@ -158,7 +160,7 @@ class Inquiry(Planning):
             self.follow(turn, self.move, reading, text)
 
     def hear_while_thinking(self, turn: Turn, text: str) -> None:
-        last = self.steps[-1].move if self.steps else Move("question", "", "")
+        last = self.steps[-1].move if self.steps else NO_MOVE
         reading = read_reply(last, text, turn.bot.texts.words)
         if reading.intent in (Intent.ANSWER, Intent.UNCLEAR, Intent.HELP):
             self.too_early(turn, text)

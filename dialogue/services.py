@@ -84,7 +84,6 @@ class Services:
     sentiment: SentimentEngine
     models: Sequence[LanguageModel]  # charged to this user's budget; cheapest first
     cache: Cache  # this scope's
-    shared_cache: Cache  # only for what owes nothing to any user's words
 
     @property
     def person(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from askwise.bots.adapter import Adapter
-from askwise.dialogue.events import Event, Place, scope_of
+from askwise.dialogue.events import Event, Place, platform_of, scope_of
 from askwise.engines.errors import AskwiseError
 from askwise.storage.queues import Item
 from askwise.storage.store import Store
@@ -45,7 +45,7 @@ class Platforms:
         return self.routes.get(platform, platform)
 
     def for_inbox(self, event: Event, conversation: str) -> Item:
-        route = self.route(conversation.partition(":")[0])
+        route = self.route(platform_of(conversation))
         return Item(route, scope_of(conversation), conversation, event.model_dump_json().encode())
 
     async def as_stored(self, place: Place) -> Place:

@@ -18,7 +18,7 @@ from askwise.bots.runtime.envelopes import Assignment, Outgoing
 from askwise.bots.runtime.ledger import Ledger
 from askwise.bots.runtime.loops import Loop
 from askwise.bots.runtime.platforms import Platforms
-from askwise.dialogue.events import Event
+from askwise.dialogue.events import Event, platform_of
 from askwise.dialogue.records import Records
 from askwise.dialogue.sessions import dump_sessions, load_sessions
 from askwise.dialogue.step import step
@@ -110,7 +110,7 @@ class TurnLoop(Loop):
 
     def _turn(self, row: Claimed, state: bytes | None, ledger: Ledger) -> Turn:
         event = Event.model_validate_json(row.payload)
-        bot = self._bots.get(event.place.platform) or self._bots[row.conversation.partition(":")[0]]
+        bot = self._bots.get(event.place.platform) or self._bots[platform_of(row.conversation)]
         records = Records(ledger, row.scope, {})
         came_before = partial(self._came_before, row, event)
         sessions = load_sessions(state)

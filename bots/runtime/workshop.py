@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from askwise.bots.runtime.platforms import Platforms
 from askwise.bots.settings import Settings
-from askwise.dialogue.events import Origin
+from askwise.dialogue.events import Origin, platform_of
 from askwise.dialogue.records import R
 from askwise.dialogue.services import PersonalData, Services
 from askwise.dialogue.turn import Bot
@@ -68,7 +68,7 @@ class Workshop:
         self.sentiment = SentimentEngine(settings, shared=store.cache(NO_SCOPE))
 
     def services(self, row: Claimed, origin: Origin) -> Services:
-        bot = self._bots[row.conversation.partition(":")[0]]
+        bot = self._bots[platform_of(row.conversation)]
         person = origin.place.person(origin.user) if origin.user.id else ""
         allowance = budget(self._store, self._settings, person)
         return Services(
@@ -81,7 +81,6 @@ class Workshop:
             sentiment=self.sentiment,
             models=[Budgeted(model, allowance) for model in self._models],
             cache=self._store.cache(row.scope, person),
-            shared_cache=self._store.cache(NO_SCOPE),
         )
 
     async def close(self) -> None:

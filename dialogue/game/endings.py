@@ -9,7 +9,7 @@ from askwise.dialogue.game.lessons import LONGEST_NAME, Lesson, Lessons
 from askwise.dialogue.game.reveal import differences, is_remark, name_in, row_named
 from askwise.dialogue.game.scores import STUMPED_POINTS, Invitation, award, standing
 from askwise.dialogue.game.themes import OwnTheme
-from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.inquiry import DAY, NO_MOVE
 from askwise.engines.reading.replies import Intent, read_reply
 from askwise.engines.uot.moves import Answer, Move
 
@@ -36,7 +36,7 @@ def stopped(turn: Turn, game: Game) -> None:
 
 def revealed(turn: Turn, game: Game, text: str) -> None:
     """Text that follows "What was it?"."""
-    reading = read_reply(Move("question", "", ""), text, turn.bot.texts.words)
+    reading = read_reply(NO_MOVE, text, turn.bot.texts.words)
     name = name_in(turn, text)
     more = name.casefold() in turn.text("game.more_words").split("|")
     if turn.came_before(game.id, game.asked_at):

@@ -9,7 +9,7 @@ from askwise.dialogue.game import endings
 from askwise.dialogue.game.lessons import EVERYWHERE, Lesson, Lessons, overlay
 from askwise.dialogue.game.scores import Invitation
 from askwise.dialogue.game.themes import Theme, only
-from askwise.dialogue.inquiry import Inquiry
+from askwise.dialogue.inquiry import NO_MOVE, Inquiry
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Pack
 from askwise.engines.reading.replies import Intent, read_reply
@@ -190,10 +190,7 @@ class Game(Inquiry):
         if self.is_over and self.belongs_to(turn):
             endings.revealed(turn, self, text)
         elif self.stalled and self.belongs_to(turn):
-            if (
-                read_reply(Move("question", "", ""), text, turn.bot.texts.words).intent
-                is Intent.STOP
-            ):
+            if read_reply(NO_MOVE, text, turn.bot.texts.words).intent is Intent.STOP:
                 self.stop(turn)
             else:
                 self.try_again(turn)

@@ -5,6 +5,7 @@ from typing import ClassVar
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.general.offers import offers
 from askwise.dialogue.jobs import Job
+from askwise.dialogue.lines import one_line
 from askwise.dialogue.records import Record
 from askwise.dialogue.replies import Button
 from askwise.dialogue.sentiment import corrections, wording
@@ -89,7 +90,7 @@ def press(turn: Turn, press: Press) -> None:
 
 def _share(turn: Turn, kept: Labelled) -> None:
     verdict = kept.verdict
-    quote = turn.text("sentiment.quote", text=wording.clipped(kept.text, 1000))
+    quote = turn.text("sentiment.quote", text=one_line(kept.text, 1000))
     turn.say(
         f"{quote}\n{wording.explanation(turn, verdict)}",
         title=wording.headline(turn, verdict),

@@ -1,14 +1,10 @@
 """A verdict in words."""
 
+from askwise.dialogue.lines import one_line
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Negotiation, Statement, Verdict
 
 LONGEST_STATEMENT = 500
-
-
-def clipped(text: str, limit: int) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= limit else f"{line[: limit - 1]}…"
 
 
 def headline(turn: Turn, verdict: Verdict) -> str:
@@ -52,5 +48,5 @@ def _statement(turn: Turn, key: str, statement: Statement) -> str:
         key,
         speaker=statement.speaker,
         label=turn.text(f"sentiment.{statement.label}"),
-        reasoning=clipped(statement.reasoning, LONGEST_STATEMENT),
+        reasoning=one_line(statement.reasoning, LONGEST_STATEMENT),
     )

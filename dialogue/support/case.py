@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from askwise.dialogue.buttons import Press
+from askwise.dialogue.inquiry import NO_MOVE
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.dialogue.support import pauses
@@ -19,8 +20,6 @@ from askwise.engines.uot.moves import Answer, Move
 
 EARLY_TURNS = 3  # until then, a description can still make up for a vague opening
 DESCRIBING_WORDS = 3
-
-_NO_MOVE = Move("question", "", "")
 
 
 class Case(Diagnosis):
@@ -59,9 +58,9 @@ class Case(Diagnosis):
             self.owner = turn.user
 
     def _hear_while_paused(self, turn: Turn, text: str) -> None:
-        reading = read_reply(_NO_MOVE, text, turn.bot.texts.words)
+        reading = read_reply(NO_MOVE, text, turn.bot.texts.words)
         if reading.intent in (Intent.PERSON, Intent.STOP):
-            self.follow(turn, _NO_MOVE, reading, text)
+            self.follow(turn, NO_MOVE, reading, text)
             return
         self._listen_for_alarm(turn, text)
         if self.stepped_back or reading.answer is Answer.NO:

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from askwise.dialogue.buttons import Press, in_rows
 from askwise.dialogue.jobs import Job
+from askwise.dialogue.lines import one_line
 from askwise.dialogue.services import Services
 from askwise.dialogue.support import priors
 from askwise.dialogue.support.desk import Desk, staffed_desk
@@ -13,7 +14,6 @@ from askwise.dialogue.support.dossier import Cause
 from askwise.dialogue.support.handover import Handover
 from askwise.dialogue.support.outcomes import Outcome
 from askwise.dialogue.support.reading import Start, read_opening
-from askwise.dialogue.support.wording import one_line
 from askwise.dialogue.turn import Bot, Turn
 from askwise.engines.reading.phrases import plain
 from askwise.engines.uot.belief import largest

@@ -5,6 +5,7 @@ from typing import ClassVar
 from pydantic import JsonValue
 
 from askwise.dialogue.jobs import Job
+from askwise.dialogue.lines import shortened
 from askwise.dialogue.services import Services
 from askwise.dialogue.support import advice, pauses, priors
 from askwise.dialogue.support.desk import Desk, Ticket
@@ -15,7 +16,6 @@ from askwise.dialogue.support.outcomes import Ending, Outcome
 from askwise.dialogue.support.prompting import Prompting
 from askwise.dialogue.support.reading import Start, read_start
 from askwise.dialogue.support.stage import tell
-from askwise.dialogue.support.wording import shortened
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Possibility
 from askwise.engines.reading.replies import wants_person

@@ -5,7 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from askwise.dialogue.support.wording import one_line, paragraphs, section
+from askwise.dialogue.lines import one_line
+from askwise.dialogue.support.wording import paragraphs, section
 from askwise.dialogue.turn import Turn
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move, Step

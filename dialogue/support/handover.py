@@ -15,6 +15,7 @@ from askwise.dialogue.buttons import Press
 from askwise.dialogue.events import User
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.jobs import Job
+from askwise.dialogue.lines import one_line
 from askwise.dialogue.replies import Button
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk import Ticket
@@ -23,7 +24,7 @@ from askwise.dialogue.support.mood import Labelled
 from askwise.dialogue.support.outcomes import Outcome
 from askwise.dialogue.support.stage import is_in_the_open, is_team_tag, tell
 from askwise.dialogue.support.webhook import PostWebhook
-from askwise.dialogue.support.wording import age, name_of, one_line, paragraphs
+from askwise.dialogue.support.wording import age, name_of, paragraphs
 from askwise.dialogue.turn import Turn
 
 # What the wait before a reminder is divided by. Most pressing first.

@@ -3,10 +3,10 @@
 from typing import ClassVar, Literal
 
 from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.lines import one_line
 from askwise.dialogue.records import Record
 from askwise.dialogue.support.desk import Desk
 from askwise.dialogue.support.dossier import Cause, Dossier
-from askwise.dialogue.support.wording import one_line
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Label
 from askwise.engines.uot.moves import Answer

@@ -6,16 +6,6 @@ from askwise.dialogue.events import User
 from askwise.dialogue.turn import Turn
 from askwise.engines.reading.phrases import Phrases
 
-LONGEST_LINE = 200
-
-
-def shortened(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[: limit - 1]}…"
-
-
-def one_line(text: str, limit: int = LONGEST_LINE) -> str:
-    return shortened(" ".join(text.split()), limit)
-
 
 def name_of(user: User) -> str:
     return user.name or user.id
