@@ -6,7 +6,7 @@ from pathlib import Path
 
 from askwise.engines.logs import log
 from askwise.engines.packs import limits
-from askwise.engines.packs.compiled import CacheEntry
+from askwise.engines.packs.cache import CacheEntry
 from askwise.engines.packs.compiler import PackFile, compile_pack
 from askwise.engines.packs.files import list_files, pack_name, read_bytes
 from askwise.engines.packs.formats import readers

@@ -11,8 +11,8 @@ from askwise.engines.packs.formats.json_export import whole_articles
 from askwise.engines.packs.load import read_sources
 from askwise.engines.packs.problems import Problem
 from askwise.engines.packs.shapes.front_matter import split_front_matter
-from askwise.engines.packs.shapes.markup import Block, parse_html
-from askwise.engines.packs.shapes.page import page_url
+from askwise.engines.packs.shapes.pages.markup import Block, parse_html
+from askwise.engines.packs.shapes.pages.page import page_url
 from askwise.engines.packs.source import Source
 
 _PROSE = (".md", ".markdown", ".mdx", ".txt", ".csv", ".tsv")

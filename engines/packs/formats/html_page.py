@@ -2,8 +2,8 @@
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document
-from askwise.engines.packs.shapes.markup import parse_html
-from askwise.engines.packs.shapes.page import read_page
+from askwise.engines.packs.shapes.pages.markup import parse_html
+from askwise.engines.packs.shapes.pages.page import read_page
 from askwise.engines.packs.source import Source
 
 SUFFIXES = (".html", ".htm")

@@ -8,10 +8,10 @@ from typing import Any
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, add_entry
 from askwise.engines.packs.problems import quote
-from askwise.engines.packs.shapes.article import read_article
-from askwise.engines.packs.shapes.fixes import is_fix_header, read_fixes
-from askwise.engines.packs.shapes.markup import Block, parse_html, parse_markdown
-from askwise.engines.packs.shapes.rows import Row, one_line
+from askwise.engines.packs.shapes.pages.article import read_article
+from askwise.engines.packs.shapes.pages.markup import Block, parse_html, parse_markdown
+from askwise.engines.packs.shapes.tables.fixes import is_fix_header, read_fixes
+from askwise.engines.packs.shapes.tables.rows import Row, one_line
 from askwise.engines.packs.source import Source, tidy, unfence
 from askwise.engines.packs.validate import validate
 from askwise.engines.packs.yamltree import read_tree

@@ -2,8 +2,8 @@
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document
-from askwise.engines.packs.shapes.flowchart import read_chart
-from askwise.engines.packs.shapes.mermaid import parse_mermaid
+from askwise.engines.packs.shapes.charts.mermaid import parse_mermaid
+from askwise.engines.packs.shapes.charts.paths import read_chart
 from askwise.engines.packs.source import Source, unfence
 
 SUFFIXES = (".mmd", ".mermaid")

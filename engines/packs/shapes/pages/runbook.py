@@ -4,8 +4,13 @@ import re
 from collections.abc import Sequence
 
 from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry
-from askwise.engines.packs.shapes.article import STEP_HEADING, as_step, sections, warn_of_prose
-from askwise.engines.packs.shapes.markup import Block
+from askwise.engines.packs.shapes.pages.article import (
+    STEP_HEADING,
+    as_step,
+    sections,
+    warn_of_prose,
+)
+from askwise.engines.packs.shapes.pages.markup import Block
 from askwise.engines.packs.source import Source
 
 _FAILING = re.compile(r"\W*(if\b.{0,60}\b(fails?|failed|not|no)\b|otherwise|on failure)", re.I)

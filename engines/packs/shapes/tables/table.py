@@ -5,9 +5,9 @@ from itertools import chain, islice
 
 from askwise.engines.packs.document import Document
 from askwise.engines.packs.problems import NoKnowledgeError, quote
-from askwise.engines.packs.shapes.answers import name_column, read_answers, read_cell
-from askwise.engines.packs.shapes.fixes import is_fix_header, read_fixes
-from askwise.engines.packs.shapes.rows import Row
+from askwise.engines.packs.shapes.tables.answers import name_column, read_answers, read_cell
+from askwise.engines.packs.shapes.tables.fixes import is_fix_header, read_fixes
+from askwise.engines.packs.shapes.tables.rows import Row
 from askwise.engines.packs.source import Source
 
 HEADER_SEARCH = 30

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry, make_id
 from askwise.engines.packs.problems import quote
-from askwise.engines.packs.shapes.rows import Row, one_line
+from askwise.engines.packs.shapes.tables.rows import Row, one_line
 from askwise.engines.packs.source import Source
 
 # The first role that a header's words match is its column's: "Cause of the problem" is a cause.

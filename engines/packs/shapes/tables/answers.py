@@ -16,7 +16,7 @@ from askwise.engines.packs.document import (
     make_id,
 )
 from askwise.engines.packs.problems import quote
-from askwise.engines.packs.shapes.rows import Row, one_line
+from askwise.engines.packs.shapes.tables.rows import Row, one_line
 from askwise.engines.packs.source import Source
 
 _WORDS = {

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.shapes.front_matter import split_front_matter
-from askwise.engines.packs.shapes.rows import Row, one_line
+from askwise.engines.packs.shapes.tables.rows import Row, one_line
 from askwise.engines.packs.source import Source
 
 Kind = Literal["heading", "paragraph", "item", "code", "mermaid", "table"]

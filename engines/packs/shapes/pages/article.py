@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from askwise.engines.packs.document import Document, Entry, add_entry
 from askwise.engines.packs.problems import quote
-from askwise.engines.packs.shapes.fixes import ask_about
-from askwise.engines.packs.shapes.markup import Block
+from askwise.engines.packs.shapes.pages.markup import Block
+from askwise.engines.packs.shapes.tables.fixes import ask_about
 from askwise.engines.packs.source import Source
 
 _MAX_TEXT = 3_000  # about what one chat message holds

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.problems import quote
-from askwise.engines.packs.shapes.chart import Chart, Edge, Node
+from askwise.engines.packs.shapes.charts.chart import Chart, Edge, Node
 from askwise.engines.packs.shapes.front_matter import split_front_matter
 from askwise.engines.packs.source import Source
 

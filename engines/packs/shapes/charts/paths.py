@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry
 from askwise.engines.packs.problems import quote
-from askwise.engines.packs.shapes.chart import Chart, Edge, Node, read_answer
-from askwise.engines.packs.shapes.flow import Flow
+from askwise.engines.packs.shapes.charts.chart import Chart, Edge, Node, read_answer
+from askwise.engines.packs.shapes.charts.flow import Flow
 from askwise.engines.packs.source import Source
 
 # Answers that were given, by question.

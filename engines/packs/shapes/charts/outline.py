@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.problems import quote
-from askwise.engines.packs.shapes.chart import Chart, Edge, Node, read_answer
+from askwise.engines.packs.shapes.charts.chart import Chart, Edge, Node, read_answer
 from askwise.engines.packs.source import Source
 
 _MARGIN = re.compile(r"([\s│|]*)([├└┣┗╰+`\\][─━-]+>? *|[-*•+] +)?")

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from askwise.engines.packs.problems import quote
-from askwise.engines.packs.shapes.chart import Chart, Edge, Node, read_answer
+from askwise.engines.packs.shapes.charts.chart import Chart, Edge, Node, read_answer
 from askwise.engines.packs.source import Source
 
 

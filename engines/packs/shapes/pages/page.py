@@ -7,15 +7,15 @@ from itertools import groupby
 from urllib.parse import quote as url_quote
 
 from askwise.engines.packs.document import Document, add_entry, walk
-from askwise.engines.packs.shapes.article import read_article, read_guide, warn_of_prose
-from askwise.engines.packs.shapes.fixes import is_fix_header
-from askwise.engines.packs.shapes.flowchart import read_chart
-from askwise.engines.packs.shapes.markup import Block, Page
-from askwise.engines.packs.shapes.mermaid import parse_mermaid
-from askwise.engines.packs.shapes.outline import Line, is_outline, parse_outline, text_lines
+from askwise.engines.packs.shapes.charts.mermaid import parse_mermaid
+from askwise.engines.packs.shapes.charts.outline import Line, is_outline, parse_outline, text_lines
+from askwise.engines.packs.shapes.charts.paths import read_chart
+from askwise.engines.packs.shapes.pages.article import read_article, read_guide, warn_of_prose
+from askwise.engines.packs.shapes.pages.markup import Block, Page
+from askwise.engines.packs.shapes.pages.runbook import read_runbook
 from askwise.engines.packs.shapes.parts import Part, read_parts
-from askwise.engines.packs.shapes.runbook import read_runbook
-from askwise.engines.packs.shapes.table import holds_answers, read_table
+from askwise.engines.packs.shapes.tables.fixes import is_fix_header
+from askwise.engines.packs.shapes.tables.table import holds_answers, read_table
 from askwise.engines.packs.source import Source
 
 _URL_FIELDS = ("url", "link", "permalink", "canonical_url", "canonical", "source_url")

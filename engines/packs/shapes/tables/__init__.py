@@ -1,0 +1,1 @@
+"""Tables. `table` finds the header, and gives the rows to `answers` or to `fixes`."""
