@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from askwise.engines.embedded.worker import in_worker
 from askwise.engines.negotiation.verdict import Label, Speaker, Statement
 
 # How many times likelier the other side's label must be, on both sides' evidence, to be accepted.
@@ -79,5 +80,5 @@ class LateNegotiator:
 
     async def speak(self, heard: Sequence[Statement]) -> Statement:
         if self._reading is None:
-            self._reading = asyncio.ensure_future(asyncio.to_thread(self._read))
+            self._reading = asyncio.ensure_future(in_worker(self._read))
         return await (await self._reading).speak(heard)

@@ -12,6 +12,9 @@ from askwise.engines.embedded.checkpoint import Floats
 from askwise.engines.embedded.conversion import GRAPH
 from askwise.engines.embedded.tokens import Tokens
 
+# More than one chat message ever needs, so that only bulk work takes every core.
+MOST_ON_ONE_CORE = 100
+
 _workers = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), thread_name_prefix="askwise-embedded")
 
 
@@ -36,6 +39,6 @@ class Transformer:
         return np.asarray(states[0], dtype=np.float32)
 
     def pooled(self, texts: Sequence[str]) -> list[Floats]:
-        """The mean of each text's token vectors. Several texts are spread over the cores."""
-        spread = _workers.map if len(texts) > 1 else map
+        """The mean of each text's token vectors. Many texts are spread over the cores."""
+        spread = _workers.map if len(texts) > MOST_ON_ONE_CORE else map
         return list(spread(lambda text: self.states(self.tokens.ids(text)).mean(axis=0), texts))

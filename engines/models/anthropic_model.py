@@ -1,18 +1,19 @@
 """Anthropic's messages API."""
 
 import logging
+from functools import cache
 from typing import Any
 
 import anthropic
 from pydantic import BaseModel
 
 from askwise.engines.models.base import Price, Prompt
+from askwise.engines.models.breaker import Breaker
 from askwise.engines.models.hosted import (
     CUT_OFF,
     REFUSED,
     RETRIES,
     THINKING_TOKENS,
-    Breaker,
     HostedModel,
     Reply,
     ambient_headers,
@@ -20,6 +21,8 @@ from askwise.engines.models.hosted import (
 from askwise.engines.models.options import ModelOptions
 
 _PROBLEMS = {"end_turn": "", "refusal": REFUSED, "max_tokens": CUT_OFF}
+
+_schema = cache(anthropic.transform_schema)
 
 
 class AnthropicModel(HostedModel):
@@ -54,7 +57,7 @@ class AnthropicModel(HostedModel):
                 max_tokens=prompt.max_tokens + THINKING_TOKENS,
                 output_config={
                     "effort": "low",
-                    "format": {"type": "json_schema", "schema": anthropic.transform_schema(shape)},
+                    "format": {"type": "json_schema", "schema": _schema(shape)},
                 },
             )
         except anthropic.APIStatusError as error:

@@ -79,6 +79,10 @@ class LanguageModel(Protocol):
     @property
     def price(self) -> Price: ...
 
+    @property
+    def outage(self) -> str:
+        """Why a call would fail at once, if that is known. It saves preparing one."""
+
     async def ask(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
         """Return a reply of the given shape within the deadline, or raise `ModelError`."""
 

@@ -20,16 +20,29 @@ class BudgetSpentError(ModelError):
     """The call was not made, because it could have passed a cap."""
 
 
-class Budgeted:
-    """A model that sets aside the most a call can cost before making it."""
+class _Wrapper:
+    """Goes by the name, price and state of the model that it holds."""
 
-    def __init__(self, model: LanguageModel, budget: Budget) -> None:
+    def __init__(self, model: LanguageModel) -> None:
         self.name = model.name
         self.price = model.price
         self._model = model
+
+    @property
+    def outage(self) -> str:
+        return self._model.outage
+
+
+class Budgeted(_Wrapper):
+    """A model that sets aside the most a call can cost before making it."""
+
+    def __init__(self, model: LanguageModel, budget: Budget) -> None:
+        super().__init__(model)
         self._budget = budget
 
     async def ask(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
+        if outage := self.outage:  # Reserving is a write to a bot's database.
+            raise ModelError(outage)
         reserved = worst_case(prompt, shape, self.price).dollars
         if not await self._budget.reserve(reserved):
             raise BudgetSpentError(BUDGET_SPENT)
@@ -37,20 +50,19 @@ class Budgeted:
         try:
             completion = await self._model.ask(prompt, shape)
         except ModelError as error:
-            await self._budget.settle(reserved, error.usage.dollars)
+            if error.usage.dollars != reserved:
+                await self._budget.settle(reserved, error.usage.dollars)
             raise
         await self._budget.settle(reserved, completion.usage.dollars)
         return completion
 
 
-class Metered:
+class Metered(_Wrapper):
     """A model that adds up what its calls cost, failed ones included."""
 
     def __init__(self, model: LanguageModel) -> None:
-        self.name = model.name
-        self.price = model.price
+        super().__init__(model)
         self.usage = Usage()
-        self._model = model
 
     async def ask(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
         try:

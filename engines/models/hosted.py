@@ -3,19 +3,19 @@
 import asyncio
 import json
 import os
-import time
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from functools import cache
 
 from pydantic import BaseModel, ValidationError
 
 from askwise.engines.logs import log
 from askwise.engines.models.base import Completion, ModelError, Price, Prompt, Shape, Usage
+from askwise.engines.models.breaker import Breaker
 from askwise.engines.models.options import ModelOptions
 
 # A model that thinks does so out of its output limit, so every request asks for this much more.
 THINKING_TOKENS = 2000
-REST_SECONDS = 30
 RETRIES = 1
 
 CUT_OFF = "its reply was cut off"
@@ -24,30 +24,19 @@ REFUSED = "it refused to answer"
 
 def worst_case(prompt: Prompt, shape: type[BaseModel], price: Price) -> Usage:
     """The most that a call can cost. No token is shorter than a byte."""
-    sent = prompt.system + prompt.user + json.dumps(shape.model_json_schema())
+    sent = prompt.system + prompt.user + _schema_text(shape)
     return price.of_call(len(sent.encode(errors="replace")), prompt.max_tokens + THINKING_TOKENS)
+
+
+@cache
+def _schema_text(shape: type[BaseModel]) -> str:
+    return json.dumps(shape.model_json_schema())
 
 
 def ambient_headers(variable: str) -> list[str]:
     """The headers that an SDK would add from the host's environment, so as to leave them out."""
     lines = os.environ.get(variable, "").split("\n")
     return [line.partition(":")[0].strip() for line in lines if ":" in line]
-
-
-class Breaker:
-    """Rests something that is down, so that callers fail at once instead of each waiting."""
-
-    def __init__(self) -> None:
-        self._cause = ""
-        self._until = 0.0
-
-    def trip(self, cause: str) -> None:
-        self._cause = cause
-        self._until = time.monotonic() + REST_SECONDS
-
-    def check(self) -> None:
-        if time.monotonic() < self._until:
-            raise ModelError(self._cause)
 
 
 @dataclass(frozen=True)
@@ -79,9 +68,14 @@ class HostedModel(ABC):
     async def close(self) -> None:
         """Close the connections."""
 
+    @property
+    def outage(self) -> str:
+        return self._server.outage or self._breaker.outage
+
     async def ask(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
-        self._server.check()
-        self._breaker.check()
+        if outage := self.outage:
+            raise ModelError(outage)
+        self._server.calling(self._deadline)
         try:
             return await self._complete(prompt, shape)
         except ModelError as error:
@@ -104,6 +98,7 @@ class HostedModel(ABC):
             # The SDKs do not check a 200 response: a proxy's web page arrives as a "completion".
             cause = f"its server's response was not understood ({type(error).__name__})"
             raise ModelError(cause, unknown_cost) from None
+        self._server.answered()
 
         usage = unknown_cost
         if isinstance(reply.input_tokens, int) and isinstance(reply.output_tokens, int):
@@ -124,6 +119,7 @@ class HostedModel(ABC):
 
     def _rejected(self, status: int, *, no_credit: bool) -> ModelError:
         """Explain an HTTP error. The server's own words may quote the key or the prompt."""
+        self._server.answered()
         setting = f"ASKWISE_{self._provider.upper()}"
         if no_credit:
             cause = "the account is out of credit"

@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from askwise.engines.models.base import Price
-from askwise.engines.models.hosted import Breaker, HostedModel
+from askwise.engines.models.breaker import Breaker
+from askwise.engines.models.hosted import HostedModel
 from askwise.engines.models.options import ModelOptions
 
 PRICES = {

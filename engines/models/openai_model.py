@@ -1,6 +1,7 @@
 """OpenAI's chat completions, and servers that imitate them."""
 
 import json
+from functools import cache
 from typing import Any
 
 import openai
@@ -8,12 +9,12 @@ from openai.types.chat import ChatCompletion
 from pydantic import BaseModel
 
 from askwise.engines.models.base import Price, Prompt
+from askwise.engines.models.breaker import Breaker
 from askwise.engines.models.hosted import (
     CUT_OFF,
     REFUSED,
     RETRIES,
     THINKING_TOKENS,
-    Breaker,
     HostedModel,
     Reply,
     ambient_headers,
@@ -23,6 +24,11 @@ from askwise.engines.models.options import ModelOptions
 # Parameters that a request can do without, should a server or a model refuse them.
 _RECENT = frozenset({"reasoning_effort", "store", "max_completion_tokens"})
 _OPTIONAL = _RECENT | {"response_format"}
+
+
+@cache
+def _schema(shape: type[BaseModel]) -> Any:
+    return openai.pydantic_function_tool(shape)["function"]["parameters"]
 
 
 def _without_lengths(schema: Any) -> Any:
@@ -100,7 +106,7 @@ class OpenAIModel(HostedModel):
     def _request(
         self, prompt: Prompt, shape: type[BaseModel], refused: frozenset[str]
     ) -> dict[str, Any]:
-        schema = openai.pydantic_function_tool(shape)["function"]["parameters"]
+        schema = _schema(shape)
         if not self._imitation:
             schema = _without_lengths(schema)
         system = prompt.system

@@ -1,12 +1,12 @@
 """The sentiment engine: seats the negotiators for each message and returns their verdict."""
 
 import asyncio
-import threading
 from collections.abc import Sequence
 from dataclasses import astuple
 from functools import cached_property
 
 from askwise.engines.cache import Cache, MemoryCache
+from askwise.engines.embedded.worker import in_worker
 from askwise.engines.errors import AskwiseError
 from askwise.engines.models.base import LanguageModel, ModelError, Usage
 from askwise.engines.models.budget import Budgeted, MemoryBudget
@@ -53,13 +53,12 @@ class SentimentEngine:
         self, options: NegotiationOptions | None = None, *, shared: Cache | None = None
     ) -> None:
         self.options = options or NegotiationOptions()
-        self._bank: Bank | None = None
-        self._loading = threading.Lock()
         self._notebook = Notebook(
             shared or MemoryCache(), always_wait=self.options.wait_for_reasoning
         )
         self._own_cache = MemoryCache()
-        self._own_clients = LineUp()
+        self._own_clients: LineUp | None = None
+        self._own_budget = MemoryBudget(self.options.daily_budget)
 
     async def label(
         self,
@@ -92,7 +91,7 @@ class SentimentEngine:
     ) -> list[Verdict]:
         """As `label`, in order and much faster than one by one."""
         texts = [checked(text) for text in texts]
-        seated = self._own_models if models is None else models
+        seated = await self._own_models() if models is None else models
         taught = (Example(_whole(text), label) for text, label in corrections)
         latest = {same_text(example.text): example for example in taught}
         verdicts = {
@@ -126,13 +125,14 @@ class SentimentEngine:
 
     async def close(self) -> None:
         await self._notebook.close()
-        await self._own_clients.close()
+        if self._own_clients:
+            await self._own_clients.close()
 
     async def read(
         self, texts: Sequence[str], labels: Sequence[Label] = LABELS
     ) -> Sequence[Reading]:
         """The embedded classifiers' part of a label."""
-        return await asyncio.to_thread(lambda: self._loaded_panel().read(texts, labels))
+        return await in_worker(lambda: self._panel.read(texts, labels))
 
     async def brief(
         self,
@@ -143,14 +143,14 @@ class SentimentEngine:
         corrections: Sequence[Example] = (),
     ) -> Brief:
         """What language models need in order to negotiate over the text."""
-        demonstrations = await asyncio.to_thread(
+        demonstrations = await in_worker(
             lambda: choose(
                 text,
-                bank=self._loaded_bank(),
+                bank=self._bank,
                 corrections=corrections,
                 labels=labels,
                 count=self.options.demonstration_count,
-                encode=self._loaded_panel().encode,
+                encode=self._panel.encode,
             )
         )
         return Brief(text, tuple(labels), demonstrations, self._notebook, cache or self._own_cache)
@@ -195,23 +195,28 @@ class SentimentEngine:
                 }
             )
 
-    @cached_property
-    def _own_models(self) -> list[LanguageModel]:
-        self._own_clients = line_up(self.options)
-        budget = MemoryBudget(self.options.daily_budget)
-        return [Budgeted(model, budget) for model in self._own_clients]
+    async def _own_models(self) -> list[LanguageModel]:
+        clients = self._own_clients
+        if clients is None:
+            clients = await in_worker(self._connect)
+        return [Budgeted(client, self._own_budget) for client in clients]
 
-    def _loaded_panel(self) -> Panel:
-        # Imported here, in a worker thread, because onnxruntime is slow to import.
+    # These three are slow at first, for their imports and files, so only the worker calls them.
+
+    def _connect(self) -> LineUp:
+        if self._own_clients is None:
+            self._own_clients = line_up(self.options)
+        return self._own_clients
+
+    @cached_property
+    def _panel(self) -> Panel:
         from askwise.engines.embedded.panel import load_panel
 
         return load_panel(self.options)
 
-    def _loaded_bank(self) -> Bank:
-        with self._loading:
-            if self._bank is None:
-                self._bank = Bank.load(self.options.demonstration_file)
-            return self._bank
+    @cached_property
+    def _bank(self) -> Bank:
+        return Bank.load(self.options.demonstration_file)
 
 
 def _whole(text: str) -> str:

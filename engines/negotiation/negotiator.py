@@ -41,7 +41,7 @@ class Reading:
 
 
 class Panel(Protocol):
-    """The embedded models. Both methods block, and are called from worker threads."""
+    """The embedded models. Both methods block, and are called off the event loop."""
 
     def read(self, texts: Sequence[str], labels: Sequence[Label] = LABELS) -> Sequence[Reading]:
         """Do all the computing for a batch of raw messages. Only `labels` may be spoken for."""

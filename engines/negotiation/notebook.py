@@ -96,9 +96,11 @@ class Notebook:
         progress = self._progress[model.name]
         standing = [shown for shown in demonstrations if shown.source == "standing"]
         async with progress.first_use:
-            if not progress.started and not await _read(model, standing, self._shared):
+            if progress.started:
+                return
+            if not await _read(model, standing, self._shared):
                 await _read_or_write(model, demonstrations, self._shared)
-            progress.started = True
+            progress.started = not model.outage
 
 
 def _key(model: LanguageModel, shown: Demonstration) -> str:
@@ -108,6 +110,8 @@ def _key(model: LanguageModel, shown: Demonstration) -> str:
 async def _read(
     model: LanguageModel, demonstrations: Sequence[Demonstration], cache: Cache
 ) -> dict[Demonstration, Note]:
+    if model.outage:  # No prompt will be sent, and each note is a read of a bot's database.
+        return {}
     return {
         shown: Note.model_validate_json(kept)
         for shown in demonstrations

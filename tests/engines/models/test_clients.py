@@ -6,7 +6,7 @@ import sys
 import pytest
 from pydantic import BaseModel, Field, ValidationError
 
-from askwise.engines.models import hosted
+from askwise.engines.models import breaker, hosted
 from askwise.engines.models.base import ModelError, Price, Prompt
 from askwise.engines.models.budget import Budgeted, BudgetSpentError
 from askwise.engines.models.line_up import UNKNOWN_PRICE, line_up
@@ -93,13 +93,34 @@ async def test_a_server_that_misses_the_deadline_is_rested_with_all_its_models(s
 
 
 async def test_a_rested_model_is_tried_again(server, connect, monkeypatch):
-    monkeypatch.setattr(hosted, "REST_SECONDS", 0)
+    monkeypatch.setattr(breaker, "REST_SECONDS", 0)
     model = connect(server)[0]
     server.script = lambda call: Fault.OUTAGE
     with pytest.raises(ModelError):
         await model.ask(PROMPT, Count)
     server.script = lambda call: {"fruit": 2}
     assert (await model.ask(PROMPT, Count)).value.fruit == 2
+
+
+async def test_after_a_rest_only_a_trial_waits_for_the_server(server, connect, monkeypatch):
+    monkeypatch.setattr(breaker, "REST_SECONDS", 0)
+    monkeypatch.setattr(breaker, "TRIAL_SECONDS", 0)
+    model = connect(server)[0]
+    model._server.trip("no reply")
+    asks = [model.ask(PROMPT, Count) for _ in range(5)]
+    trial, *others = await asyncio.gather(*asks, return_exceptions=True)
+    assert (trial.value.fruit, len(server.calls)) == (1, 1)
+    assert {str(error) for error in others} == {"no reply"}
+    await asyncio.gather(*(model.ask(PROMPT, Count) for _ in range(5)))
+
+
+async def test_a_resting_model_does_not_touch_the_budget(server, connect):
+    server.script = lambda call: Fault.OUTAGE
+    model = connect(server)[0]
+    with pytest.raises(ModelError):
+        await model.ask(PROMPT, Count)
+    with pytest.raises(ModelError, match="is down"):
+        await Budgeted(model, Purse(0)).ask(PROMPT, Count)
 
 
 async def test_one_refusal_does_not_rest_a_model(server, connect):

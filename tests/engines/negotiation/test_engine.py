@@ -1,12 +1,14 @@
 """The engine with the real embedded models, and the real SDKs against the stand-ins."""
 
 import asyncio
+import threading
 from collections import Counter
 from types import SimpleNamespace
 
 import pytest
 
 from askwise.engines.cache import MemoryCache
+from askwise.engines.embedded.transformer import Transformer
 from askwise.engines.errors import AskwiseError
 from askwise.engines.negotiation.engine import SentimentEngine
 from askwise.engines.negotiation.notebook import LABELS_PER_CATCH_UP
@@ -94,6 +96,8 @@ async def test_a_usual_label_takes_four_calls_and_a_repeated_text_none(world):
 class Paired:
     """A model that answers a turn only once the other model is being asked for one too."""
 
+    outage = ""
+
     def __init__(self, model, barrier):
         self.name, self.price, self.model, self.barrier = model.name, model.price, model, barrier
 
@@ -105,7 +109,7 @@ class Paired:
 async def test_the_two_directions_run_at_once(world):
     engine = world.engine()
     barrier = asyncio.Barrier(2)
-    models = [Paired(model, barrier) for model in engine._own_models[:2]]
+    models = [Paired(model, barrier) for model in (await engine._own_models())[:2]]
     async with asyncio.timeout(120):
         assert (await engine.label(COMPLAINT, models=models)).outcome == "consensus"
 
@@ -220,6 +224,21 @@ async def test_with_one_provider_down_the_other_still_speaks(world):
     foreign = await engine.label(RUSSIAN)
     assert (names(foreign), foreign.contested) == ([HAIKU], False)
     assert len(world.openai.calls) == tried
+
+
+async def test_labels_that_arrive_together_are_computed_in_one_thread(world, monkeypatch):
+    threads, states = set(), Transformer.states
+
+    def watched(self, ids):
+        threads.add(threading.current_thread())
+        return states(self, ids)
+
+    monkeypatch.setattr(Transformer, "states", watched)
+    world.script = stubborn(luna="neutral", terra="negative")
+    engine = world.engine(anthropic_api_key=None)
+    await asyncio.gather(*(engine.label(f"{COMPLAINT} {number}") for number in range(5)))
+    assert len(threads) == 1
+    assert threading.current_thread() not in threads
 
 
 async def test_a_stand_ins_verdict_is_not_kept(world):
