@@ -25,10 +25,12 @@ class PackLibrary:
         self._settings = settings
         self._games = games
         self._support = support
-        self._own = [path for path in (*games, *support) if path not in (GAME_PACK, SUPPORT_PACK)]
+        given = dict.fromkeys([*games, *support])
+        self._own = [path for path in given if path not in (GAME_PACK, SUPPORT_PACK)]
         self._watchers: dict[Path, PackWatcher] = {}
         self._loading = Lock()
         self._embedding = Lock()
+        # Packs compare by identity, so these two are made again only after an edit.
         self._merged = lru_cache(maxsize=1)(merge)
         self._reader = lru_cache(maxsize=1)(self._new_reader)
 
@@ -38,10 +40,11 @@ class PackLibrary:
         return cls(settings, [*settings.game_packs, GAME_PACK], [*settings.support_packs, *general])
 
     def _pack(self, path: Path) -> Pack:
-        if path not in self._watchers:
+        if path not in self._watchers:  # a pack that is loaded never waits for one that is not
             with self._loading:
-                self._watchers[path] = self._watchers.get(path) or PackWatcher([path])
-        return self._watchers[path].packs[0]
+                if path not in self._watchers:
+                    self._watchers[path] = PackWatcher(path)
+        return self._watchers[path].pack
 
     def check(self) -> None:
         """Load the operator's own packs, so that a broken one stops the start."""
@@ -54,6 +57,7 @@ class PackLibrary:
             self._watchers[path].poll()
 
     def games(self) -> Mapping[str, Pack]:
+        """By name. Of two with one name the first counts, so a server can replace the built-in."""
         packs: dict[str, Pack] = {}
         for pack in map(self._pack, self._games):
             packs.setdefault(pack.name, pack)
@@ -63,6 +67,7 @@ class PackLibrary:
         return self._merged(tuple(map(self._pack, self._support)))
 
     def general_topics(self) -> frozenset[str]:
+        """The topics of `support` that are the built-in advice, and not the team's own."""
         if SUPPORT_PACK not in self._support[-1:]:
             return frozenset()
         count = len(self._pack(SUPPORT_PACK).topics)

@@ -11,11 +11,10 @@ from askwise.engines.packs.document import (
     Document,
     Entry,
     QuestionEntry,
-    Ways,
     add_entry,
     make_id,
 )
-from askwise.engines.packs.pack import Needs, Pack, Possibility, Table
+from askwise.engines.packs.pack import Pack, Table
 
 _WORDS = {value: word for word, value in CELLS.items()}
 _WIDTH = 100
@@ -61,70 +60,25 @@ def _tidy(entry: dict[str, Any]) -> dict[str, Any]:
     return entry
 
 
-def pack_yaml(pack: Pack, only: Iterable[str] | None = None) -> str:
-    """A pack as one file; with `only`, those possibilities by id and the questions they answer.
-
-    Topics and groups are flattened, and ids are made afresh.
-    """
-    rows = range(len(pack.possibilities)) if only is None else [pack.rows[key] for key in only]
-    keys = _question_keys(pack)
+def pack_yaml(pack: Pack) -> str:
+    """A pack's table alone: its names, the texts of its questions, and its cells."""
     document = Document(title=pack.title)
-    used = set() if only is not None else set(keys.values())
-    for row in rows:
-        entry = _entry(pack.possibilities[row], pack.table[row], keys)
-        add_entry(document.possibilities, pack.possibilities[row].name, entry)
-        used.update(entry.chance, *entry.needs, *(getattr(entry, word) for word in CELLS))
-    questions = {
-        keys[question.id]: QuestionEntry(
-            text=question.text,
-            help=question.help,
-            cost=question.cost,
-            needs=_ways(question.needs, keys),
-            safety=question.safety,
-            by_model=question.by_model,
-        )
-        for question in pack.questions
-    }
-    pending = list(used)
-    while pending:
-        needed = {key for way in questions[pending.pop()].needs for key in way} - used
-        used |= needed
-        pending += needed
-    document.questions = {key: question for key, question in questions.items() if key in used}
+    for question in pack.questions:
+        key = question.id.rpartition("/")[2].strip()
+        if not key or key in document.questions:
+            key = make_id(f"{question.id}?")
+        document.questions[key] = QuestionEntry(text=question.text)
+    for possibility, cells in zip(pack.possibilities, pack.table, strict=True):
+        add_entry(document.possibilities, possibility.name, _entry(document.questions, cells))
     return document_yaml(document)
 
 
-def _question_keys(pack: Pack) -> dict[str, str]:
-    ids: dict[str, str] = {}
-    for question in pack.questions:
-        short = question.id.rpartition("/")[2].strip()
-        ids[short if short and short not in ids else make_id(f"{question.id}?")] = question.id
-    return {question_id: key for key, question_id in ids.items()}
-
-
-def _ways(needs: Needs, keys: dict[str, str]) -> Ways:
-    return tuple({keys[need.question]: need.answer for need in way} for way in needs)
-
-
-def _entry(possibility: Possibility, cells: Table, keys: dict[str, str]) -> Entry:
+def _entry(keys: Iterable[str], cells: Table) -> Entry:
     stated: dict[str, Any] = {word: [] for word in CELLS}
     chance = {}
-    for key, value in zip(keys.values(), cells.tolist(), strict=True):
+    for key, value in zip(keys, cells.tolist(), strict=True):
         if value in _WORDS:
             stated[_WORDS[value]].append(key)
         elif not math.isnan(value):
             chance[key] = round(value, 6)
-    return Entry(
-        **stated,
-        chance=chance,
-        aliases=possibility.aliases,
-        symptoms=possibility.symptoms,
-        prior=None if possibility.prior == 1 else possibility.prior,
-        steps=possibility.steps,
-        link=possibility.link,
-        cost=None if possibility.cost == 1 else possibility.cost,
-        needs=_ways(possibility.needs, keys),
-        urgent=possibility.urgent or None,
-        source=possibility.source,
-        by_model=possibility.by_model or None,
-    )
+    return Entry(**stated, chance=chance)

@@ -2,6 +2,9 @@
 
 Every scalar stays text, so an unquoted `no`, `on` or `1.10` means what it says. Building from the
 parser's events also lets the limits stop a file before it is expanded.
+
+The events come from PyYAML's C parser, which is some 25 times as fast as ruamel.yaml. That serves
+only `building.draft`, which must keep a file's comments.
 """
 
 import re
@@ -15,7 +18,6 @@ from askwise.engines.packs import limits
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.source import Location, Source
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null"})
 _CUT_BY_COMMENT = re.compile(r" #\w")
 _TOO_DEEP = f"Nested over {limits.NESTING} deep. Use fewer groups."
@@ -62,7 +64,7 @@ def _line(event: Any) -> int:
 class _Builder:
     def __init__(self, text: str, source: Source) -> None:
         self._text = text
-        self._events: Iterator[Any] = yaml.parse(text, Loader=_Loader)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
         self._source = source
         self._anchors: dict[str, _Anchored] = {}
         self._values = 0

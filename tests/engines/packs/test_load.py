@@ -12,7 +12,7 @@ from askwise.engines.packs.merge import merge
 from askwise.engines.packs.problems import PackError
 from askwise.engines.packs.watch import PackWatcher
 from askwise.engines.packs.write import pack_yaml
-from tests.engines.packs.samples import LAMP, LAMP_ANSWERS, answers, errors, needs, read, save
+from tests.engines.packs.samples import LAMP, LAMP_ANSWERS, answers, errors, read, save
 from tests.engines.packs.test_flowcharts import compressed
 
 
@@ -46,16 +46,11 @@ def test_merging_keeps_ids_stable_and_unique(tmp_path):
     assert merged.questions[4].needs[0][0].question == merged.questions[3].id
 
 
-def test_a_few_possibilities_are_written_with_the_questions_they_need(tmp_path):
-    text = """\
-    questions: {a: A?, b: {text: B?, needs: {a: no}}, c: C?}
-    possibilities: {'no': {chance: {b: 0.3}, steps: ['x: y']}, other: {yes: c}}
-    """
-    pack = read(tmp_path, "p.yaml", text).pack
-    copy = read(tmp_path, "copy.yaml", pack_yaml(pack, [pack.possibilities[0].id])).pack
-    assert answers(copy) == {"no": {"B?": 0.3}}
-    assert [needs(copy, question) for question in copy.questions] == [[], [{"A?": False}]]
-    assert copy.possibilities[0].steps == ("x: y",)
+def test_a_packs_table_is_written_with_the_questions_of_its_topics_kept_apart(tmp_path):
+    save(tmp_path, "p/a.yaml", "questions: {q: A?}\npossibilities: {'no': {chance: {q: 0.3}}}")
+    save(tmp_path, "p/b.yaml", "questions: {q: B?}\npossibilities: {other: {yes: q}}")
+    copy = read(tmp_path, "copy.yaml", pack_yaml(load_pack(tmp_path / "p"))).pack
+    assert answers(copy) == {"no": {"A?": 0.3}, "other": {"B?": 1}}
 
 
 @pytest.fixture
@@ -92,19 +87,19 @@ def test_a_cache_that_cannot_be_written_does_no_harm(tmp_path, cache):
 
 def test_the_watcher_takes_good_edits_and_keeps_the_old_pack_through_bad_ones(tmp_path, caplog):
     path = save(tmp_path, "desk/lamp.mmd", LAMP)
-    watcher = PackWatcher([path.parent])
-    [old] = watcher.packs
-    assert not watcher.poll()
+    watcher = PackWatcher(path.parent)
+    old = watcher.pack
+    watcher.poll()
     path.write_text(LAMP + "A -> ")
-    assert not watcher.poll()
-    assert not watcher.poll()
+    watcher.poll()
+    watcher.poll()
     assert caplog.text.count("lamp.mmd:9") == 1
     path.unlink()
-    assert not watcher.poll()
-    assert watcher.packs[0] is old
+    watcher.poll()
+    assert watcher.pack is old
     save(tmp_path, "desk/new.csv", "name,Loud?\nVolume,1\n")
-    assert watcher.poll()
-    assert list(answers(watcher.packs[0])) == ["Volume"]
+    watcher.poll()
+    assert list(answers(watcher.pack)) == ["Volume"]
 
 
 def zipped(size):
