@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from askwise.engines.errors import AskwiseError
 
@@ -83,12 +84,19 @@ def check(
     raise typer.Exit(int(has_failed))
 
 
-@app.command("import")
+class _NamesFormats(TyperCommand):
+    """Finds the formats only when its own help is shown, since that imports them."""
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        from askwise.engines.packs.formats import known_suffixes
+
+        self.epilog = f"Reads {known_suffixes()}."
+        super().format_help(ctx, formatter)
+
+
+@app.command("import", cls=_NamesFormats)
 def import_(
-    path: Annotated[
-        Path,
-        typer.Argument(help="Mermaid, draw.io, CSV, xlsx, Markdown, HTML, JSON, or a folder."),
-    ],
+    path: Annotated[Path, typer.Argument(help="A chart, a table or a page, or a folder of them.")],
     output: Annotated[
         Path | None,
         typer.Option(
@@ -154,7 +162,7 @@ def build(
     typer.echo(
         f"{output}: entries written: {report.written}, unchanged sources: "
         f"{report.unchanged_sources}, model calls: {usage.calls} (${usage.dollars:.2f}).\n"
-        f"Review it, then run: askwise pack audit {output}"
+        f"Review it, then run: askwise pack audit {shlex.quote(str(output))}"
     )
     raise typer.Exit(int(bool(report.failures)))
 
@@ -265,12 +273,12 @@ def draw(
         _show_tree(paths, "")
     elif output == Path("-"):
         typer.echo(chart, nl=False)
-    elif output.suffix not in (".mmd", ".md"):
+    elif output.suffix.lower() not in (".mmd", ".md"):
         raise AskwiseError("The drawing is Mermaid. Give it a name that ends in .mmd or .md.")
     elif output.exists() and not force:
         raise AskwiseError(f"{output} exists. Name another file, or add --force.")
     else:
-        content = f"```mermaid\n{chart}```\n" if output.suffix == ".md" else chart
+        content = f"```mermaid\n{chart}```\n" if output.suffix.lower() == ".md" else chart
         write_atomically(output, content.encode())
         typer.echo(f"Wrote {output}.")
 

@@ -9,7 +9,7 @@ from askwise.engines.packs import limits
 from askwise.engines.packs.cache import CacheEntry
 from askwise.engines.packs.compiler import PackFile, compile_pack
 from askwise.engines.packs.files import list_files, pack_name, read_bytes
-from askwise.engines.packs.formats import readers
+from askwise.engines.packs.formats import known_suffixes, readers
 from askwise.engines.packs.pack import Pack
 from askwise.engines.packs.problems import NoKnowledgeError, PackError, Problem
 from askwise.engines.packs.source import Source
@@ -73,9 +73,7 @@ def read_sources(path: Path) -> tuple[list[Source], list[Problem]]:
             room -= len(sources[-1].data)
     for first, *more in others.values():
         count = f" (here are {len(more) + 1:,})" if more else ""
-        message = (
-            f"This kind of file is not read{count}. These are: {', '.join(sorted(readers()))}."
-        )
+        message = f"This kind of file is not read{count}. Save it as one of {known_suffixes()}."
         skipped.append(Problem(str(first), 0, message, is_error=first == path))
     if _has_errors(skipped):
         raise PackError(skipped)

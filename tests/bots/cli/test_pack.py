@@ -1,4 +1,5 @@
 import asyncio
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from typer.testing import CliRunner
 
 from askwise.bots.cli.pack import app
 from askwise.engines.errors import AskwiseError
+from askwise.engines.packs import formats
 from askwise.engines.packs.load import load_pack
 from tests.engines.packs.samples import LAMP, LAMP_ANSWERS, answers, save
 from tests.engines.packs.test_build import reader
@@ -54,6 +56,38 @@ def test_import_of_a_wiki_links_to_its_address(tmp_path):
     save(tmp_path, "wiki/net/vpn.md", "# VPN\nReconnect.")
     pack("import", tmp_path / "wiki", "--base-url", "https://example.com/it")
     assert load_pack("wiki-pack").possibilities[0].link == "https://example.com/it/net/vpn.md"
+
+
+TOML_FORMAT = """\
+import tomllib
+
+from askwise.engines.packs import limits
+from askwise.engines.packs.validate import validate
+
+SUFFIXES = (".toml",)
+
+
+def read(source):
+    return validate(tomllib.loads(source.text(limits.PAGE_BYTES)), source)
+"""
+
+
+@pytest.fixture
+def one_more_format(tmp_path, monkeypatch):
+    module = save(tmp_path, "formats/toml_pack.py", TOML_FORMAT)
+    monkeypatch.setattr(formats, "__path__", [*formats.__path__, str(module.parent)])
+    formats.readers.cache_clear()
+    yield
+    formats.readers.cache_clear()
+    sys.modules.pop(f"{formats.__name__}.toml_pack", None)
+
+
+def test_a_format_is_added_by_adding_one_module(tmp_path, one_more_format):
+    birds = save(tmp_path, "birds.toml", 'questions.f = "Flies?"\npossibilities.owl.yes = "f"')
+    assert pack("import", birds).exit_code == 0
+    assert answers(load_pack("birds.yaml")) == {"owl": {"Flies?": 1}}
+    assert ".toml" in pack("import", "--help").stdout
+    assert ".toml" in pack("check", save(tmp_path, "birds.docx", "")).stdout
 
 
 def test_audit_finds_each_kind_of_flaw(tmp_path):

@@ -137,7 +137,7 @@ def aliases():
             "20 MB",
         ),
         ("p.drawio", lambda: '<!DOCTYPE a [<!ENTITY b "c">]><mxfile>&b;</mxfile>', "entities"),
-        ("p.docx", lambda: "", "These are: .csv"),
+        ("p.docx", lambda: "", "Save it as one of .csv"),
     ],
 )
 def test_input_past_a_limit_is_refused_with_the_reason(tmp_path, name, content, message):
