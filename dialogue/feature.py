@@ -1,4 +1,16 @@
-"""How a module offers commands and buttons. `features.py` lists the ones that exist."""
+"""How a conversation offers its commands and buttons. `features.py` finds the ones that exist.
+
+A whole conversation can be one module in this package:
+
+    def roll(turn: Turn, command: Command) -> None:
+        turn.say(turn.text("dice.rolled", number=randint(1, 6)))
+
+    DICE = Feature(
+        "dice",
+        commands={"roll": roll},
+        texts={"menu": {"roll": "Roll a die"}, "dice": {"rolled": "You rolled {number}."}},
+    )
+"""
 
 from __future__ import annotations
 
@@ -12,11 +24,12 @@ if TYPE_CHECKING:
     from askwise.dialogue.turn import Turn
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Feature:
-    name: str  # "" for what is always on
+    # "" for what is always on. With a text `settings.NAME`, a chat's admins can turn it off.
+    name: str
 
-    # Each command is described under [menu] in the texts.
+    # Each command needs a text `menu.COMMAND`, for /help and the platforms' menus.
     commands: dict[str, Callable[[Turn, Command], None]] = field(default_factory=dict)
     buttons: dict[str, Callable[[Turn, Press], None]] = field(default_factory=dict)
 
@@ -28,3 +41,9 @@ class Feature:
 
     # Shown every message, edit and deletion, whoever else deals with it.
     observe: Callable[[Turn], None] | None = None
+
+    # Its English texts, by table and key, if they are not in `texts/en.toml`.
+    texts: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    # Lower ranks are listed first, and are offered text first.
+    rank: int = 0

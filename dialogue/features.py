@@ -1,16 +1,30 @@
-"""Every feature. Text that no session takes is offered to them in this order."""
+"""Every `Feature` in a module of this package, or in the `commands.py` of a package in it."""
 
-from collections.abc import Collection
+import importlib
+import pkgutil
+from collections.abc import Collection, Iterator
+from types import ModuleType
 
+from askwise import dialogue
 from askwise.dialogue.feature import Feature
-from askwise.dialogue.game.commands import GAME
-from askwise.dialogue.general.chat import CHAT
-from askwise.dialogue.general.commands import GENERAL
-from askwise.dialogue.sentiment.commands import SENTIMENT
-from askwise.dialogue.support.commands import SUPPORT
 from askwise.engines.errors import AskwiseError
 
-FEATURES = (SENTIMENT, GAME, SUPPORT, GENERAL, CHAT)
+
+def _modules() -> Iterator[ModuleType]:
+    """A package's other modules are left alone, so that they may import what is slow to load."""
+    for found in pkgutil.walk_packages(dialogue.__path__, f"{dialogue.__name__}."):
+        parent, _, name = found.name.rpartition(".")
+        if parent == dialogue.__name__ or name == "commands":
+            yield importlib.import_module(found.name)
+
+
+def _discover() -> tuple[Feature, ...]:
+    values = (value for module in _modules() for value in vars(module).values())
+    found = dict.fromkeys(value for value in values if isinstance(value, Feature))
+    return tuple(sorted(found, key=lambda feature: feature.rank))
+
+
+FEATURES = _discover()
 COMMANDS = tuple(name for feature in FEATURES for name in feature.commands)
 
 

@@ -129,4 +129,5 @@ GAME = Feature(
         "reject": _judge_lesson,
     },
     linkable=frozenset({"solo"}),
+    rank=10,
 )

@@ -10,6 +10,7 @@ from askwise.dialogue.game.reveal import differences, is_remark, name_in, row_na
 from askwise.dialogue.game.scores import STUMPED_POINTS, Invitation, award, standing
 from askwise.dialogue.game.themes import OwnTheme
 from askwise.dialogue.inquiry import DAY, NO_MOVE
+from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import Intent, read_reply
 from askwise.engines.uot.moves import Answer, Move
 
@@ -38,7 +39,7 @@ def revealed(turn: Turn, game: Game, text: str) -> None:
     """Text that follows "What was it?"."""
     reading = read_reply(NO_MOVE, text, turn.bot.texts.words)
     name = name_in(turn, text)
-    more = name.casefold() in turn.text("game.more_words").split("|")
+    more = plain(name) in turn.bot.texts.phrases("game.more_words")
     if turn.came_before(game.id, game.asked_at):
         game.too_early(turn, text)
     elif row_named(game.pack(turn), name) is not None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import ClassVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from askwise.dialogue.records import Record
 from askwise.engines.packs.pack import Pack, Possibility
@@ -40,7 +40,7 @@ class Lessons(Record):
 
     kind: ClassVar[str] = "lessons"
 
-    things: list[Lesson] = []  # noqa: RUF012
+    things: list[Lesson] = Field(default_factory=list)
 
     def add(self, lesson: Lesson) -> None:
         """Later answers about a thing replace earlier ones. Unapproved ones replace nothing."""

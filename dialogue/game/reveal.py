@@ -1,22 +1,23 @@
 """After a lost game: finding the thing that the player names, and where the two differed."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from askwise.dialogue.game.lessons import CHANCE
+from askwise.dialogue.lines import one_line
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Pack
+from askwise.engines.reading.phrases import plain
 from askwise.engines.uot.moves import Answer, Step
 from askwise.engines.uot.open_set.names import Names
 
 
 def name_in(turn: Turn, text: str) -> str:
     """ "It was a red panda!" names "red panda"."""
-    name = " ".join(text.split()).strip(" .!\"'“”")
-    for lead_in in turn.text("game.lead_ins").split("|"):
-        name = re.sub(rf"^{re.escape(lead_in)} ", "", name.replace("’", "'"), flags=re.IGNORECASE)
+    name = one_line(text).strip(" .!\"'“”")
+    while rest := turn.bot.texts.phrases("game.lead_ins").after(name):
+        name = rest
     return name
 
 
@@ -43,5 +44,4 @@ def differences(pack: Pack, row: int, steps: Sequence[Step]) -> Iterator[tuple[S
 
 def is_remark(turn: Turn, text: str) -> bool:
     """Whether it is something like "thanks, good game", which names nothing."""
-    words = re.sub(r"[\W_]+", " ", text.casefold())
-    return any(f" {each} " in f" {words} " for each in turn.text("game.remarks").split("|"))
+    return bool(turn.bot.texts.phrases("game.remarks").find(plain(text)))

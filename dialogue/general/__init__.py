@@ -1,1 +1,1 @@
-"""What every chat has: help, settings, privacy, and an answer to anything else."""
+"""What every chat has: /help, /undo, /stop, /settings and /privacy. Start at `commands.py`."""

@@ -60,4 +60,5 @@ GENERAL = Feature(
         "erase": privacy.erase,
     },
     linkable=frozenset({"my_data", "forget"}),
+    rank=90,
 )

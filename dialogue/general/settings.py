@@ -10,17 +10,20 @@ from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.dialogue.turn import Turn
 
-_CHOICES = ("sentiment", "game", "support")
-
 # Turning a feature off also withdraws the leave to read the chat that was given for it.
 _READS_FOR = {"sentiment": "watched", "support": "help_channel"}
 
 
+def _choices(turn: Turn) -> list[str]:
+    names = (feature.name for feature in turn.bot.features)
+    return [name for name in names if f"settings.{name}" in turn.bot.texts and turn.offers(name)]
+
+
 def show(turn: Turn, _: Command | Press, *, replace: bool = False) -> None:
     lines, buttons = [], []
-    for feature in filter(turn.offers, _CHOICES):
-        name, state = turn.text(f"settings.{feature}"), "on" if turn.has(feature) else "off"
-        wanted = "off" if turn.has(feature) else "on"
+    for feature in _choices(turn):
+        name = turn.text(f"settings.{feature}")
+        state, wanted = ("on", "off") if turn.has(feature) else ("off", "on")
         lines.append(turn.text(f"settings.is_{state}", feature=name))
         label = turn.text(f"settings.turn_{wanted}", feature=name)
         buttons.append(Press("toggle", f"{feature} {wanted}").button(label))
@@ -40,7 +43,7 @@ def show(turn: Turn, _: Command | Press, *, replace: bool = False) -> None:
 
 def toggle(turn: Turn, press: Press) -> None:
     feature, _, wanted = press.value.partition(" ")
-    if feature not in _CHOICES or not is_admin(turn):
+    if feature not in _choices(turn) or not is_admin(turn):
         return
     if wanted == "on":
         turn.change_chat(off=turn.chat.off - {feature})

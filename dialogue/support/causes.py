@@ -1,7 +1,6 @@
 """An agent's word on what a case's real cause was."""
 
 import asyncio
-import re
 from typing import ClassVar
 
 from askwise.dialogue.buttons import Press, in_rows
@@ -44,13 +43,6 @@ def choose(turn: Turn, press: Press) -> None:
         _record(turn, desk, case, offered[number])
     else:
         turn.note("common.old_button")
-
-
-def stated_in(turn: Turn, text: str) -> str:
-    """What follows "the real cause was", if the message begins so."""
-    lead_ins = "|".join(map(re.escape, turn.text("cause.lead_ins").split("|")))
-    match = re.fullmatch(rf"(?:{lead_ins})\b[\s:….]*(.+)", text, re.IGNORECASE | re.DOTALL)
-    return match[1] if match else ""
 
 
 def name(turn: Turn, desk: Desk, case: str, text: str) -> None:

@@ -61,4 +61,5 @@ SUPPORT = Feature(
     },
     hear=starting.hear,
     observe=team.observe,
+    rank=20,
 )

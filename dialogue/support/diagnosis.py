@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.lines import shortened
@@ -30,9 +30,9 @@ SURELY_URGENT = 0.6  # the chance of an urgent cause at which nothing more is as
 
 class Diagnosis(Prompting):
     problem: str = ""
-    notes: list[str] = []  # noqa: RUF012
+    notes: list[str] = Field(default_factory=list)
     start: Start = Start()
-    compared: list[str] = []  # incidents that the problem was held against  # noqa: RUF012
+    compared: list[str] = Field(default_factory=list)  # incidents that the problem was held against
     incident: Incident | None = None  # the one that it is waiting for
     stepped_back: bool = False
     teaches: bool = True

@@ -3,7 +3,7 @@
 import asyncio
 from typing import ClassVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from askwise.dialogue.buttons import Press, in_rows
 from askwise.dialogue.events import Pressed
@@ -35,7 +35,7 @@ class Incidents(Record):
 
     kind: ClassVar[str] = "incidents"
 
-    open: list[Incident] = []  # noqa: RUF012
+    open: list[Incident] = Field(default_factory=list)
 
 
 def open_incidents(turn: Turn, desk: Desk) -> list[Incident]:

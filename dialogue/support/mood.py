@@ -15,7 +15,6 @@ from askwise.dialogue.services import Services
 from askwise.dialogue.sessions import Session
 from askwise.dialogue.support.desk import Desk
 from askwise.dialogue.support.outcomes import Outcome
-from askwise.dialogue.support.wording import phrases
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Label
 from askwise.engines.reading.phrases import plain
@@ -51,7 +50,7 @@ class Labelled(Session):
 def _vents(turn: Turn, text: str) -> bool:
     # Capitals with digits among them are likelier a pasted error than a raised voice.
     shouted = text.isupper() and len(text.split()) >= SHOUTED_WORDS and not re.search(r"\d", text)
-    cues = phrases(turn, "support.venting_words")
+    cues = turn.bot.texts.phrases("support.venting_words")
     return shouted or bool(_EXCLAIMED.search(text) or cues.find(plain(text)))
 
 

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from pydantic import Field
+
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.lines import one_line
 from askwise.dialogue.records import Record
@@ -29,14 +31,14 @@ class Outcome(Record):
     ending: Ending
     turns: int = 0
     worked: str = ""
-    failed: list[str] = []  # noqa: RUF012
+    failed: list[str] = Field(default_factory=list)
     uncovered: str = ""  # the start of the problem, only if no pack had its answer
-    moods: list[Label] = []  # noqa: RUF012
+    moods: list[Label] = Field(default_factory=list)
     frustrated: bool = False
     teaches: bool = True
     resolved: bool = False  # by an agent
     ticketed: bool = False  # the ticket system has it
-    suspects: list[Cause] = []  # noqa: RUF012
+    suspects: list[Cause] = Field(default_factory=list)
     cause: Cause | None = None  # as an agent gave it; it has no id if no pack has it
 
     def describe(self, dossier: Dossier, *, ran_out: bool) -> None:

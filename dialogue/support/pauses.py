@@ -8,7 +8,6 @@ from askwise.dialogue.buttons import Press
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.support.desk import Ticket
 from askwise.dialogue.support.incidents import Incident, open_incidents
-from askwise.dialogue.support.wording import phrases
 from askwise.engines.reading.phrases import plain
 
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ def end_if_over(turn: Turn, case: Diagnosis) -> None:
 def step_back(turn: Turn, case: Diagnosis, text: str) -> None:
     """Somebody else answered a request in a help channel."""
     words = turn.bot.texts.words.lexicon.fillers.remove(plain(text))
-    echoes = phrases(turn, "support.me_too_words").at_start(words)
+    echoes = turn.bot.texts.phrases("support.me_too_words").at_start(words)
     if case.is_paused or echoes or not (words and turn.chat.help_channel):
         return
     case.await_answer(turn, None)

@@ -7,6 +7,8 @@ agent's finding is a stronger vote, cast in the name of the person whose case it
 from collections import Counter
 from typing import ClassVar
 
+from pydantic import Field
+
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.records import Record
 from askwise.dialogue.services import Services
@@ -29,7 +31,7 @@ class Votes(Record):
 
     kind: ClassVar[str] = "confirmed_causes"
 
-    causes: dict[str, float] = {}  # noqa: RUF012
+    causes: dict[str, float] = Field(default_factory=dict)
 
 
 def vote(turn: Turn, outcome: Outcome, cause: str, weight: float, *, instead_of: str = "") -> None:

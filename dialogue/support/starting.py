@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from askwise.dialogue.admins import BeginReading, is_admin
 from askwise.dialogue.events import Place
-from askwise.dialogue.general.chat import respond
 from askwise.dialogue.general.privacy import destination
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.sentiment.corrections import negotiate
 from askwise.dialogue.services import Services
+from askwise.dialogue.small_talk import respond
 from askwise.dialogue.support import pauses
 from askwise.dialogue.support.case import Case
 from askwise.dialogue.support.desk import Desk, desk_serving

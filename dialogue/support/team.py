@@ -51,7 +51,8 @@ def observe(turn: Turn) -> None:
     if not (isinstance(body, Said) and is_team_tag(tag) and is_team(turn)):
         return
     case_id, text = tag.partition("/")[0], body.text.strip()
-    case, cause = turn.session(case_id, Handover), causes.stated_in(turn, text)
+    case = turn.session(case_id, Handover)
+    cause = turn.bot.texts.phrases("cause.lead_ins").after(text)
     if cause:
         causes.name(turn, desk_serving(turn), case_id, cause)
     if case:

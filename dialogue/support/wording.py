@@ -1,10 +1,7 @@
 """Small pieces of wording that the assistant's modules share."""
 
-from functools import cache
-
 from askwise.dialogue.events import User
 from askwise.dialogue.turn import Turn
-from askwise.engines.reading.phrases import Phrases
 
 
 def name_of(user: User) -> str:
@@ -27,13 +24,3 @@ def age(turn: Turn, since: float) -> str:
     if minutes < 48 * 60:
         return turn.text("desk.hours", count=minutes // 60)
     return turn.text("desk.days", count=minutes // (24 * 60))
-
-
-def phrases(turn: Turn, key: str) -> Phrases:
-    """The text with this key, which lists them with | between."""
-    return _compiled(turn.text(key))
-
-
-@cache
-def _compiled(listed: str) -> Phrases:
-    return Phrases(listed.split("|"))

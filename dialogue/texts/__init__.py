@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from askwise.engines.errors import AskwiseError
+from askwise.engines.reading.phrases import Phrases
 from askwise.engines.reading.words import Words
 
 Tables = dict[str, dict[str, Any]]
@@ -40,10 +41,20 @@ def _fault(english: object, translated: object) -> str:
     return f"uses {{{min(extra)}}}, which the English text does not" if extra else ""
 
 
+@cache
+def _listed(text: str) -> Phrases:
+    return Phrases(text.split("|"))
+
+
 class Texts:
     def __init__(self, translation: Path | None = None) -> None:
         """What a translation leaves out stays in English."""
+        from askwise.dialogue.features import FEATURES  # which may import this module
+
         self._tables = _read(ENGLISH)
+        for feature in FEATURES:
+            for name, table in feature.texts.items():
+                self._tables[name] = table | self._tables.get(name, {})
         if translation:
             self._translate(translation)
 
@@ -63,6 +74,14 @@ class Texts:
     @cached_property
     def words(self) -> Words:
         return Words(**self._tables["words"])
+
+    def __contains__(self, key: str) -> bool:
+        table, _, name = key.partition(".")
+        return name in self._tables.get(table, {})
+
+    def phrases(self, key: str) -> Phrases:
+        """A text that lists what people may type, with | between its items."""
+        return _listed(self.fill(key, {}))
 
     def fill(self, key: str, values: Mapping[str, object]) -> str:
         """`key` is `table.name`."""

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 
 # A clause is its words, joined by single spaces.
 _BREAK = re.compile(r"[,;:.!?\n()…—–。，、！？]+|\s-+\s")
@@ -10,6 +11,8 @@ _WORD = re.compile(r"(?<!\w)[+-]1(?!\w)|[^\W_]+|[←-⯿\U0001f300-\U0001faff]")
 _UNSEEN = re.compile("['’‘`´\u200b-\u200d\ufe0f\ufeff\U0001f3fb-\U0001f3ff♀♂]")
 _STRETCH = re.compile(r"(.)\1+")
 _EMOJI_NAME = re.compile(r":[a-z0-9_+-]+:")
+_GAP = re.compile(r"(?:[\s:…]|\.\.+)+")
+_LONGEST_LEAD_IN = 8  # words
 
 
 def clauses(text: str) -> list[str]:
@@ -56,6 +59,12 @@ class Phrases:
 
     def at_start(self, text: str) -> re.Match[str] | None:
         return self._pattern.match(text)
+
+    def after(self, written: str) -> str:
+        """What follows one of them at the start of a text, as it was written there, or ""."""
+        gaps = list(islice(_GAP.finditer(written), _LONGEST_LEAD_IN))
+        found = (gap for gap in reversed(gaps) if plain(written[: gap.start()]) in self)
+        return next((written[gap.end() :] for gap in found), "")
 
     def remove(self, text: str) -> str:
         return " ".join(self._pattern.sub("", text).split())

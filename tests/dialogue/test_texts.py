@@ -17,7 +17,8 @@ def test_every_text_that_the_code_names_exists():
     code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
     named = re.findall(rf'"({"|".join(TABLES)})\.(\w+)"', code) + [("menu", c) for c in COMMANDS]
     assert len(named) > 100
-    assert [(table, key) for table, key in named if key not in TABLES[table]] == []
+    texts = Texts()
+    assert [(table, key) for table, key in named if f"{table}.{key}" not in texts] == []
 
 
 async def test_a_translation_changes_what_is_said_and_what_is_understood(world, pets, tmp_path):

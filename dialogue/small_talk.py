@@ -9,7 +9,7 @@ from askwise.engines.reading.phrases import plain
 
 def _only_opens(turn: Turn, text: str) -> bool:
     """Somebody who says "hi" or "help" wants to be shown round, not labelled."""
-    return plain(text) in map(plain, turn.text("general.opening_words").split("|"))
+    return plain(text) in turn.bot.texts.phrases("general.opening_words")
 
 
 def respond(turn: Turn, text: str) -> None:
@@ -25,4 +25,4 @@ def _hear(turn: Turn, text: str) -> bool:
     return turn.event.addressed
 
 
-CHAT = Feature("chat", hear=_hear)
+CHAT = Feature("chat", hear=_hear, rank=100)  # last, since it takes any text
