@@ -12,7 +12,6 @@ from pydantic import BaseModel, ValidationError
 from askwise.engines.logs import log
 from askwise.engines.models.base import Completion, ModelError, Price, Prompt, Shape, Usage
 from askwise.engines.models.breaker import Breaker
-from askwise.engines.models.options import ModelOptions
 
 # A model that thinks does so out of its output limit, so every request asks for this much more.
 THINKING_TOKENS = 2000
@@ -49,15 +48,26 @@ class Reply:
     problem: str = ""
 
 
-class HostedModel(ABC):
-    """A `LanguageModel` behind an HTTP API. Models of one server share its `server` breaker."""
+@dataclass(frozen=True)
+class Seat:
+    """One model's place in the line-up. Models of one server share the `server` breaker."""
 
-    def __init__(self, name: str, price: Price, options: ModelOptions, server: Breaker) -> None:
-        self.name = name
-        self.price = price
-        self._provider, _, self._model = name.partition(":")
-        self._deadline = options.model_deadline
-        self._server = server
+    provider: str
+    model: str
+    price: Price
+    deadline: float
+    server: Breaker
+
+
+class HostedModel(ABC):
+    """A `LanguageModel` behind an HTTP API."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.name = f"{seat.provider}:{seat.model}"
+        self.price = seat.price
+        self._provider, self._model = seat.provider, seat.model
+        self._deadline = seat.deadline
+        self._server = seat.server
         self._breaker = Breaker()
 
     @abstractmethod

@@ -4,15 +4,10 @@ from collections import defaultdict
 
 from askwise.engines.models.base import Price
 from askwise.engines.models.breaker import Breaker
-from askwise.engines.models.hosted import HostedModel
+from askwise.engines.models.hosted import HostedModel, Seat
 from askwise.engines.models.options import ModelOptions
+from askwise.engines.models.providers import Provider, providers
 
-PRICES = {
-    "openai:gpt-6-luna": Price(0.10, 0.50),
-    "openai:gpt-6.1-terra": Price(1, 5),
-    "anthropic:claude-haiku-5-5": Price(0.10, 0.50),
-    "anthropic:claude-sonnet-5-6": Price(2, 10),
-}
 # High on purpose: a cap must still hold for a model whose price nobody gave.
 UNKNOWN_PRICE = Price(5, 25)
 
@@ -27,26 +22,19 @@ class LineUp(tuple[HostedModel, ...]):
 
 def line_up(options: ModelOptions) -> LineUp:
     servers: defaultdict[str, Breaker] = defaultdict(Breaker)
-    models = []
+    clients = []
     for name in options.language_models:
-        provider = name.partition(":")[0]
-        models.append(_client(provider)(name, _price(name, options), options, servers[provider]))
-    return LineUp(models)
+        provider_name, _, model = name.partition(":")
+        provider = providers()[provider_name]
+        price = _price(provider, model, options)
+        seat = Seat(provider.name, model, price, options.model_deadline, servers[provider.name])
+        clients.append(provider.client(seat, options))
+    return LineUp(clients)
 
 
-def _client(provider: str) -> type[HostedModel]:
-    if provider == "openai":
-        from askwise.engines.models.openai_model import OpenAIModel
-
-        return OpenAIModel
-    from askwise.engines.models.anthropic_model import AnthropicModel
-
-    return AnthropicModel
-
-
-def _price(name: str, options: ModelOptions) -> Price:
-    if name in options.model_prices:
-        return Price(*options.model_prices[name])
-    if name.startswith("openai:") and not options.openai_api_key:
+def _price(provider: Provider, model: str, options: ModelOptions) -> Price:
+    if given := options.model_prices.get(f"{provider.name}:{model}"):
+        return Price(*given)
+    if provider.is_keyless(options):
         return Price()  # A server that needs no key sends no bill.
-    return PRICES.get(name, UNKNOWN_PRICE)
+    return provider.models.get(model, UNKNOWN_PRICE)

@@ -1,34 +1,32 @@
 """Which language models to use, and how much they may cost."""
 
-from typing import Annotated, Self
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Annotated, Self
 
-from pydantic import BaseModel, Field, HttpUrl, SecretStr, field_validator, model_validator
+from pydantic import Field, create_model, model_validator
+
+from askwise.engines.models.providers import Provider, providers
 
 Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 SEATS = 3
 EMBEDDED = "embedded"
 
-# Each provider's cheap model, then its middle one.
-DEFAULT_MODELS = {
-    "openai": ("openai:gpt-6-luna", "openai:gpt-6.1-terra"),
-    "anthropic": ("anthropic:claude-haiku-5-5", "anthropic:claude-sonnet-5-6"),
-}
+if TYPE_CHECKING:  # A type checker cannot look for modules, so it knows the built-in settings only.
+    from askwise.engines.models.providers.anthropic import AnthropicOptions
+    from askwise.engines.models.providers.openai import OpenAIOptions
+
+    class ProviderOptions(OpenAIOptions, AnthropicOptions): ...
+
+else:
+    ProviderOptions = create_model(
+        "ProviderOptions", __base__=tuple(provider.options for provider in providers().values())
+    )
 
 
-class ModelOptions(BaseModel, hide_input_in_errors=True):
+class ModelOptions(ProviderOptions, hide_input_in_errors=True):
     """Only these turn a provider on. The providers' own environment variables are never read."""
 
-    openai_api_key: SecretStr | None = Field(default=None, description="Turns OpenAI's models on.")
-    openai_base_url: HttpUrl | None = Field(
-        default=None, description="An OpenAI-compatible server, such as http://localhost:11434/v1."
-    )
-    anthropic_api_key: SecretStr | None = Field(
-        default=None, description="Turns Anthropic's models on."
-    )
-    anthropic_base_url: HttpUrl | None = Field(
-        default=None, description="A proxy for Anthropic's API, without /v1."
-    )
     line_up: str = Field(
         default="",
         description="Up to three models as PROVIDER:MODEL, with commas between, or `embedded` for "
@@ -52,58 +50,43 @@ class ModelOptions(BaseModel, hide_input_in_errors=True):
         default=0.25, description="Dollars that one chat user's requests may cost per UTC day."
     )
 
-    @field_validator(
-        "openai_api_key",
-        "openai_base_url",
-        "anthropic_api_key",
-        "anthropic_base_url",
-        mode="before",
-    )
-    @classmethod
-    def _blank_is_unset(cls, value: object) -> object:
-        return (value.strip() or None) if isinstance(value, str) else value
-
-    @field_validator("openai_api_key", "anthropic_api_key")
-    @classmethod
-    def _fits_a_header(cls, key: SecretStr | None) -> SecretStr | None:
-        if key and not all("!" <= character <= "~" for character in key.get_secret_value()):
-            raise ValueError("the key holds a space or an unusual character; paste it again")
-        return key
-
     @model_validator(mode="after")
     def _check_line_up(self) -> Self:
-        if self.openai_base_url and not self.openai_api_key and not self.line_up.strip():
-            raise ValueError(
-                "name the models that ASKWISE_OPENAI_BASE_URL serves, "
-                "as in ASKWISE_LINE_UP=openai:MODEL,openai:OTHER_MODEL"
-            )
+        for provider in providers().values():
+            if provider.is_keyless(self) and not self.line_up.strip():
+                raise ValueError(
+                    f"name the models that ASKWISE_{provider.name.upper()}_BASE_URL serves, "
+                    f"as in ASKWISE_LINE_UP={provider.name}:MODEL,{provider.name}:OTHER_MODEL"
+                )
         names = self.language_models
         if len(names) > SEATS or len(set(names)) < len(names):
             raise ValueError(f"ASKWISE_LINE_UP takes up to {SEATS} models, each once")
         for name in names:
-            provider, _, model = name.partition(":")
-            if provider not in DEFAULT_MODELS or not model:
-                raise ValueError(
-                    f"ASKWISE_LINE_UP has {name!r}; write openai:MODEL, anthropic:MODEL or embedded"
-                )
-            if provider not in self._providers:
-                raise ValueError(
-                    f"ASKWISE_LINE_UP names {name}, so set ASKWISE_{provider.upper()}_API_KEY"
-                )
+            self._check_model(name)
         return self
 
+    def _check_model(self, name: str) -> None:
+        provider, _, model = name.partition(":")
+        if provider not in providers() or not model:
+            forms = ", ".join(f"{known}:MODEL" for known in providers())
+            raise ValueError(f"ASKWISE_LINE_UP has {name!r}; write {forms} or {EMBEDDED}")
+        if providers()[provider] not in self._turned_on:
+            raise ValueError(
+                f"ASKWISE_LINE_UP names {name}, so set ASKWISE_{provider.upper()}_API_KEY"
+            )
+
     @property
-    def _providers(self) -> list[str]:
-        ready = {
-            "openai": self.openai_api_key or self.openai_base_url,
-            "anthropic": self.anthropic_api_key,
-        }
-        return [provider for provider, setting in ready.items() if setting]
+    def _turned_on(self) -> list[Provider]:
+        return [
+            provider
+            for provider in providers().values()
+            if provider.has_key(self) or provider.is_keyless(self)
+        ]
 
     @property
     def language_models(self) -> list[str]:
         """The line-up as PROVIDER:MODEL. By default each provider's cheap model comes first."""
         if named := [name.strip() for name in self.line_up.split(",") if name.strip()]:
             return [name for name in named if name != EMBEDDED]
-        tiers = zip(*(DEFAULT_MODELS[provider] for provider in self._providers), strict=True)
-        return [name for tier in tiers for name in tier][:SEATS]
+        offers = [[f"{each.name}:{model}" for model in each.models] for each in self._turned_on]
+        return [name for tier in zip_longest(*offers) for name in tier if name][:SEATS]

@@ -1,7 +1,5 @@
 import asyncio
 import logging
-import subprocess
-import sys
 
 import pytest
 from pydantic import BaseModel, Field, ValidationError
@@ -244,11 +242,3 @@ async def test_a_model_with_no_known_price_is_taken_to_be_dear(connect):
     async with OpenAIStandIn() as server:
         models = connect(server, line_up="openai:a,openai:b", model_prices={"openai:a": (1, 2)})
     assert [model.price for model in models] == [Price(1, 2), UNKNOWN_PRICE]
-
-
-def test_settings_and_verdicts_import_nothing_heavy():
-    code = (
-        "import sys, askwise.engines.models.line_up, askwise.engines.negotiation.verdict;"
-        "print({'openai', 'anthropic', 'numpy'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

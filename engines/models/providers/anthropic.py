@@ -4,11 +4,9 @@ import logging
 from functools import cache
 from typing import Any
 
-import anthropic
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from askwise.engines.models.base import Price, Prompt
-from askwise.engines.models.breaker import Breaker
 from askwise.engines.models.hosted import (
     CUT_OFF,
     REFUSED,
@@ -16,18 +14,26 @@ from askwise.engines.models.hosted import (
     THINKING_TOKENS,
     HostedModel,
     Reply,
+    Seat,
     ambient_headers,
 )
-from askwise.engines.models.options import ModelOptions
+from askwise.engines.models.providers import Address, Key, Provider
 
 _PROBLEMS = {"end_turn": "", "refusal": REFUSED, "max_tokens": CUT_OFF}
 
-_schema = cache(anthropic.transform_schema)
+
+class AnthropicOptions(BaseModel):
+    anthropic_api_key: Key = Field(default=None, description="Turns Anthropic's models on.")
+    anthropic_base_url: Address = Field(
+        default=None, description="A proxy for Anthropic's API, without /v1."
+    )
 
 
 class AnthropicModel(HostedModel):
-    def __init__(self, name: str, price: Price, options: ModelOptions, server: Breaker) -> None:
-        super().__init__(name, price, options, server)
+    def __init__(self, seat: Seat, options: AnthropicOptions) -> None:
+        import anthropic
+
+        super().__init__(seat)
         # At DEBUG this logger writes out each request, prompt included.
         logging.getLogger("anthropic._base_client").setLevel(logging.INFO)
         # Whatever is not passed here, the SDK would take from the host's environment.
@@ -40,7 +46,7 @@ class AnthropicModel(HostedModel):
             default_headers=headers | {"Authorization": f"Bearer {key}"},
             max_retries=RETRIES,
             # Longer than the deadline, which ends the call. Unset, the SDK refuses long outputs.
-            timeout=2 * options.model_deadline,
+            timeout=2 * seat.deadline,
             open_telemetry=False,
         )
         self._messages = self._client.messages
@@ -49,6 +55,8 @@ class AnthropicModel(HostedModel):
         await self._client.close()
 
     async def _send(self, prompt: Prompt, shape: type[BaseModel]) -> Reply:
+        import anthropic
+
         try:
             message = await self._messages.create(
                 model=self._model,
@@ -71,3 +79,18 @@ class AnthropicModel(HostedModel):
             message.usage.output_tokens,
             _PROBLEMS.get(message.stop_reason or "", "it did not finish its reply"),
         )
+
+
+@cache
+def _schema(shape: type[BaseModel]) -> dict[str, Any]:
+    import anthropic
+
+    return anthropic.transform_schema(shape)
+
+
+PROVIDER = Provider(
+    name="anthropic",
+    options=AnthropicOptions,
+    models={"claude-haiku-5-5": Price(0.10, 0.50), "claude-sonnet-5-6": Price(2, 10)},
+    client=AnthropicModel,
+)

@@ -2,14 +2,11 @@
 
 import json
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import openai
-from openai.types.chat import ChatCompletion
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from askwise.engines.models.base import Price, Prompt
-from askwise.engines.models.breaker import Breaker
 from askwise.engines.models.hosted import (
     CUT_OFF,
     REFUSED,
@@ -17,30 +14,31 @@ from askwise.engines.models.hosted import (
     THINKING_TOKENS,
     HostedModel,
     Reply,
+    Seat,
     ambient_headers,
 )
-from askwise.engines.models.options import ModelOptions
+from askwise.engines.models.providers import Address, Key, Provider
+
+if TYPE_CHECKING:
+    from openai.types.chat import ChatCompletion
 
 # Parameters that a request can do without, should a server or a model refuse them.
 _RECENT = frozenset({"reasoning_effort", "store", "max_completion_tokens"})
 _OPTIONAL = _RECENT | {"response_format"}
 
 
-@cache
-def _schema(shape: type[BaseModel]) -> Any:
-    return openai.pydantic_function_tool(shape)["function"]["parameters"]
-
-
-def _without_lengths(schema: Any) -> Any:
-    """OpenAI's strict schemas may refuse `maxLength`, and its models have no need of it."""
-    if isinstance(schema, dict):
-        return {key: _without_lengths(part) for key, part in schema.items() if key != "maxLength"}
-    return [_without_lengths(part) for part in schema] if isinstance(schema, list) else schema
+class OpenAIOptions(BaseModel):
+    openai_api_key: Key = Field(default=None, description="Turns OpenAI's models on.")
+    openai_base_url: Address = Field(
+        default=None, description="An OpenAI-compatible server, such as http://localhost:11434/v1."
+    )
 
 
 class OpenAIModel(HostedModel):
-    def __init__(self, name: str, price: Price, options: ModelOptions, server: Breaker) -> None:
-        super().__init__(name, price, options, server)
+    def __init__(self, seat: Seat, options: OpenAIOptions) -> None:
+        import openai
+
+        super().__init__(seat)
         # Whatever is not passed here, the SDK would take from the host's environment.
         key = options.openai_api_key.get_secret_value() if options.openai_api_key else "none"
         unwanted = ["OpenAI-Organization", "OpenAI-Project"]
@@ -60,6 +58,8 @@ class OpenAIModel(HostedModel):
         await self._client.close()
 
     async def _send(self, prompt: Prompt, shape: type[BaseModel]) -> Reply:
+        import openai
+
         try:
             completion = await self._create(prompt, shape)
         except openai.APIStatusError as error:
@@ -80,8 +80,10 @@ class OpenAIModel(HostedModel):
             problem,
         )
 
-    async def _create(self, prompt: Prompt, shape: type[BaseModel]) -> ChatCompletion:
+    async def _create(self, prompt: Prompt, shape: type[BaseModel]) -> "ChatCompletion":
         """Leave out what the server objects to and try again. Remember what then worked."""
+        import openai
+
         refused = self._refused
         while True:
             try:
@@ -128,3 +130,26 @@ class OpenAIModel(HostedModel):
             limit: prompt.max_tokens + THINKING_TOKENS,
         }
         return {name: value for name, value in request.items() if name not in refused}
+
+
+@cache
+def _schema(shape: type[BaseModel]) -> Any:
+    import openai
+
+    return openai.pydantic_function_tool(shape)["function"]["parameters"]
+
+
+def _without_lengths(schema: Any) -> Any:
+    """OpenAI's strict schemas may refuse `maxLength`, and its models have no need of it."""
+    if isinstance(schema, dict):
+        return {key: _without_lengths(part) for key, part in schema.items() if key != "maxLength"}
+    return [_without_lengths(part) for part in schema] if isinstance(schema, list) else schema
+
+
+PROVIDER = Provider(
+    name="openai",
+    options=OpenAIOptions,
+    models={"gpt-6-luna": Price(0.10, 0.50), "gpt-6.1-terra": Price(1, 5)},
+    client=OpenAIModel,
+    needs_key=False,
+)
