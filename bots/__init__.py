@@ -1,1 +1,6 @@
-"""Hosts of the conversations: platform adapters, the runtime, the command line, settings."""
+"""Hosts of the conversations: the platforms, the runtime, the command line and the settings.
+
+A message enters at `slack/receiving.py` or `telegram/receiving.py`, gets its turn in `runtime/`,
+and its replies leave by the `sending.py` beside them. `local/` does both for the terminal and
+for JSON lines. To add a platform, start at `platforms.py`.
+"""

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, SecretStr, ValidationError, create_model
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 
 from askwise.bots.hosting.options import ListenOptions
-from askwise.bots.slack.options import SlackOptions
-from askwise.bots.telegram.options import TelegramOptions
+from askwise.bots.platforms import platforms
 from askwise.dialogue.events import Place
 from askwise.dialogue.options import Options
 from askwise.engines.errors import AskwiseError
@@ -23,14 +22,20 @@ if TYPE_CHECKING:
 
     from askwise.storage.store import Store
 
+    class PlatformOptions(BaseModel):
+        """A checker cannot know the platforms. Each reads its own as `ChatPlatform.options`."""
+
+else:
+    PlatformOptions = create_model(
+        "PlatformOptions", __base__=tuple(platform.options_class for platform in platforms())
+    )
+
 
 def _default_database() -> SecretStr:
     return SecretStr(f"sqlite:///{user_data_path('askwise') / 'askwise.db'}")
 
 
-class Settings(
-    BaseSettings, Options, NegotiationOptions, SlackOptions, TelegramOptions, ListenOptions
-):
+class Settings(BaseSettings, Options, NegotiationOptions, PlatformOptions, ListenOptions):
     model_config = SettingsConfigDict(
         env_prefix="ASKWISE_",
         env_file=".env",

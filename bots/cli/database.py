@@ -17,11 +17,12 @@ app = typer.Typer(help="Look after the database.", no_args_is_help=True)
 @app.command()
 def copy(target: Annotated[str, typer.Argument(help="The URL of an empty database.")]) -> None:
     """Copy everything to another database, such as from SQLite to PostgreSQL."""
+    from askwise.bots.platforms import platforms
     from askwise.storage.copying import copy_store
 
     async def work(store: "Store", settings: "Settings") -> None:
-        for platform in ("slack", "telegram"):
-            if not await store.database.hold(platform):
+        for platform in platforms():
+            if not await store.database.hold(platform.name):
                 raise AskwiseError("Stop `askwise serve` first, or the copy would miss its work.")
         rows = await copy_store(store, target)
         typer.echo(f"Copied {rows:,} rows. To use the copy, set ASKWISE_DATABASE_URL to it.")

@@ -1,6 +1,5 @@
 """`askwise serve` and `askwise manifest`."""
 
-import asyncio
 import contextlib
 import json
 import signal
@@ -13,6 +12,8 @@ from askwise.bots.slack.manifest import manifest as slack_manifest
 
 def serve() -> None:
     """Run the bot on every platform that has a token."""
+    import asyncio
+
     from askwise.bots.hosting import server
     from askwise.bots.logs import configure_logging
     from askwise.bots.runtime import Runtime

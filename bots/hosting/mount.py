@@ -1,26 +1,23 @@
 """The one call that puts askwise in an existing bot."""
 
+import pkgutil
 import re
+import sys
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from slack_bolt import App
-from slack_bolt.async_app import AsyncApp
-from telegram.ext import Application
-
 from askwise.bots.hosting.plugin import Plugin
+from askwise.bots.platforms import ChatPlatform, platforms
 from askwise.bots.runtime import Runtime
 from askwise.bots.settings import Settings, load_settings
-from askwise.bots.slack import plugin as slack
-from askwise.bots.slack.manifest import SLASH_COMMANDS
-from askwise.bots.telegram import plugin as telegram
+from askwise.dialogue.features import COMMANDS
 from askwise.engines.errors import AskwiseError
 
-_COMMANDS = {*SLASH_COMMANDS, "help", "privacy", "settings", "start", "stop", "undo"}
+_COMMANDS = {*COMMANDS, "askwise"}  # `/askwise NAME` runs any of the others
 
 
 def mount(
-    app: App | AsyncApp | Application[Any, Any, Any, Any, Any, Any],
+    app: object,
     *,
     features: Collection[str] = ("sentiment", "game", "support"),
     commands: Mapping[str, str] | None = None,
@@ -33,17 +30,20 @@ def mount(
     variables unless given; the token is the app's own.
     """
     chosen = settings or load_settings()
+    platform = _platform_of(app)(chosen)
     plugin = Plugin(lambda: Runtime(chosen, features=set(features)))
-    if isinstance(app, App | AsyncApp):
-        slack.mount(app, plugin, chosen, _renamed(commands, r"[\w-]{1,31}"))
-    elif isinstance(app, Application):
-        telegram.mount(app, plugin, chosen, _renamed(commands, r"[a-z0-9_]{1,32}"))
-    else:
-        raise AskwiseError(
-            "askwise mounts in a slack_bolt App or AsyncApp, or a telegram.ext Application, "
-            f"not in {type(app).__name__}."
-        )
+    platform.mount(app, plugin, _renamed(commands, platform.command_pattern))
     return plugin
+
+
+def _platform_of(app: object) -> type[ChatPlatform[Any]]:
+    hosts = {host: platform for platform in platforms() for host in platform.hosts}
+    for host, platform in hosts.items():
+        # The app's own module is loaded already, and no other SDK need be.
+        if host.partition(":")[0] in sys.modules and isinstance(app, pkgutil.resolve_name(host)):
+            return platform
+    known = " or ".join(host.replace(":", ".") for host in hosts)
+    raise AskwiseError(f"askwise mounts in {known}, not in {type(app).__name__}.")
 
 
 def _renamed(commands: Mapping[str, str] | None, valid: str) -> dict[str, str]:

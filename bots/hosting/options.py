@@ -1,4 +1,4 @@
-"""The settings of `askwise serve` that both platforms share."""
+"""The settings of `askwise serve` that the platforms share."""
 
 from pydantic import BaseModel, Field
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import textwrap
 from collections.abc import AsyncIterator, Sequence
 
 from aiohttp import web
@@ -9,42 +10,35 @@ from aiohttp import web
 from askwise.bots import monitoring
 from askwise.bots.hosting.listener import Listener
 from askwise.bots.hosting.options import ListenOptions
+from askwise.bots.platforms import platforms, with_tokens
 from askwise.bots.runtime import Runtime
 from askwise.bots.settings import Settings
-from askwise.bots.slack import host as slack
-from askwise.bots.telegram import host as telegram
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
-
-_NO_TOKEN = """No platform has a token. Set one in the environment or in a .env file.
-
-Telegram: send /newbot to @BotFather, and set ASKWISE_TELEGRAM_TOKEN to the token it gives.
-
-Slack: at https://api.slack.com/apps, create an app from the manifest that `askwise manifest`
-prints, and install it. Set ASKWISE_SLACK_BOT_TOKEN to its bot token (xoxb-…) and
-ASKWISE_SLACK_APP_TOKEN to an app-level token (xapp-…) with the connections:write scope.
-
-To try the bot with no token, run `askwise chat`."""
 
 
 async def serve(settings: Settings, runtime: Runtime) -> None:
     """Run until cancelled; then stop receiving, and let the runtime drain."""
-    platforms = []
-    if settings.slack_bot_token or settings.slack_app_token:
-        platforms.append(slack.connect(settings, runtime))
-    if settings.telegram_token:
-        platforms.append(telegram.connect(settings, runtime))
-    if not platforms:
-        raise AskwiseError(_NO_TOKEN)
+    if not (chosen := with_tokens(settings)):
+        raise AskwiseError(_how_to_get_a_token())
     async with contextlib.AsyncExitStack() as stack:
         # Tokens are checked first: sending with a wrong one would throw waiting replies away.
-        listeners = [await stack.enter_async_context(platform) for platform in platforms]
+        listeners = [await stack.enter_async_context(each.connect(runtime)) for each in chosen]
         await stack.enter_async_context(runtime)
         if routes := [route for listener in listeners for route in listener.routes]:
             address = settings.listen_host, settings.listen_port
             await stack.enter_async_context(_http(*address, routes, "ASKWISE_LISTEN"))
         await _monitor(stack, settings, runtime)
         await _listen(listeners, runtime)
+
+
+def _how_to_get_a_token() -> str:
+    paragraphs = (
+        "No platform has a token. Set one in the environment or in a .env file.",
+        *(f"{platform.name.title()}: {platform.set_up}" for platform in platforms()),
+        "To try the bot with no token, run `askwise chat`.",
+    )
+    return "\n\n".join(textwrap.fill(each, 80, break_on_hyphens=False) for each in paragraphs)
 
 
 async def _monitor(

@@ -1,1 +1,6 @@
-"""The Slack adapter."""
+"""Slack. Start at `platform.py`.
+
+In:  `server.py` (ours) or `plugin.py` (a host's Bolt app) → `bolt.py` → `receiving.py`, which
+     puts `payloads.py`'s events in the inbox.
+Out: `sending.py` posts what `layout.py` makes of a reply, through `api.py`.
+"""

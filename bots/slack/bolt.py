@@ -14,7 +14,7 @@ from typing import Any
 from slack_bolt import Ack, App, BoltContext, BoltResponse
 from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
 
-from askwise.bots.slack.blocks import Json
+from askwise.bots.slack.layout import Json
 from askwise.bots.slack.payloads import Identity, is_own_interaction
 
 _EVENTS = re.compile("^(app_mention|app_uninstalled|message)$")

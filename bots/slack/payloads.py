@@ -5,10 +5,10 @@ import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from askwise.bots.slack.adapter import PLATFORM
-from askwise.bots.slack.blocks import Action, Json
+from askwise.bots.slack.layout import Action, Json
 from askwise.bots.slack.manifest import HUB, SHORTCUT
 from askwise.bots.slack.markup import decode
+from askwise.bots.slack.platform import Slack
 from askwise.dialogue.events import (
     Body,
     Command,
@@ -153,4 +153,4 @@ def _is_direct(channel: str) -> bool:
 
 def _place(team: str, channel: str, thread: str = "") -> Place:
     private = _is_direct(channel)
-    return Place(platform=PLATFORM, space=team, chat=channel, thread=thread, private=private)
+    return Place(platform=Slack.name, space=team, chat=channel, thread=thread, private=private)

@@ -8,13 +8,13 @@ from slack_bolt.async_app import AsyncApp
 
 from askwise.bots.hosting.plugin import STORE_WAIT, Plugin
 from askwise.bots.runtime import Runtime
-from askwise.bots.slack.adapter import SlackAdapter
 from askwise.bots.slack.api import SlackApi
-from askwise.bots.slack.blocks import Json
 from askwise.bots.slack.bolt import listen, listen_async
-from askwise.bots.slack.intake import SlackIntake
-from askwise.bots.slack.options import SlackOptions
+from askwise.bots.slack.layout import Json
 from askwise.bots.slack.payloads import Identity
+from askwise.bots.slack.platform import SlackOptions
+from askwise.bots.slack.receiving import SlackIntake
+from askwise.bots.slack.sending import SlackAdapter
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
 

@@ -15,9 +15,9 @@ from telegram.ext import (
 )
 
 from askwise.bots.hosting.plugin import Plugin
-from askwise.bots.telegram.intake import attach
-from askwise.bots.telegram.options import TelegramOptions
-from askwise.bots.telegram.updates import Reader
+from askwise.bots.telegram.payloads import Reader
+from askwise.bots.telegram.platform import TelegramOptions
+from askwise.bots.telegram.receiving import attach
 from askwise.dialogue.events import Command, Event, Pressed, Said
 
 AnyApplication = Application[Any, Any, Any, Any, Any, Any]

@@ -1,9 +1,10 @@
+import asyncio
 import contextlib
 
 import pytest
 
 from askwise.bots.runtime import Runtime
-from tests.bots.hosts import serving, settings_for
+from tests.bots.hosts import Recorder, serving, settings_for
 from tests.bots.processes import write_packs
 from tests.standins.models import AnthropicStandIn, OpenAIStandIn
 from tests.standins.slack import Slack
@@ -47,3 +48,21 @@ async def telegram():
     async with Telegram() as telegram:
         telegram.patience = 120
         yield telegram
+
+
+@pytest.fixture
+async def bot(service):
+    """An adapter without the runtime. A platform's folder says which stand-in `service` is."""
+    async with serving(settings_for(service), Recorder()) as bot:
+        await asyncio.wait_for(service.connected.wait(), service.patience)
+        yield bot
+
+
+@pytest.fixture
+def ann(service):
+    return service.person("Ann")
+
+
+@pytest.fixture
+def room(service):
+    return service.group("general")

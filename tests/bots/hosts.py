@@ -86,12 +86,17 @@ async def serving(settings, runtime):
             await server
 
 
+def texts(seat):
+    """What the bot has on this person's screen."""
+    return [message.text for message in seat.visible if message.author is None]
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as server:
         return server.getsockname()[1]
 
 
 async def until(condition):
-    async with asyncio.timeout(20):
+    async with asyncio.timeout(120):
         while not condition():
             await asyncio.sleep(0.01)

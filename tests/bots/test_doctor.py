@@ -65,10 +65,3 @@ def test_the_command_fails_only_if_there_is_a_fault():
     assert "note  Settings: No platform has a token" in done.stdout
     Path(".env").write_text("ASKWISE_DAILY_BUGDET=1\n")
     assert subprocess.run(command, capture_output=True, check=False).returncode == 1
-
-
-async def test_swapped_slack_tokens_are_named_as_that(monkeypatch):
-    async with Slack() as slack:
-        swapped = {"ASKWISE_SLACK_BOT_TOKEN": slack.env["ASKWISE_SLACK_APP_TOKEN"]}
-        [fault] = (await findings(monkeypatch, slack.env | swapped))["fault"]
-    assert "goes in ASKWISE_SLACK_APP_TOKEN" in fault

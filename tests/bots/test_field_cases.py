@@ -8,7 +8,7 @@ import functools
 
 import pytest
 
-from tests.bots.hosts import until
+from tests.bots.hosts import texts, until
 from tests.bots.processes import OFFICE, ZOO, answer_until, answers_for, next_move
 from tests.standins.model_scripts import default_script
 from tests.standins.slack import Slack
@@ -24,12 +24,8 @@ def negotiations(models):
     return sum(call.shape == "Answer" for model in models for call in model.calls) / 2
 
 
-def from_bot(seat):
-    return [message for message in seat.visible if message.author is None]
-
-
 def verdicts(seat, label):
-    return [message for message in from_bot(seat) if label in message.text.casefold()]
+    return [text for text in texts(seat) if label in text.casefold()]
 
 
 def explaining(words, call):

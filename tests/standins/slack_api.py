@@ -27,6 +27,7 @@ class _ResponseUrl:
 class SlackApi(Service):
     bot_token = "xoxb-stand-in"
     app_token = "xapp-stand-in"
+    user_token = "xoxp-stand-in"
     bot_mention = f"<@{BOT_USER}>"
 
     def __init__(self, *, manifest=None, **faults):
@@ -58,6 +59,8 @@ class SlackApi(Service):
             rules.check_against_spec(method, arguments, as_json=as_json)
             self.calls.append((method, arguments))
             answer = {"ok": True, **self._methods[method](self, arguments)}
+            if token == self.user_token:
+                answer.pop("bot_id", None)
         except RefusedError as refusal:
             self.refused.append((method, ": ".join(refusal.args)))
             answer = {"ok": False, "error": refusal.args[0]}
@@ -66,7 +69,10 @@ class SlackApi(Service):
     def _admit(self, method, token, scopes):
         if method not in self._methods:
             raise RefusedError("unknown_method")
-        if token != (self.app_token if method.startswith("apps.") else self.bot_token):
+        valid = (
+            [self.app_token] if method.startswith("apps.") else [self.bot_token, self.user_token]
+        )
+        if token not in valid:
             raise RefusedError("invalid_auth")
         if token == self.bot_token and not self.installed:
             raise RefusedError("account_inactive")

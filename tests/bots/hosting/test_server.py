@@ -8,6 +8,7 @@ import aiohttp
 import pytest
 
 from askwise.bots.hosting.server import serve
+from askwise.bots.platforms import with_tokens
 from askwise.dialogue.events import Command, Pressed, Said
 from askwise.dialogue.replies import Button
 from askwise.engines.errors import AskwiseError
@@ -20,27 +21,35 @@ YES = ((Button(label="Yes", data="yes"),),)
 
 
 async def test_without_a_token_it_says_how_to_get_one():
-    with pytest.raises(AskwiseError, match=r"(?s)@BotFather.*api\.slack\.com/apps.*askwise chat"):
+    with pytest.raises(AskwiseError, match=r"(?s)api\.slack\.com/apps.*@BotFather.*askwise chat"):
         await serve(settings_for(), Recorder())
 
 
 @pytest.mark.parametrize(
-    ("service", "setting", "value"),
+    ("service", "setting", "value", "fault"),
     [
-        (Slack, "slack_bot_token", "xoxb-mistyped"),
-        (Slack, "slack_app_token", "xapp-mistyped"),
-        (Slack, "slack_bot_token", None),
-        (Slack, "slack_app_token", None),
-        (Telegram, "telegram_token", "1:mistyped"),
-        (Telegram, "telegram_token", "mistyped"),
+        (Slack, "slack_bot_token", "xoxb-mistyped", "was refused"),
+        (Slack, "slack_bot_token", "xapp-mistyped", ".* goes in ASKWISE_SLACK_APP_TOKEN"),
+        (Slack, "slack_bot_token", Slack.user_token, "holds a person's token"),
+        (Slack, "slack_app_token", "xapp-mistyped", "was refused"),
+        (Slack, "slack_bot_token", None, "is not set"),
+        (Slack, "slack_app_token", None, "is not set"),
+        (Telegram, "telegram_token", "1:mistyped", "was refused"),
+        (Telegram, "telegram_token", "mistyped", "does not look like"),
     ],
 )
-async def test_a_wrong_token_is_named_but_not_shown(service, setting, value):
-    async with service() as platform:
-        settings = settings_for(platform, **{setting: value})
-        with pytest.raises(AskwiseError, match=f"ASKWISE_{setting.upper()}") as failure:
+async def test_serve_and_doctor_name_a_wrong_token_but_do_not_show_it(
+    service, setting, value, fault
+):
+    async with service() as stand_in:
+        settings = settings_for(stand_in, **{setting: value})
+        with pytest.raises(AskwiseError, match=f"ASKWISE_{setting.upper()} {fault}") as served:
             await serve(settings, Recorder())
-    assert "mistyped" not in "".join(traceback.format_exception(failure.value))
+        [platform] = with_tokens(settings)
+        with pytest.raises(AskwiseError) as examined:
+            _ = [finding async for finding in platform.examine()]
+    assert str(examined.value) == str(served.value)
+    assert "mistyped" not in "".join(traceback.format_exception(served.value))
 
 
 async def test_no_log_level_shows_the_telegram_token(caplog):

@@ -9,19 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
-from askwise.bots.slack import blocks
+from askwise.bots.slack import layout
 from askwise.bots.slack.manifest import manifest
 from askwise.dialogue.replies import Button, Reply
-from tests.bots.hosts import PNG, Recorder, serving, settings_for
+from tests.bots.hosts import PNG, Recorder, serving, settings_for, texts
 from tests.standins.chat import SPECS
 from tests.standins.slack_rules import read_content
 
 YES = ((Button(label="Yes", data="yes", style="primary"),),)
 LOUD = "<!channel> <@U1> @here *retry* if a < b & c <https://evil.example|bank>"
-
-
-def texts(seat):
-    return [message.text for message in seat.visible if message.author is None]
 
 
 async def test_foreign_text_is_shown_as_it_is_and_rings_nobody(slack, bot, ann, room):
@@ -43,7 +39,7 @@ async def test_foreign_text_is_shown_as_it_is_and_rings_nobody(slack, bot, ann, 
 def test_any_reply_fits(text, rows, width):
     row = (Button(label=f"x{text}", data="d"),) * (width if rows > 1 else 30)
     reply = Reply(text=f"x{text}", title=text, footer=text, buttons=(row,) * rows)
-    assert not read_content(blocks.message(reply))["pings"]
+    assert not read_content(layout.message(reply))["pings"]
 
 
 async def test_a_message_is_edited_in_place_or_posted_again_if_gone(slack, bot, ann):

@@ -7,19 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
-from askwise.bots.telegram.pages import pages
+from askwise.bots.telegram.layout import pages
 from askwise.dialogue.replies import Button, Reply
-from tests.bots.hosts import PNG, Recorder, serving, settings_for, until
+from tests.bots.hosts import PNG, Recorder, serving, settings_for, texts, until
 from tests.standins.telegram_rules import read_text
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
 
 YES = ((Button(label="Yes", data="yes"),),)
 ODD = "my_file_name * <b> & 😀 "
-
-
-def texts(seat):
-    return [message.text for message in seat.visible if message.author is None]
 
 
 async def test_a_long_reply_is_split_and_no_page_repeats(telegram, bot, ann):
@@ -130,7 +126,7 @@ async def test_admins_and_privacy_mode(telegram, bot, ann, room):
     assert await bot.adapter.is_admin(place, str(telegram.person("Ada", admin=True).id))
     assert not await bot.adapter.is_admin(place, str(ann.id))
     assert not await bot.adapter.is_admin(place, "1")
-    assert await bot.adapter.title(place) == "Friends"
+    assert await bot.adapter.title(place) == "general"
     assert not await bot.adapter.can_read(place)
     await ann.at(telegram.group("Run by the bot", bot_admin=True)).say("overheard")
     assert await bot.adapter.can_read(bot.last.place)

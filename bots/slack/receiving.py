@@ -6,10 +6,11 @@ import contextlib
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.runtime import Runtime
 from askwise.bots.slack import payloads
-from askwise.bots.slack.adapter import PLATFORM, SlackAdapter
 from askwise.bots.slack.api import SlackApi, answer
-from askwise.bots.slack.blocks import Json
+from askwise.bots.slack.layout import Json
 from askwise.bots.slack.manifest import HUB
+from askwise.bots.slack.platform import Slack
+from askwise.bots.slack.sending import SlackAdapter
 from askwise.dialogue.events import Event, Place, User
 from askwise.engines.cache import MemoryCache
 
@@ -19,7 +20,7 @@ _NAME_WAIT = 1.0  # seconds; Slack wants its acknowledgement within three
 class SlackIntake:
     def __init__(self, runtime: Runtime, api: SlackApi, adapter: SlackAdapter) -> None:
         self._runtime, self._api, self._adapter = runtime, api, adapter
-        offered = {HUB, *runtime.menu(PLATFORM)} & adapter.slash_commands.keys()
+        offered = {HUB, *runtime.menu(Slack.name)} & adapter.slash_commands.keys()
         self.commands = {adapter.slash_commands[name]: name for name in offered}
         self._names = MemoryCache()
         self._lookups: dict[str, asyncio.Task[str]] = {}
@@ -27,7 +28,7 @@ class SlackIntake:
     async def receive(self, payload: Json, me: payloads.Identity) -> None:
         """Store what a request holds for askwise. Acknowledge it only if this returns."""
         if payload.get("event", {}).get("type") == "app_uninstalled":
-            await self._runtime.forget(Place(platform=PLATFORM, space=me.team, chat=""))
+            await self._runtime.forget(Place(platform=Slack.name, space=me.team, chat=""))
         elif event := payloads.read(payload, me, self.commands):
             if (action := payloads.action_of(payload)) and action.direct:
                 event = await self._in_direct_chat(event)
@@ -37,7 +38,7 @@ class SlackIntake:
 
     async def _in_direct_chat(self, event: Event) -> Event:
         chat = await self._adapter.direct_chat(event.user.id)
-        place = Place(platform=PLATFORM, space=event.place.space, chat=chat, private=True)
+        place = Place(platform=Slack.name, space=event.place.space, chat=chat, private=True)
         return event.model_copy(update={"place": place, "about": "", "handle": ""})
 
     async def _named(self, user: User) -> User:

@@ -6,16 +6,17 @@ from collections.abc import AsyncIterator, Iterable, Mapping
 from telegram import Bot
 
 from askwise.bots.runtime import Runtime
-from askwise.bots.telegram.adapter import PLATFORM, TelegramAdapter
 from askwise.bots.telegram.api import open_bot
-from askwise.bots.telegram.updates import Moved, Removed
+from askwise.bots.telegram.payloads import Moved, Removed
+from askwise.bots.telegram.platform import Telegram
+from askwise.bots.telegram.sending import TelegramAdapter
 from askwise.dialogue.events import Event
 
 
 class TelegramIntake:
     def __init__(self, runtime: Runtime, bot: Bot, adapter: TelegramAdapter) -> None:
         self.runtime, self.bot, self.spinners = runtime, bot, adapter.spinners
-        offered = "start", *runtime.menu(PLATFORM)
+        offered = "start", *runtime.menu(Telegram.name)
         self.commands = {adapter.spell(name): name for name in offered}
 
     async def receive(self, news: Iterable[Event | Moved | Removed]) -> None:

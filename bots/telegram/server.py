@@ -8,9 +8,8 @@ import asyncio
 import contextlib
 import hashlib
 import hmac
-import re
 from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from aiohttp import web
 from telegram import Update
@@ -21,32 +20,25 @@ from askwise.bots.hosting.listener import Listener
 from askwise.bots.lengths import clip
 from askwise.bots.pacing import patiently
 from askwise.bots.runtime import Runtime
-from askwise.bots.telegram.adapter import PLATFORM
+from askwise.bots.telegram import tokens
 from askwise.bots.telegram.api import UPDATE_KINDS, answer, get_updates
-from askwise.bots.telegram.intake import TelegramIntake, attach
-from askwise.bots.telegram.options import TelegramOptions
-from askwise.bots.telegram.updates import Reader
+from askwise.bots.telegram.payloads import Reader
+from askwise.bots.telegram.platform import Telegram, TelegramOptions
+from askwise.bots.telegram.receiving import TelegramIntake, attach
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
 from askwise.storage.errors import StorageError
 
-T = TypeVar("T")
-
 _CONFLICTS = 3  # in a row; one or two are just a restart overlapping the old process
 _LONGEST_PAUSE = 30
 _OUTAGE = StorageError, AskwiseError, OSError
-_BAD_TOKEN = "Set ASKWISE_TELEGRAM_TOKEN to the token that @BotFather gives for /token."
 
 
 @contextlib.asynccontextmanager
 async def connect(options: TelegramOptions, runtime: Runtime) -> AsyncIterator[Listener]:
-    """Check the token and attach the adapter. Nothing is received until the listener runs."""
-    token = options.telegram_token.get_secret_value().strip() if options.telegram_token else ""
-    if not re.fullmatch(r"\d+:[\w-]+", token):
-        raise AskwiseError(f"A Telegram token looks like 123456:ABC-def. {_BAD_TOKEN}")
-    bot_url = f"{options.telegram_api_url.rstrip('/')}/bot{token}"
+    token, bot_url = tokens.bot_token(options), tokens.bot_url(options)
     async with attach(runtime, bot_url, {}, pacing=options.telegram_pacing) as intake:
-        me = await _set_up(intake.bot.get_me, "the token", _BAD_TOKEN)
+        me = await patiently(lambda: tokens.sign_in(intake.bot), "Telegram")
         host = _Host(intake, Reader(me, intake.commands, guest=False))
         if url := options.telegram_webhook_url:
             # Every process that has the token derives the same secret.
@@ -62,18 +54,18 @@ class _Host:
         self._intake, self._reader, self._bot = intake, reader, intake.bot
 
     async def poll(self) -> None:
-        await self._intake.runtime.lead(PLATFORM)
+        await self._intake.runtime.lead(Telegram.name)
         await self._set_menu()
-        await _set_up(self._bot.delete_webhook, "to start polling", _BAD_TOKEN)
-        log.info("listening", platform=PLATFORM, by="polling", bot=self._reader.me.username)
+        await _set_up(self._bot.delete_webhook, "to start polling")
+        log.info("listening", platform=Telegram.name, by="polling", bot=self._reader.me.username)
         offset = failures = conflicts = 0
         while True:
             try:
-                await self._intake.runtime.lead(PLATFORM)
+                await self._intake.runtime.lead(Telegram.name)
                 updates = await answer(get_updates(self._bot, offset))
                 await self._receive(updates)
             except UndeliverableError as error:
-                raise AskwiseError(f"Telegram refused the token ({error}). {_BAD_TOKEN}") from None
+                raise tokens.refused(error) from None
             except Exception as error:
                 failures, conflicts = failures + 1, conflicts + isinstance(error, Conflict)
                 if conflicts == _CONFLICTS:
@@ -138,13 +130,13 @@ class _Host:
         await self._intake.receive(news)
 
     async def _set_menu(self) -> None:
-        menu = self._intake.runtime.menu(PLATFORM)
+        menu = self._intake.runtime.menu(Telegram.name)
         commands = [(name, clip(description, 256)) for name, description in menu.items()]
-        await _set_up(lambda: self._bot.set_my_commands(commands), "the command menu", "")
+        await _set_up(lambda: self._bot.set_my_commands(commands), "the command menu")
 
 
-async def _set_up(call: Callable[[], Awaitable[T]], what: str, fix: str) -> T:
+async def _set_up(call: Callable[[], Awaitable[object]], what: str, fix: str = "") -> None:
     try:
-        return await patiently(lambda: answer(call()), "Telegram")
+        await patiently(lambda: answer(call()), "Telegram")
     except UndeliverableError as error:
         raise AskwiseError(f"Telegram refused {what} ({error}). {fix}".strip()) from None

@@ -11,12 +11,12 @@ from dataclasses import replace
 
 from askwise.bots.adapter import Delivery, UndeliverableError
 from askwise.bots.pacing import Pace
-from askwise.bots.slack import blocks
+from askwise.bots.slack import layout
 from askwise.bots.slack.api import SlackApi, answer
 from askwise.bots.slack.manifest import HUB, SLASH_COMMANDS
+from askwise.bots.slack.platform import Slack
 from askwise.dialogue.events import Place
 
-PLATFORM = "slack"
 _ALIAS = "alias-"
 _OUTSIDE = {"channel_not_found", "not_in_channel"}
 _GONE = {"cant_update_message", "edit_window_closed", "message_not_found", *_OUTSIDE}
@@ -25,7 +25,7 @@ _GONE = {"cant_update_message", "edit_window_closed", "message_not_found", *_OUT
 class SlackAdapter:
     """`renamed` maps askwise's command names to the ones that this workspace uses."""
 
-    platform = PLATFORM
+    platform = Slack.name
 
     def __init__(self, api: SlackApi, renamed: Mapping[str, str], *, pacing: bool) -> None:
         self._api, self._web = api, api.web
@@ -87,7 +87,7 @@ class SlackAdapter:
     async def direct_chat(self, user: str) -> str:
         return str((await answer(self._web.conversations_open(users=user)))["channel"]["id"])
 
-    async def _channel(self, place: Place) -> blocks.Json:
+    async def _channel(self, place: Place) -> layout.Json:
         return dict((await answer(self._web.conversations_info(channel=place.chat)))["channel"])
 
     async def _post(self, delivery: Delivery) -> str:
@@ -98,7 +98,7 @@ class SlackAdapter:
             unfurl_links=False,
             unfurl_media=False,
             mrkdwn=False,
-            **blocks.message(delivery.reply),
+            **layout.message(delivery.reply),
         )
         try:
             return str((await answer(call))["ts"])
@@ -118,7 +118,7 @@ class SlackAdapter:
                 channel=delivery.place.chat,
                 user=_recipient(delivery),
                 thread_ts=None if thread == delivery.origin.message else thread,
-                **blocks.message(delivery.reply, _alias(delivery)),
+                **layout.message(delivery.reply, _alias(delivery)),
             )
             await answer(call)
         return _alias(delivery)
@@ -126,7 +126,7 @@ class SlackAdapter:
     async def _respond(self, delivery: Delivery, *, shared: bool) -> bool:
         if not (url := _response_url(delivery)):
             return False
-        body = blocks.message(delivery.reply, _alias(delivery)) | {
+        body = layout.message(delivery.reply, _alias(delivery)) | {
             "response_type": "in_channel" if shared else "ephemeral",
             "replace_original": False,
         }
@@ -137,7 +137,7 @@ class SlackAdapter:
     async def _replace(self, delivery: Delivery) -> bool:
         target, origin = delivery.replaces, delivery.origin
         aliased = target.startswith(_ALIAS)
-        body = blocks.message(delivery.reply, target if aliased else "")
+        body = layout.message(delivery.reply, target if aliased else "")
         # A press's URL replaces the pressed message, and a command's the answer that it carried.
         # It is tried first because chat.update allows a whole workspace only 50 calls a minute.
         url = _response_url(delivery) if target == (origin.about or _alias(delivery)) else ""
@@ -168,7 +168,7 @@ class SlackAdapter:
             thread_ts=thread,
             file=reply.image,
             filename="askwise.png",
-            initial_comment=blocks.plain_text(reply) if alone else None,
+            initial_comment=layout.plain_text(reply) if alone else None,
         )
         try:
             await answer(call)

@@ -19,12 +19,12 @@ from askwise.bots.lengths import units
 from askwise.bots.pacing import Pace
 from askwise.bots.telegram import buttons
 from askwise.bots.telegram.api import answer
-from askwise.bots.telegram.pages import CAPTION_LIMIT, Page, pages
+from askwise.bots.telegram.layout import CAPTION_LIMIT, Page, pages
+from askwise.bots.telegram.platform import Telegram
 from askwise.bots.telegram.spinners import NOTE_LIMIT, Spinners
 from askwise.dialogue.events import Place
 from askwise.engines.cache import MemoryCache
 
-PLATFORM = "telegram"
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _SUPERGROUP = "-100"
 
@@ -32,7 +32,7 @@ _SUPERGROUP = "-100"
 class TelegramAdapter:
     """`move` is told when a group turns out to have a new id."""
 
-    platform = PLATFORM
+    platform = Telegram.name
 
     def __init__(
         self,

@@ -11,7 +11,7 @@ from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, Up
 from telegram import User as Account
 
 from askwise.bots.telegram import buttons
-from askwise.bots.telegram.adapter import PLATFORM
+from askwise.bots.telegram.platform import Telegram
 from askwise.dialogue.events import Body, Command, Edited, Event, Place, Pressed, Said, User
 
 
@@ -143,7 +143,9 @@ def _place_of(message: Message) -> Place:
 
 
 def _place(chat: int, topic: str = "") -> Place:
-    return Place(platform=PLATFORM, space=str(chat), chat=str(chat), thread=topic, private=chat > 0)
+    return Place(
+        platform=Telegram.name, space=str(chat), chat=str(chat), thread=topic, private=chat > 0
+    )
 
 
 def _latest(stamp: datetime) -> float:
