@@ -10,11 +10,6 @@ from pydantic import SecretStr
 from askwise.bots.settings import Settings
 from askwise.dialogue.masking import MASK, mask
 
-# Below a warning, these print addresses with tokens in them, or whole messages.
-_CHATTY = (
-    *("aiohttp", "aiosqlite", "alembic", "anthropic", "httpcore", "httpcore2", "httpx", "httpx2"),
-    *("openai", "slack_bolt", "slack_sdk", "sqlalchemy", "telegram"),
-)
 ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
 
@@ -35,6 +30,13 @@ class Discreet(logging.Formatter):
         return "".join(traceback.format_tb(frames)) + (kind.__name__ if kind else "")
 
 
+def _is_safe(record: logging.LogRecord) -> bool:
+    """Below a warning, libraries print whole messages, and addresses with tokens in them. Levels
+    would not hold them back: some set their own when they are imported, as OPENAI_LOG asks.
+    """
+    return record.levelno >= logging.WARNING or record.name.partition(".")[0] == "askwise"
+
+
 def _secrets(settings: Settings) -> list[str]:
     values = {n: v.get_secret_value() for n, v in settings if isinstance(v, SecretStr)}
     values["database_url"] = urlsplit(values["database_url"]).password or ""
@@ -45,8 +47,7 @@ def configure_logging(settings: Settings, *, quiet: bool = False) -> None:
     """Log to standard error. `quiet` keeps routine lines out of an interactive terminal."""
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet(_secrets(settings)))
+    handler.addFilter(_is_safe)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     chosen = "log_level" in settings.model_fields_set
     logging.getLogger("askwise").setLevel("WARNING" if quiet and not chosen else settings.log_level)
-    for name in _CHATTY:
-        logging.getLogger(name).setLevel(logging.WARNING)
