@@ -39,8 +39,7 @@ async def review(
     if approve or withdraw:
         value = approved.model_dump_json().encode()
         change = NewRecord(EVERYWHERE, Lessons.kind, EVERYWHERE, stored.version + 1, value)
-        async with store.database.write() as connection:
-            await store.records.put(connection, [change])
+        await store.database.write(lambda connection: store.records.put(connection, [change]))
     if export:
         _export(list(things.values()), PackLibrary.for_server(settings).games(), export)
     everywhere = {each.id for each in approved.things}

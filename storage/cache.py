@@ -48,7 +48,6 @@ class StoredCache:
             "expires_at": time.time() + KEEP_SECONDS,
         }
         insert = self._database.upsert(cache).values(self._address(key) | entry)
-        async with self._database.write() as connection:
-            await connection.execute(
-                insert.on_conflict_do_update(index_elements=list(cache.primary_key), set_=entry)
-            )
+        await self._database.execute(
+            insert.on_conflict_do_update(index_elements=list(cache.primary_key), set_=entry)
+        )

@@ -1,11 +1,13 @@
 """Copies a whole store to another database."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from sqlalchemy import LargeBinary, RowMapping, Table, delete, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, LargeBinary, RowMapping, Table, delete, select
 
 from askwise.storage.cipher import Cipher
+from askwise.storage.database import Transaction
 from askwise.storage.errors import StorageError
 from askwise.storage.migrations import migrate
 from askwise.storage.opening import database_at
@@ -26,25 +28,32 @@ async def copy_store(source: Store, url: str) -> int:
             raise StorageError("That is the database that would be copied.")
         async with target.setting_up() as into, source.database.snapshot() as snapshot:
             await migrate(into)
-            for table in metadata.sorted_tables:
-                if table is not keys and await into.scalar(select(1).select_from(table).limit(1)):
-                    raise StorageError(f"{target.name} is in use already. Nothing was copied.")
-            await into.execute(delete(keys))
+            if await into(_is_in_use):
+                raise StorageError(f"{target.name} is in use already. Nothing was copied.")
+            await into(lambda connection: connection.execute(delete(keys)))
             tables = metadata.sorted_tables
             return sum([await _copy(table, snapshot, into, source.cipher) for table in tables])
     finally:
         await target.close()
 
 
-async def _copy(
-    table: Table, source: AsyncConnection, into: AsyncConnection, cipher: Cipher
-) -> int:
-    query = select(table).order_by(*table.primary_key)
+def _is_in_use(connection: Connection) -> bool:
+    tables = (table for table in metadata.sorted_tables if table is not keys)
+    return any(connection.scalar(select(1).select_from(table).limit(1)) for table in tables)
+
+
+async def _copy(table: Table, source: Transaction, into: Transaction, cipher: Cipher) -> int:
+    query = select(table).order_by(*table.primary_key).execution_options(yield_per=PAGE)
     if table is keys:
         query = query.where(keys.c.id == cipher.key_ids[0])
+
+    def insert(page: Sequence[RowMapping], connection: Connection) -> None:
+        connection.execute(table.insert(), [_resealed(table, row, cipher) for row in page])
+
+    rows = await source(lambda connection: connection.execute(query).mappings())
     copied = 0
-    async for page in (await source.stream(query)).mappings().partitions(PAGE):
-        await into.execute(table.insert(), [_resealed(table, row, cipher) for row in page])
+    while page := await source(lambda _: rows.fetchmany(PAGE)):
+        await into(partial(insert, page))
         copied += len(page)
     return copied
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Table, bindparam, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, Table, bindparam, select
 
 from askwise.storage.cipher import Cipher
 from askwise.storage.database import AnyRow, Database
@@ -69,11 +68,11 @@ class _Documents:
             return {**vars(change), "expires_at": time.time() + _TOMBSTONE_SECONDS}
         return {"expires_at": None, **vars(change), "value": self._cipher.seal(change.value)}
 
-    async def put(
-        self, connection: AsyncConnection, changes: Sequence[NewState] | Sequence[NewRecord]
+    def put(
+        self, connection: Connection, changes: Sequence[NewState] | Sequence[NewRecord]
     ) -> None:
         if changes:
-            written = await connection.execute(self._put, [self._row(each) for each in changes])
+            written = connection.execute(self._put, [self._row(each) for each in changes])
             if len(written.all()) != len(changes):
                 raise ConflictError(f"a row of {self.table.name} was changed elsewhere")
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from sqlalchemy import Executable, Select, bindparam, delete, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, Executable, Select, bindparam, delete, select, update
 
 from askwise.storage.batches import Batched
 from askwise.storage.database import Database
@@ -54,9 +53,9 @@ class Messages:
             index_elements=list(messages.primary_key), set_={"sent_at": insert.excluded.sent_at}
         )
 
-    async def put(self, connection: AsyncConnection, sent: Sequence[Message]) -> None:
+    def put(self, connection: Connection, sent: Sequence[Message]) -> None:
         if sent:
-            await connection.execute(self._put, [vars(message) for message in sent])
+            connection.execute(self._put, [vars(message) for message in sent])
 
     async def find(self, channel: str, message: str) -> Message | None:
         return next(iter((await self._by_id((channel, message)))[channel, message]), None)
@@ -85,9 +84,12 @@ class Messages:
     async def move(self, platform: str, first: str, current: str, channel: str) -> None:
         """Record a chat's new id, once. Its messages have new ids too, which may equal old ones."""
         insert = self._database.upsert(moves).on_conflict_do_nothing().returning(moves.c.first)
-        async with self._database.write() as connection:
-            row = {"platform": platform, "first": first, "current": current}
-            if (await connection.execute(insert, row)).all():
-                await connection.execute(delete(messages).where(messages.c.channel == channel))
+        row = {"platform": platform, "first": first, "current": current}
+
+        def move(connection: Connection) -> None:
+            if connection.execute(insert, row).all():
+                connection.execute(delete(messages).where(messages.c.channel == channel))
                 labels = update(moods).where(moods.c.channel == channel)
-                await connection.execute(labels.values(message="was " + moods.c.message))
+                connection.execute(labels.values(message="was " + moods.c.message))
+
+        await self._database.write(move)

@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
-from sqlalchemy import select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, select
 
 from askwise.storage.database import Database
 from askwise.storage.schema import meters
@@ -31,11 +30,11 @@ class Meters:
             set_={"amount": meters.c.amount + insert.excluded.amount},
         ).returning(meters.c.account, meters.c.expires_at, meters.c.amount)
 
-    async def count(self, connection: AsyncConnection, ticks: Sequence[Meter]) -> Iterator[int]:
+    def count(self, connection: Connection, ticks: Sequence[Meter]) -> Iterator[int]:
         """Add one to each meter, and give its reading after each tick."""
         added = Counter(ticks)
         rows = [{"account": a, "expires_at": t, "amount": n} for (a, t), n in sorted(added.items())]
-        totals = (await connection.execute(self._add, rows)).all() if rows else ()
+        totals = connection.execute(self._add, rows).all() if rows else ()
         readings = {(a, t): count(int(total) - added[a, t] + 1) for a, t, total in totals}
         return (next(readings[meter]) for meter in ticks)
 
@@ -50,12 +49,15 @@ class Meters:
     async def charge(self, caps: Mapping[str, float], amount: float, until: float) -> bool:
         """Add to every account, or to none if that would take one past its cap."""
         rows = [{"account": name, "expires_at": until, "amount": amount} for name in sorted(caps)]
-        async with self._database.write() as connection:
-            totals = (await connection.execute(self._add, rows)).all()
+
+        def charge(connection: Connection) -> bool:
+            totals = connection.execute(self._add, rows).all()
             within = all(total <= caps[account] for account, _, total in totals)
             if not within:
-                await connection.rollback()
-        return within
+                connection.rollback()
+            return within
+
+        return await self._database.write(charge)
 
 
 class StoredBudget:

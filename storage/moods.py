@@ -46,8 +46,7 @@ class Moods:
         self, scope: str, channel: str, message: str, label: int | None, **rest: object
     ) -> None:
         row = {"scope": scope, "channel": channel, "message": message, "label": label, **rest}
-        async with self._database.write() as connection:
-            await connection.execute(self._put, row | {"expires_at": time.time() + KEEP_SECONDS})
+        await self._database.execute(self._put, row | {"expires_at": time.time() + KEEP_SECONDS})
 
     async def latest(self, channel: str, since: float, count: int) -> list[tuple[int, str, float]]:
         rows = await self._database.read(
@@ -71,5 +70,4 @@ class Moods:
         return negative, neutral, positive
 
     async def forget(self, author: str) -> None:
-        async with self._database.write() as connection:
-            await connection.execute(delete(moods).where(moods.c.author == self._disguise(author)))
+        await self._database.execute(delete(moods).where(moods.c.author == self._disguise(author)))

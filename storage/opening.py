@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from sqlalchemy import make_url, select
+from sqlalchemy import Connection, make_url, select
 from sqlalchemy.exc import ArgumentError
 
 from askwise.storage.cipher import Cipher
@@ -38,17 +39,23 @@ def database_at(address: str) -> Database:
 
 async def set_up(database: Database, secrets: Sequence[str]) -> tuple[Cipher, bytes]:
     """Returns the cipher, and the store's own secret for keyed hashes, which outlives any key."""
-    async with database.setting_up() as connection:
-        await migrate(connection)
-        used = {row.id: row.pepper for row in await connection.execute(select(keys))}
-        cipher = Cipher(secrets or [database.default_secret(create=not used)])
-        if missing := sorted(used.keys() - cipher.key_ids):
-            raise StorageError(
-                f"The database {database.name} was encrypted with another key (id {missing[0]}). "
-                "Set ASKWISE_ENCRYPTION_KEY to it; to change keys, list the new one first and "
-                "the old one after a comma. Nothing was changed."
-            )
-        pepper = cipher.open(next(iter(used.values()))) if used else os.urandom(32)
-        if (current := cipher.key_ids[0]) not in used:
-            await connection.execute(keys.insert(), {"id": current, "pepper": cipher.seal(pepper)})
+    async with database.setting_up() as run:
+        await migrate(run)
+        return await run(partial(_unlock, database, secrets))
+
+
+def _unlock(
+    database: Database, secrets: Sequence[str], connection: Connection
+) -> tuple[Cipher, bytes]:
+    used = {row.id: row.pepper for row in connection.execute(select(keys))}
+    cipher = Cipher(secrets or [database.default_secret(create=not used)])
+    if missing := sorted(used.keys() - cipher.key_ids):
+        raise StorageError(
+            f"The database {database.name} was encrypted with another key (id {missing[0]}). "
+            "Set ASKWISE_ENCRYPTION_KEY to it; to change keys, list the new one first and "
+            "the old one after a comma. Nothing was changed."
+        )
+    pepper = cipher.open(next(iter(used.values()))) if used else os.urandom(32)
+    if (current := cipher.key_ids[0]) not in used:
+        connection.execute(keys.insert(), {"id": current, "pepper": cipher.seal(pepper)})
     return cipher, pepper

@@ -7,17 +7,29 @@ process dies. They only spare double work: commits check versions whatever the l
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import cache
 from typing import Any
 from uuid import uuid4
 from zlib import crc32
 
 import asyncpg
-from sqlalchemy import URL, BigInteger, Executable, Select, Table, cast, func, select
+from sqlalchemy import (
+    URL,
+    BigInteger,
+    Connection,
+    Executable,
+    Select,
+    Table,
+    bindparam,
+    cast,
+    func,
+    select,
+)
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from askwise.storage.cipher import NEW_SECRET
-from askwise.storage.database import AnyRow, Database, Upsert, Values
+from askwise.storage.database import AnyRow, Database, T, Transaction, Upsert, Values
 from askwise.storage.errors import StorageError
 
 _CHANNEL = "askwise"
@@ -35,14 +47,22 @@ def _lock_id(name: str) -> int:
     return (crc32(f"askwise:{name}".encode()) & 0x7FFFF) << 44
 
 
+def _claiming(queue: Table, candidates: Select[Any]) -> tuple[Executable, Executable]:
+    """A query that locks the first free candidates, and one that reads those it locked."""
+    # OFFSET keeps the planner from trying the lock on rows that are no candidates.
+    rows = candidates.with_only_columns(queue.c.seq).offset(0).subquery()
+    free = func.pg_try_advisory_lock(rows.c.seq + _lock_id(queue.name))
+    lock = select(rows.c.seq).where(free).limit(bindparam("most"))
+    return lock, candidates.where(queue.c.seq.in_(bindparam("seqs")))
+
+
 class Postgres(Database):
-    begin_snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
     shared = True
     outages = (*Database.outages, asyncpg.PostgresError, asyncpg.InterfaceError)
 
     def __init__(self, url: URL) -> None:
         dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
-        engine = create_async_engine(
+        self._engine = create_async_engine(
             "postgresql+asyncpg://",
             async_creator=lambda: asyncpg.connect(
                 dsn, timeout=5, command_timeout=60, server_settings=_KEEPALIVE
@@ -51,28 +71,44 @@ class Postgres(Database):
             max_overflow=0,
             hide_parameters=True,
         )
-        name = url.set(query={}).render_as_string(hide_password=True)
-        super().__init__(name, engine)
-        self._reader = engine.execution_options(isolation_level="AUTOCOMMIT")
+        self.name = url.set(query={}).render_as_string(hide_password=True)
+        self._reader = self._engine.execution_options(isolation_level="AUTOCOMMIT")
         self._session: AsyncConnection | None = None
         self._in_session = asyncio.Lock()
         self._held: set[str] = set()
         self._callbacks: list[Callable[[], None]] = []
         self._sender = uuid4().hex
+        self._claiming = cache(_claiming)
 
     async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
         with self._explained():
             async with self._reader.connect() as connection:
                 return (await connection.execute(query, values)).all()
 
-    def upsert(self, table: Table) -> Upsert:
-        return postgresql.insert(table)
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        async with self._transaction() as connection:
+            return await connection.run_sync(work)
 
     @asynccontextmanager
-    async def setting_up(self) -> AsyncIterator[AsyncConnection]:
-        async with self.write() as connection:
+    async def snapshot(self) -> AsyncIterator[Transaction]:
+        async with self._transaction() as connection:
+            await connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            yield connection.run_sync
+
+    @asynccontextmanager
+    async def setting_up(self) -> AsyncIterator[Transaction]:
+        async with self._transaction() as connection:
             await connection.execute(select(func.pg_advisory_xact_lock(_lock_id("setup"))))
-            yield connection
+            yield connection.run_sync
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[AsyncConnection]:
+        with self._explained():
+            async with self._engine.begin() as connection:
+                yield connection
+
+    def upsert(self, table: Table) -> Upsert:
+        return postgresql.insert(table)
 
     def default_secret(self, *, create: bool) -> str:
         raise StorageError(
@@ -88,19 +124,25 @@ class Postgres(Database):
         return name in self._held
 
     async def claim(
-        self, queue: Table, candidates: Select[Any], values: Values, limit: int
-    ) -> list[int]:
-        # OFFSET keeps the planner from trying the lock on rows that are no candidates.
-        rows = candidates.offset(0).subquery()
-        free = func.pg_try_advisory_lock(rows.c.seq + _lock_id(queue.name))
-        return await self._locking(select(rows.c.seq).where(free).limit(limit), values)
+        self, queue: Table, candidates: Select[Any], values: Values
+    ) -> Sequence[AnyRow]:
+        lock, load = self._claiming(queue, candidates)
+        seqs = await self._locking(lock, values)
+        rows: Sequence[AnyRow] = ()
+        try:
+            # Read only now: another process may have finished a row just before we locked it.
+            rows = await self.read(load, {**values, "seqs": seqs}) if seqs else ()
+        finally:
+            if gone := set(seqs) - {row.seq for row in rows}:
+                await self.release(queue, list(gone))
+        return rows
 
     async def release(self, queue: Table, seqs: Sequence[int]) -> None:
         ids = cast([seq + _lock_id(queue.name) for seq in seqs], postgresql.ARRAY(BigInteger))
         await self._locking(select(func.pg_advisory_unlock(func.unnest(ids).column_valued())))
 
-    async def announce(self, connection: AsyncConnection) -> None:
-        await connection.execute(select(func.pg_notify(_CHANNEL, self._sender)))
+    def announce(self, connection: Connection) -> None:
+        connection.execute(select(func.pg_notify(_CHANNEL, self._sender)))
 
     def listen(self, callback: Callable[[], None]) -> None:
         self._callbacks.append(callback)
@@ -110,7 +152,7 @@ class Postgres(Database):
 
     async def close(self) -> None:
         await self._end_session()
-        await super().close()
+        await self._engine.dispose()
 
     async def _locking(self, query: Executable, values: Values | None = None) -> list[Any]:
         async with self._in_session:

@@ -5,13 +5,22 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, Table, bindparam, delete, exists, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    Table,
+    bindparam,
+    delete,
+    exists,
+    select,
+    update,
+)
 
 from askwise.storage import schema
 from askwise.storage.cipher import Cipher
 from askwise.storage.database import AnyRow, Database
-from askwise.storage.errors import ConflictError
+from askwise.storage.errors import ConflictError, StorageError
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +70,7 @@ class Queue:
         self._table = table
         self.ready = ready
         self._candidates: Select[Any] = (
-            select(table.c.seq)
+            select(table)
             .where(
                 table.c.route.in_(bindparam("routes")),
                 table.c.seq.not_in(bindparam("busy")),
@@ -70,28 +79,20 @@ class Queue:
             )
             .order_by(table.c.seq)
         )
-        named = table.c.seq.in_(bindparam("seqs"))
-        self._load = select(table).where(named, table.c.due_at <= bindparam("now"))
-        self._delete = delete(table).where(named)
+        self._insert = table.insert()
+        self._delete = delete(table).where(table.c.seq.in_(bindparam("seqs")))
 
     async def claim(
         self, routes: Collection[str], limit: int, busy: Collection[int] = ()
     ) -> list[Claimed]:
         """Take rows that are ready, oldest first. Release each one when done with it."""
-        now = time.time()
-        values = {"routes": list(routes), "busy": list(busy), "now": now}
-        seqs = await self._database.claim(self._table, self._candidates, values, limit)
-        if not seqs:
-            return []
-        claimed: list[Claimed] = []
+        values = {"routes": list(routes), "busy": list(busy), "now": time.time(), "most": limit}
+        rows = await self._database.claim(self._table, self._candidates, values)
         try:
-            # Read only now: another process may have finished a row just before we locked it.
-            rows = await self._database.read(self._load, {"seqs": seqs, "now": now})
-            claimed = sorted(map(self._claimed, rows), key=lambda row: row.seq)
-        finally:
-            if gone := set(seqs) - {row.seq for row in claimed}:
-                await self.release(list(gone))
-        return claimed
+            return [self._claimed(row) for row in rows]
+        except StorageError:
+            await self.release([row.seq for row in rows])
+            raise
 
     def _claimed(self, row: AnyRow) -> Claimed:
         payload = self._cipher.open(row.payload)
@@ -102,9 +103,9 @@ class Queue:
     async def release(self, seqs: Sequence[int]) -> None:
         await self._database.release(self._table, seqs)
 
-    async def add(self, connection: AsyncConnection, items: Sequence[Item]) -> None:
+    def add(self, connection: Connection, items: Sequence[Item]) -> None:
         if items:
-            await connection.execute(self._table.insert(), [self._row(item) for item in items])
+            connection.execute(self._insert, [self._row(item) for item in items])
 
     def _row(self, item: Item) -> dict[str, Any]:
         return {
@@ -118,21 +119,19 @@ class Queue:
             **({"awaited": item.awaited} if self._table is schema.jobs else {}),
         }
 
-    async def remove(self, connection: AsyncConnection, seqs: Sequence[int]) -> int:
+    def remove(self, connection: Connection, seqs: Sequence[int]) -> int:
         """Returns how many of the rows were still there."""
-        return (await connection.execute(self._delete, {"seqs": list(seqs)})).rowcount
+        return connection.execute(self._delete, {"seqs": list(seqs)}).rowcount
 
-    async def finish(self, connection: AsyncConnection, seqs: Sequence[int]) -> None:
+    def finish(self, connection: Connection, seqs: Sequence[int]) -> None:
         """Remove rows, failing the transaction if somebody else has finished one of them."""
-        if await self.remove(connection, seqs) != len(seqs):
+        if self.remove(connection, seqs) != len(seqs):
             raise ConflictError(f"a row of {self._table.name} was finished elsewhere")
 
     async def drop(self, seq: int) -> None:
-        async with self._database.write() as connection:
-            await self.remove(connection, [seq])
+        await self._database.execute(self._delete, {"seqs": [seq]})
 
     async def postpone(self, seq: int, seconds: float) -> None:
         table = self._table
         change = {"attempts": table.c.attempts + 1, "due_at": time.time() + seconds}
-        async with self._database.write() as connection:
-            await connection.execute(update(table).where(table.c.seq == seq).values(change))
+        await self._database.execute(update(table).where(table.c.seq == seq).values(change))

@@ -1,82 +1,112 @@
-"""SQLite: one file, one writing connection, and lock files for what one process must do alone."""
+"""SQLite: one file, one writing thread, and lock files for what one process must do alone.
+
+It uses the standard driver, and crosses to a thread once for a whole transaction. An asyncio
+driver would cross several times for each statement, which takes far longer than the statement.
+"""
 
 import asyncio
 import os
 import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from filelock import AsyncFileLock, FileLock, Timeout
-from sqlalchemy import URL, Executable, Select, Table, create_engine, event, text
+from sqlalchemy import (
+    URL,
+    Connection,
+    Executable,
+    Select,
+    Table,
+    bindparam,
+    create_engine,
+    event,
+    text,
+)
 from sqlalchemy.dialects import sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from askwise.storage.database import AnyRow, Database, Upsert, Values
+from askwise.storage.database import AnyRow, Database, T, Transaction, Upsert, Values
 from askwise.storage.errors import StorageError
 
+READERS = 4
 _PRAGMAS = ("busy_timeout=10000", "synchronous=FULL", "secure_delete=ON")
 
 
-READERS = 4
-
-
 def _configure(connection: Any, _: Any) -> None:
-    cursor = connection.cursor()
     for pragma in _PRAGMAS:
-        cursor.execute(f"PRAGMA {pragma}")
+        connection.execute(f"PRAGMA {pragma}")
 
 
 class SQLite(Database):
-    begin_snapshot = "BEGIN"
     shared = False
 
     def __init__(self, path: Path) -> None:
-        url = URL.create("sqlite", database=str(path))
-        # A transaction that read before it wrote would fail at once if another process wrote
-        # in between, so each takes the write lock with its first statement.
-        writer = create_async_engine(
-            url.set(drivername="sqlite+aiosqlite"),
-            pool_size=1,
-            max_overflow=0,
+        self.name = str(path)
+        # The driver begins a transaction only at a change of rows, so a read needs no commit.
+        # IMMEDIATE takes the write lock then, and waits for it if another process has it.
+        self._engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            pool_size=READERS + 1,
             hide_parameters=True,
             connect_args={"isolation_level": "IMMEDIATE"},
         )
-        super().__init__(str(path), writer)
-        # Through aiosqlite a query crosses between threads eight times, which takes far longer
-        # than the query. Most of a turn's statements are reads, so those cross once each way.
-        self._reader = create_engine(url, pool_size=READERS, isolation_level="AUTOCOMMIT")
+        event.listen(self._engine, "connect", _configure)
         self._reading = ThreadPoolExecutor(READERS, "askwise-reads")
-        for engine in (writer.sync_engine, self._reader):
-            event.listen(engine, "connect", _configure)
+        self._writing = ThreadPoolExecutor(1, "askwise-writes")
+        self._limited = cache(lambda query: query.limit(bindparam("most")))
         self._path = path
         self._locks = path.with_name(f"{path.name}.locks")
         self._held: dict[str, FileLock] = {}
 
     async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
         def fetch() -> Sequence[AnyRow]:
-            with self._explained(), self._reader.connect() as connection:
+            with self._explained(), self._engine.connect() as connection:
                 return connection.execute(query, values).all()
 
         return await asyncio.get_running_loop().run_in_executor(self._reading, fetch)
 
-    def upsert(self, table: Table) -> Upsert:
-        return sqlite.insert(table)
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        def transact() -> T:
+            with self._explained(), self._engine.begin() as connection:
+                return work(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._writing, transact)
+
+    def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
+        return self._kept_open("BEGIN")
 
     @asynccontextmanager
-    async def setting_up(self) -> AsyncIterator[AsyncConnection]:
+    async def setting_up(self) -> AsyncIterator[Transaction]:
         with self._explained():
             self._locks.mkdir(parents=True, exist_ok=True)
             async with AsyncFileLock(self._locks / "setup"):
                 if not self._path.exists():
                     self._path.touch(mode=0o600)
                 await self.read(text("PRAGMA journal_mode=WAL"))
-                async with self.write() as connection:
-                    # The driver begins a transaction for rows, but not for changes of schema.
-                    await connection.exec_driver_sql("BEGIN IMMEDIATE")
-                    yield connection
+                async with self._kept_open("BEGIN IMMEDIATE") as run:
+                    yield run
+
+    @asynccontextmanager
+    async def _kept_open(self, begin: str) -> AsyncIterator[Transaction]:
+        loop = asyncio.get_running_loop()
+
+        async def run(work: Callable[[Connection], T]) -> T:
+            return await loop.run_in_executor(self._writing, work, connection)
+
+        with self._explained():
+            connection = await loop.run_in_executor(self._writing, self._engine.connect)
+            try:
+                await run(lambda _: connection.exec_driver_sql(begin))
+                yield run
+                await run(Connection.commit)
+            finally:
+                await run(Connection.close)
+
+    def upsert(self, table: Table) -> Upsert:
+        return sqlite.insert(table)
 
     def default_secret(self, *, create: bool) -> str:
         path = self._path.with_name(f"{self._path.name}.key")
@@ -105,26 +135,25 @@ class SQLite(Database):
         return True
 
     async def claim(
-        self, queue: Table, candidates: Select[Any], values: Values, limit: int
-    ) -> list[int]:
-        return [row.seq for row in await self.read(candidates.limit(limit), values)]
+        self, queue: Table, candidates: Select[Any], values: Values
+    ) -> Sequence[AnyRow]:
+        return await self.read(self._limited(candidates), values)
 
     async def release(self, queue: Table, seqs: Sequence[int]) -> None:
         """A route has one process, so its rows need no locks."""
 
-    async def announce(self, connection: AsyncConnection) -> None:
+    def announce(self, connection: Connection) -> None:
         """A route has one process, so there is nobody to tell."""
 
     def listen(self, callback: Callable[[], None]) -> None:
         """A route has one process, so there is nobody to hear."""
 
     async def scrub(self) -> None:
-        async with self.write() as connection:
-            await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def close(self) -> None:
-        await asyncio.to_thread(self._reading.shutdown)
-        self._reader.dispose()
-        await super().close()
+        for threads in (self._reading, self._writing):
+            await asyncio.to_thread(threads.shutdown, cancel_futures=True)
+        self._engine.dispose()
         while self._held:
             self._held.popitem()[1].release()

@@ -16,6 +16,8 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import (
     ColumnElement,
+    Connection,
+    Delete,
     Table,
     bindparam,
     case,
@@ -38,10 +40,10 @@ from askwise.storage.moods import Moods
 from askwise.storage.opening import database_at, set_up
 from askwise.storage.queues import Claimed, Item, Queue, ahead_in, has_room
 from askwise.storage.schema import inbox, jobs, outbox
+from askwise.storage.set_aside import SetAside
 
 JOBS_AT_ONCE = 8  # of one conversation, so that it cannot take every worker
 SEEN_SECONDS = 3 * DAY  # Slack delivers again for up to a day
-SET_ASIDE_SECONDS = 7 * DAY
 MESSAGE_SECONDS = 30 * DAY
 
 
@@ -114,6 +116,7 @@ class Store:
         fair = has_room(jobs, JOBS_AT_ONCE)
         self.awaited_jobs = Queue(database, cipher, jobs, jobs.c.awaited & fair)
         self.background_jobs = Queue(database, cipher, jobs, ~jobs.c.awaited & fair)
+        self.set_aside = SetAside(database, cipher, self.inbox)
         self.conversations = Conversations(database, cipher)
         self.records = Records(database, cipher)
         self.messages = Messages(database)
@@ -149,61 +152,51 @@ class Store:
         for arrival in arrivals:
             first.setdefault(arrival.id, arrival)
         rows = [{"id": key, "expires_at": time.time() + SEEN_SECONDS} for key in sorted(first)]
-        async with self.database.write() as connection:
-            unseen = set((await connection.execute(self._see, rows)).scalars())
+
+        def accept(connection: Connection) -> None:
+            unseen = set(connection.scalars(self._see, rows))
             new = [arrival for arrival in first.values() if arrival.id in unseen]
-            counts = await self.meters.count(connection, [a.quota.meter for a in new if a.quota])
+            counts = self.meters.count(connection, [a.quota.meter for a in new if a.quota])
             items = [a.quota.admit(a.item, next(counts)) if a.quota else a.item for a in new]
-            await self.inbox.add(connection, [item for item in items if item])
-            await self.database.announce(connection)
+            self.inbox.add(connection, [item for item in items if item])
+            self.database.announce(connection)
+
+        await self.database.write(accept)
 
     async def commit_turns(self, turns: Turns) -> None:
         """Raises `ConflictError`, having changed nothing, if another worker got there first."""
-        async with self.database.write() as connection:
-            await self.inbox.finish(connection, turns.handled)
-            await self.conversations.put(connection, turns.states)
-            await self.records.put(connection, turns.records)
-            await self.outbox.add(connection, turns.replies)
-            await self.awaited_jobs.add(connection, turns.jobs)
-            await self.inbox.add(connection, turns.events)
+
+        def commit(connection: Connection) -> None:
+            self.inbox.finish(connection, turns.handled)
+            self.conversations.put(connection, turns.states)
+            self.records.put(connection, turns.records)
+            self.outbox.add(connection, turns.replies)
+            self.awaited_jobs.add(connection, turns.jobs)
+            self.inbox.add(connection, turns.events)
             for event, error in turns.failed:
-                await connection.execute(schema.set_aside.insert(), self._set_aside(event, error))
-            await self.database.announce(connection)
+                self.set_aside.add(connection, event, error)
+            self.database.announce(connection)
 
-    def _set_aside(self, event: Claimed, error: str) -> dict[str, object]:
-        return {
-            "route": event.route,
-            "scope": event.scope,
-            "conversation": event.conversation,
-            "payload": self.cipher.seal(event.payload),
-            "error": error,
-            "expires_at": time.time() + SET_ASIDE_SECONDS,
-        }
-
-    async def retry_set_aside(self) -> int:
-        """Put the events that were set aside back in the inbox, and return how many."""
-        async with self.database.write() as connection:
-            rows = await connection.execute(delete(schema.set_aside).returning(schema.set_aside))
-            items = [
-                Item(row.route, row.scope, row.conversation, self.cipher.open(row.payload))
-                for row in sorted(rows, key=lambda row: row.seq)
-            ]
-            await self.inbox.add(connection, items)
-        return len(items)
+        await self.database.write(commit)
 
     async def record_sent(self, sent: Sequence[Sent]) -> None:
-        async with self.database.write() as connection:
-            await self.outbox.remove(connection, [each.seq for each in sent])
-            messages = {(m.channel, m.id): m for each in sent if (m := each.message)}
-            await self.messages.put(connection, list(messages.values()))
-            await self.inbox.add(connection, [each.event for each in sent if each.event])
-            await self.database.announce(connection)
+        messages = {(m.channel, m.id): m for each in sent if (m := each.message)}
+
+        def record(connection: Connection) -> None:
+            self.outbox.remove(connection, [each.seq for each in sent])
+            self.messages.put(connection, list(messages.values()))
+            self.inbox.add(connection, [each.event for each in sent if each.event])
+            self.database.announce(connection)
+
+        await self.database.write(record)
 
     async def finish_job(self, seq: int, result: Item | None) -> None:
-        async with self.database.write() as connection:
-            if await self.awaited_jobs.remove(connection, [seq]) and result:
-                await self.inbox.add(connection, [result])
-                await self.database.announce(connection)
+        def finish(connection: Connection) -> None:
+            if self.awaited_jobs.remove(connection, [seq]) and result:
+                self.inbox.add(connection, [result])
+                self.database.announce(connection)
+
+        await self.database.write(finish)
 
     async def busy(self, route: str, conversation: str) -> bool:
         """Whether somebody in this conversation is still waiting for a reply."""
@@ -225,31 +218,37 @@ class Store:
         return {row[0]: Backlog(row[1], now - (row[2] or now)) for row in rows}
 
     async def count_set_aside(self) -> int:
-        [row] = await self.database.read(select(func.count()).select_from(schema.set_aside))
-        return int(row[0])
+        return await self.set_aside.count()
+
+    async def retry_set_aside(self) -> int:
+        return await self.set_aside.retry()
 
     async def forget_scope(self, scope: str) -> None:
-        async with self.database.write() as connection:
-            for table in schema.metadata.sorted_tables:
-                if "scope" in table.c:
-                    await connection.execute(delete(table).where(table.c.scope == scope))
+        await self._delete(*(delete(t).where(t.c.scope == scope) for t in _tables_with("scope")))
         await self.database.scrub()
 
     async def forget_person(self, person: str) -> None:
         """Delete their records and labels, and what models wrote about their words."""
         await self.moods.forget(person)
-        async with self.database.write() as connection:
-            for table in (schema.records, schema.cache):
-                await connection.execute(delete(table).where(table.c.owner == person))
+        await self._delete(*(delete(t).where(t.c.owner == person) for t in _tables_with("owner")))
         await self.database.scrub()
 
     async def sweep(self) -> None:
         """Delete what has expired."""
         now, messages = time.time(), schema.messages
         in_use = exists().where(schema.conversations.c.key == messages.c.conversation)
-        old = (messages.c.sent_at < now - MESSAGE_SECONDS) & ~in_use
-        async with self.database.write() as connection:
-            for table in schema.metadata.sorted_tables:
-                if "expires_at" in table.c:
-                    await connection.execute(delete(table).where(table.c.expires_at < now))
-            await connection.execute(delete(messages).where(old))
+        await self._delete(
+            *(delete(t).where(t.c.expires_at < now) for t in _tables_with("expires_at")),
+            delete(messages).where(messages.c.sent_at < now - MESSAGE_SECONDS, ~in_use),
+        )
+
+    async def _delete(self, *statements: Delete) -> None:
+        def run(connection: Connection) -> None:
+            for statement in statements:
+                connection.execute(statement)
+
+        await self.database.write(run)
+
+
+def _tables_with(column: str) -> list[Table]:
+    return [table for table in schema.metadata.sorted_tables if column in table.c]

@@ -21,8 +21,8 @@ DAY = 86_400
 
 async def fill(world: World, table: Table, count: int, row: Callable[[int], dict]) -> None:
     for start in range(0, count, 20_000):
-        async with world.store.database.write() as connection:
-            await connection.execute(table.insert(), list(map(row, range(start, count)[:20_000])))
+        rows = list(map(row, range(start, count)[:20_000]))
+        await world.store.database.execute(table.insert(), rows)
 
 
 async def add_users(world: World, count: int) -> None:

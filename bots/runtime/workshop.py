@@ -48,7 +48,16 @@ class StoredArchive:
         )
 
     async def forget(self, person: str) -> None:
+        await self._store.set_aside.forget(lambda payload: _sender(payload) == person)
         await self._store.forget_person(person)
+
+
+def _sender(payload: bytes) -> str:
+    try:
+        origin = Origin.model_validate_json(payload)
+    except ValueError:
+        return ""
+    return origin.place.person(origin.user)
 
 
 class Workshop:

@@ -5,8 +5,8 @@ from pathlib import Path
 from threading import Lock
 
 from sqlalchemy import Connection, inspect, text
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from askwise.storage.database import Transaction
 from askwise.storage.errors import StorageError
 from askwise.storage.schema import REVISION
 
@@ -14,12 +14,12 @@ from askwise.storage.schema import REVISION
 _ONE_AT_A_TIME = Lock()
 
 
-async def migrate(connection: AsyncConnection) -> None:
+async def migrate(run: Transaction) -> None:
     """Bring the schema up to date, inside the caller's transaction."""
     while not _ONE_AT_A_TIME.acquire(blocking=False):  # noqa: ASYNC110
         await asyncio.sleep(0.01)
     try:
-        await connection.run_sync(_upgrade)
+        await run(_upgrade)
     finally:
         _ONE_AT_A_TIME.release()
 

@@ -40,10 +40,9 @@ async def counts(store):
 
 
 async def test_the_migrations_give_the_schema_that_the_code_uses(store):
-    async with store.database.write() as connection:
-        differences = await connection.run_sync(
-            lambda sync: compare_metadata(MigrationContext.configure(sync), schema.metadata)
-        )
+    differences = await store.database.write(
+        lambda connection: compare_metadata(MigrationContext.configure(connection), schema.metadata)
+    )
     assert differences == []
 
 

@@ -133,6 +133,19 @@ async def test_an_event_that_always_fails_is_set_aside_and_blocks_nobody(world, 
     ]
 
 
+async def test_deleting_ones_data_deletes_ones_events_that_were_set_aside(world):
+    here = await world()
+    ann, bob = here.person("ann"), here.person("bob")
+    for person in (ann, bob):
+        FAILURES.extend([KeyError()] * 3)
+        await here.runtime.running.answer(counting(person, "bad"))
+    await ann.say("/privacy")
+    await ann.press("Delete my data")
+    await ann.press("Delete it all")
+    rows = await here.store.database.read(select(schema.set_aside))
+    assert [row.conversation for row in rows] == [bob.place.conversation]
+
+
 async def test_a_reply_outlasts_rate_limits_and_errors_and_keeps_its_place(world):
     here = await world()
     ann = here.person()
@@ -224,10 +237,9 @@ async def test_damaged_rows_hold_up_nobody(world):
     }
     row |= {"conversation": here.person("ann").place.conversation, "queued_at": 0, "due_at": 0}
     state = {"key": "test:x:x:", "scope": "", "version": 1, "people": "", "wake_at": 1}
-    async with here.store.database.write() as connection:
-        for table in (schema.inbox, schema.outbox, schema.jobs):
-            await connection.execute(table.insert(), row)
-        await connection.execute(schema.conversations.insert(), state | {"value": damaged})
+    for table in (schema.inbox, schema.outbox, schema.jobs):
+        await here.store.database.execute(table.insert(), row)
+    await here.store.database.execute(schema.conversations.insert(), state | {"value": damaged})
     await here.runtime.running.wake_sessions()
     ann = here.person("ann")
     await here.runtime.submit(counting(ann))
