@@ -175,7 +175,7 @@ def covering(left_out: Sequence[bool], loaded: Sequence[bool]) -> str:
 
 
 def by_negation(_question: str, reply: str) -> str:
-    return "no" if TEXTS.words.lexicon.negations.find(plain(reply)) else "yes"
+    return "no" if TEXTS.words.negations.find(plain(reply)) else "yes"
 
 
 def measure_engines(

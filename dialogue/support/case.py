@@ -172,11 +172,11 @@ class Case(Diagnosis):
 
 def _says_more(turn: Turn, text: str) -> bool:
     """Whether it is more than a bare answer or wish."""
-    lexicon = turn.bot.texts.words.lexicon
+    words = turn.bot.texts.words
     said = plain(text)
-    bare = lexicon.fillers.remove(said)
-    wishes = (lexicon.undo, lexicon.stop, lexicon.help, lexicon.person)
-    return bool(bare) and not (lexicon.answer(said) or any(bare in each for each in wishes))
+    bare = words.fillers.remove(said)
+    wishes = (words.undo, words.stop, words.help, words.person)
+    return bool(bare) and not (words.answer(said) or any(bare in each for each in wishes))
 
 
 class ReadAside(ReadProblem):

@@ -47,9 +47,9 @@ def end_if_over(turn: Turn, case: Diagnosis) -> None:
 
 def step_back(turn: Turn, case: Diagnosis, text: str) -> None:
     """Somebody else answered a request in a help channel."""
-    words = turn.bot.texts.words.lexicon.fillers.remove(plain(text))
-    echoes = turn.bot.texts.phrases("support.me_too_words").at_start(words)
-    if case.is_paused or echoes or not (words and turn.chat.help_channel):
+    said = turn.bot.texts.words.fillers.remove(plain(text))
+    echoes = turn.bot.texts.phrases("support.me_too_words").at_start(said)
+    if case.is_paused or echoes or not (said and turn.chat.help_channel):
         return
     case.await_answer(turn, None)
     case.stepped_back = True

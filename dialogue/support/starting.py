@@ -111,9 +111,9 @@ class Triage(Job):
 
     async def _is_praise(self, services: Services) -> bool:
         """A pack is about "I love my new laptop" too. A polite request is still a request."""
-        lexicon, text = services.bot.texts.words.lexicon, plain(self.text)
-        signs = (lexicon.pleas, lexicon.complaints, lexicon.denials, lexicon.negations)
-        if "?" in self.text or any(each.find(text) for each in (*signs, lexicon.failed)):
+        words, text = services.bot.texts.words, plain(self.text)
+        signs = (words.pleas, words.complaints, words.denials, words.negations)
+        if "?" in self.text or any(each.find(text) for each in (*signs, words.failed)):
             return False
         verdict = await negotiate(services, self.text)
         return verdict.label == "positive" and verdict.confidence >= SURELY_PRAISE

@@ -2,49 +2,47 @@
 
 import re
 
-from askwise.engines.reading.words import Lexicon
+from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer
 
 _NEGATION_REACH = 4
 
 
-def read_outcome(parts: list[str], opener: Answer | None, lexicon: Lexicon) -> Answer | None:
+def read_outcome(parts: list[str], opener: Answer | None, words: Words) -> Answer | None:
     """Read the clauses of a reply, given the answer word that it opens with, if any."""
     whole = " ".join(parts)
-    said = {outcome for part in parts for outcome in _outcomes(part, opener, lexicon)}
+    said = {outcome for part in parts for outcome in _outcomes(part, opener, words)}
     if said == {Answer.NO}:
         return Answer.NO
-    if len(said) > 1 or lexicon.pending.find(whole):
+    if len(said) > 1 or words.pending.find(whole):
         return None
     if said == {Answer.YES}:
-        if opener in (Answer.NO, Answer.PROBABLY_NOT) or lexicon.contrasts.find(whole):
+        if opener in (Answer.NO, Answer.PROBABLY_NOT) or words.contrasts.find(whole):
             return None
-        return Answer.PROBABLY if lexicon.hedges.find(whole) else Answer.YES
-    doubts = (lexicon.noted, lexicon.negations, lexicon.contrasts, lexicon.complaints)
+        return Answer.PROBABLY if words.hedges.find(whole) else Answer.YES
+    doubts = (words.noted, words.negations, words.contrasts, words.complaints)
     if opener is Answer.YES and any(phrases.find(whole) for phrases in doubts):
         return None
     return opener
 
 
-def _outcomes(clause: str, opener: Answer | None, lexicon: Lexicon) -> set[Answer]:
-    if lexicon.failed.find(clause):
+def _outcomes(clause: str, opener: Answer | None, words: Words) -> set[Answer]:
+    if words.failed.find(clause):
         return {Answer.NO}
-    sure = lexicon.worked.find_all(clause)
-    found = {_unless_denied(success, opener, lexicon) for success in sure}
-    for success in lexicon.working.find_all(clause):
-        outcome = _unless_denied(success, opener, lexicon)
+    sure = words.worked.find_all(clause)
+    found = {_unless_denied(success, opener, words) for success in sure}
+    for success in words.working.find_all(clause):
+        outcome = _unless_denied(success, opener, words)
         # "I'm working from home" is not "it's working".
-        rest = lexicon.answers.remove(lexicon.working.remove(clause))
-        alone = not lexicon.subjects.remove(lexicon.fillers.remove(rest))
-        if outcome is Answer.NO or alone or opener is Answer.YES or lexicon.now.find(clause):
+        rest = words.answers.remove(words.working.remove(clause))
+        alone = not words.subjects.remove(words.fillers.remove(rest))
+        if outcome is Answer.NO or alone or opener is Answer.YES or words.now.find(clause):
             found.add(outcome)
     return {outcome for outcome in found if outcome}
 
 
-def _unless_denied(
-    success: re.Match[str], opener: Answer | None, lexicon: Lexicon
-) -> Answer | None:
+def _unless_denied(success: re.Match[str], opener: Answer | None, words: Words) -> Answer | None:
     before = success.string[: success.start()]
-    if lexicon.negations.find(" ".join(before.split()[-_NEGATION_REACH:])):
+    if words.negations.find(" ".join(before.split()[-_NEGATION_REACH:])):
         return Answer.NO
-    return Answer.YES if opener is Answer.YES or not lexicon.negations.find(before) else None
+    return Answer.YES if opener is Answer.YES or not words.negations.find(before) else None

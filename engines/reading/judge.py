@@ -11,7 +11,7 @@ from askwise.engines.reading import english
 from askwise.engines.reading.entailment import entailment
 from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.statements import is_negated, weigh
-from askwise.engines.reading.words import Lexicon, Words
+from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer
 
 MOST_SENTENCES = 6
@@ -42,17 +42,17 @@ class SentenceJudge:
         said = [
             _SMOOTHLY.sub(" fine", sentence)
             for sentence in english.sentences(statement)[:MOST_SENTENCES]
-            if not words.lexicon.pending.find(plain(sentence))
+            if not words.pending.find(plain(sentence))
         ]
         if words.language != "en" or not said or _is_out_of_date(question, statement):
             return None
-        if _picks_the_rival(question, statement, words.lexicon):
+        if _picks_the_rival(question, statement, words):
             return Answer.NO
         if not self._is_ready():
             return None
         model = entailment(self._options)
-        answer = weigh(english.claim(question), said, words.lexicon, self._encoder, model)
-        if answer in _HEDGED and words.lexicon.hedges.find(plain(statement)):
+        answer = weigh(english.claim(question), said, words, self._encoder, model)
+        if answer in _HEDGED and words.hedges.find(plain(statement)):
             return _HEDGED[answer]
         return answer
 
@@ -82,9 +82,9 @@ def _is_out_of_date(question: str, statement: str) -> bool:
     return bool(asks_now and _PAST.search(said) and not _NOW.search(said))
 
 
-def _picks_the_rival(question: str, statement: str, lexicon: Lexicon) -> bool:
+def _picks_the_rival(question: str, statement: str, words: Words) -> bool:
     ours, theirs = english.stems(english.claim(question)), english.stems(english.rival(question))
     said = english.stems(statement)
     return bool(said & (theirs - ours)) and not (
-        is_negated(statement, lexicon) or len(said & (ours - theirs)) > 1
+        is_negated(statement, words) or len(said & (ours - theirs)) > 1
     )

@@ -97,7 +97,7 @@ def _answer(
     answer = judge.answer(question, sentence, words)
     if answer is Answer.NO:
         # The model takes any other fault for a contradiction.
-        denied = words.lexicon.negations.find(plain(sentence))
+        denied = words.negations.find(plain(sentence))
         return answer if denied and share >= DENIES_ITS_WORDS else None
     if answer not in CHANCE_OF_YES:
         return None

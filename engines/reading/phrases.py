@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import islice
 
 # A clause is its words, joined by single spaces.
@@ -43,10 +44,18 @@ class Phrases:
     """A set of phrases to look for in plain text. The longest match at a place wins."""
 
     def __init__(self, phrases: Iterable[str]) -> None:
-        self._all = frozenset(filter(None, map(plain, phrases)))
+        self.written = tuple(phrases)
+
+    # Both wait until they are needed: a game of plain answers searches none of the lists.
+    @cached_property
+    def _all(self) -> frozenset[str]:
+        return frozenset(filter(None, map(plain, self.written)))
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
         longest_first = sorted(self._all, key=len, reverse=True)
         either = "|".join(map(re.escape, longest_first)) or "(?!)"
-        self._pattern = re.compile(rf"(?<!\S)(?:{either})(?!\S)")
+        return re.compile(rf"(?<!\S)(?:{either})(?!\S)")
 
     def __contains__(self, text: str) -> bool:
         return text in self._all

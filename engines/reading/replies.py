@@ -11,7 +11,7 @@ from typing import Protocol
 from askwise.engines.reading.english import asked
 from askwise.engines.reading.fixes import read_outcome
 from askwise.engines.reading.phrases import clauses, plain
-from askwise.engines.reading.words import Lexicon, Words
+from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer, Move
 
 # Twice the longest message that Telegram carries. Anything longer is a pasted log, not an answer.
@@ -49,19 +49,18 @@ def read_reply(move: Move, text: str, words: Words, judge: Judge | None = None) 
     """Read `text` as a reply to `move`. With no judge, whatever needs one is unclear."""
     if len(text) > LONGEST_REPLY:
         return UNCLEAR
-    lexicon = words.lexicon
     parts = clauses(text)
     if not parts:
-        return Reading(Intent.HELP) if text.strip() in words.help else UNCLEAR
-    opener = lexicon.answer(" ".join(parts))
+        return Reading(Intent.HELP) if text.strip() in words.help.written else UNCLEAR
+    opener = words.answer(" ".join(parts))
     if opener is None:
-        if aside := _wish(move, parts, lexicon) or _correction(parts, lexicon):
+        if aside := _wish(move, parts, words) or _correction(parts, words):
             return aside
-        opener = _opener(parts, lexicon)
-        if opener in (None, Answer.DONT_KNOW) and _asks_for_help(text, parts, lexicon):
+        opener = _opener(parts, words)
+        if opener in (None, Answer.DONT_KNOW) and _asks_for_help(text, parts, words):
             return Reading(Intent.HELP)
     if move.kind == "guess":
-        answer = read_outcome(parts, opener, lexicon)
+        answer = read_outcome(parts, opener, words)
     elif opener is None:
         answer = judge.answer(move.text, text, words) if judge else None
     else:
@@ -71,26 +70,24 @@ def read_reply(move: Move, text: str, words: Words, judge: Judge | None = None) 
 
 def wants_person(text: str, words: Words) -> bool:
     """Whether a message, a reply or not, asks for a person."""
-    lexicon = words.lexicon
     parts = clauses(text[:LONGEST_REPLY])
-    return lexicon.fillers.remove(" ".join(parts)) in lexicon.person or _fetches(parts, lexicon)
+    return words.fillers.remove(" ".join(parts)) in words.person or _fetches(parts, words)
 
 
 def _as_meant(
     opener: Answer, move: Move, parts: list[str], words: Words, judge: Judge | None
 ) -> Answer | None:
     """To "Does it fail to start?", "no, it won't start" means yes: the sentence beats the word."""
-    lexicon = words.lexicon
     said = " ".join(parts)
-    if opener not in (Answer.YES, Answer.NO) or not lexicon.subjects.find(said):
+    if opener not in (Answer.YES, Answer.NO) or not words.subjects.find(said):
         return opener
     first, _, rest = said.partition(" ")
-    has_word = lexicon.answer(first) is opener and first not in lexicon.subjects
+    has_word = words.answer(first) is opener and first not in words.subjects
     sentence = rest if has_word else said
     # A bare "it doesn't" denies the question's own verb, be that "fail".
-    is_bare = lexicon.answer(sentence) and lexicon.subjects.at_start(sentence)
+    is_bare = words.answer(sentence) and words.subjects.at_start(sentence)
     question = plain(asked(move.text))
-    if not (lexicon.negations.find(question) or (lexicon.denials.find(question) and not is_bare)):
+    if not (words.negations.find(question) or (words.denials.find(question) and not is_bare)):
         return opener
     if judge is None:
         return None
@@ -98,75 +95,75 @@ def _as_meant(
     return opener if has_word and meant not in (Answer.YES, Answer.NO) else meant
 
 
-def _wish(move: Move, parts: list[str], lexicon: Lexicon) -> Reading | None:
+def _wish(move: Move, parts: list[str], words: Words) -> Reading | None:
     whole = " ".join(parts)
-    bare = lexicon.fillers.remove(whole)
+    bare = words.fillers.remove(whole)
     for intent, phrases in (
-        (Intent.UNDO, lexicon.undo),
-        (Intent.STOP, lexicon.stop),
-        (Intent.HELP, lexicon.help),
+        (Intent.UNDO, words.undo),
+        (Intent.STOP, words.stop),
+        (Intent.HELP, words.help),
     ):
         if whole in phrases or bare in phrases:
             return Reading(intent)
     # "A person", said to "Is it a person?", is no wish for one.
-    named = bare in lexicon.person and f" {bare} " not in f" {plain(move.text)} "
-    return Reading(Intent.PERSON) if named or _fetches(parts, lexicon) else None
+    named = bare in words.person and f" {bare} " not in f" {plain(move.text)} "
+    return Reading(Intent.PERSON) if named or _fetches(parts, words) else None
 
 
-def _fetches(parts: list[str], lexicon: Lexicon) -> bool:
+def _fetches(parts: list[str], words: Words) -> bool:
     for part in parts:
-        for fetch in lexicon.fetch.find_all(part):
+        for fetch in words.fetch.find_all(part):
             before = " ".join(part[: fetch.start()].split()[-_NEARBY_WORDS:])
-            if _is_a_person(part[fetch.end() :], lexicon) and not lexicon.negations.find(before):
+            if _is_a_person(part[fetch.end() :], words) and not words.negations.find(before):
                 return True
     return False
 
 
-def _is_a_person(wanted: str, lexicon: Lexicon) -> bool:
+def _is_a_person(wanted: str, words: Words) -> bool:
     """True of "a real person now", and not of "the agent installed"."""
-    for person in lexicon.person.find_all(wanted):
-        rest = lexicon.fillers.remove(wanted[person.end() :])
+    for person in words.person.find_all(wanted):
+        rest = words.fillers.remove(wanted[person.end() :])
         is_near = len(wanted[: person.start()].split()) < _NEARBY_WORDS
-        if is_near and (not rest or lexicon.after_person.at_start(rest)):
+        if is_near and (not rest or words.after_person.at_start(rest)):
             return True
     return False
 
 
-def _correction(parts: list[str], lexicon: Lexicon) -> Reading | None:
+def _correction(parts: list[str], words: Words) -> Reading | None:
     for index, part in enumerate(parts):
-        for marker in lexicon.correction.find_all(part):
+        for marker in words.correction.find_all(part):
             rest = [part[marker.end() :].strip(), *parts[index + 1 :]]
-            first = lexicon.answers.at_start(rest[0])
-            if answer := lexicon.answer(first[0]) if first else _opener(rest, lexicon):
+            first = words.answers.at_start(rest[0])
+            if answer := words.answer(first[0]) if first else _opener(rest, words):
                 return Reading(Intent.CORRECTION, answer)
     return None
 
 
-def _opener(parts: list[str], lexicon: Lexicon) -> Answer | None:
+def _opener(parts: list[str], words: Words) -> Answer | None:
     """The answer that a reply opens with: "Yes, it's on", "no it's off", but not "No light"."""
     for part in parts:
-        if answer := lexicon.answer(part):
+        if answer := words.answer(part):
             return answer
-        if bare := lexicon.fillers.remove(part):
-            first = lexicon.answers.at_start(bare)
-            return _leading(first[0], part, lexicon) if first else None
+        if bare := words.fillers.remove(part):
+            first = words.answers.at_start(bare)
+            return _leading(first[0], part, words) if first else None
     return None
 
 
-def _leading(phrase: str, clause: str, lexicon: Lexicon) -> Answer | None:
-    answer = lexicon.answer(phrase)
+def _leading(phrase: str, clause: str, words: Words) -> Answer | None:
+    answer = words.answer(phrase)
     if " " in phrase:
         return answer if answer is Answer.DONT_KNOW else None
     rest = clause.partition(phrase)[2].strip()
-    stands_alone = lexicon.subjects.at_start(rest) or lexicon.answer(rest) is answer
-    return answer if stands_alone and phrase not in lexicon.subjects else None
+    stands_alone = words.subjects.at_start(rest) or words.answer(rest) is answer
+    return answer if stands_alone and phrase not in words.subjects else None
 
 
-def _asks_for_help(text: str, parts: list[str], lexicon: Lexicon) -> bool:
+def _asks_for_help(text: str, parts: list[str], words: Words) -> bool:
     if text.rstrip().endswith("?"):
         return True
     for part in parts:
-        asking = lexicon.asking.find(part)
-        if asking and not lexicon.subjects.remove(lexicon.fillers.remove(part[: asking.start()])):
+        asking = words.asking.find(part)
+        if asking and not words.subjects.remove(words.fillers.remove(part[: asking.start()])):
             return True
     return False

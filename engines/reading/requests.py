@@ -3,7 +3,7 @@
 from askwise.engines.reading.fixes import read_outcome
 from askwise.engines.reading.phrases import clauses
 from askwise.engines.reading.replies import LONGEST_REPLY
-from askwise.engines.reading.words import Lexicon, Words
+from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer
 
 # Words, besides greetings and thanks, that make a message worth an answer though it names no fault.
@@ -17,28 +17,27 @@ def is_request(text: str, words: Words) -> bool:
     Anything else of some length counts as a request: people describe faults in more ways than a
     list can hold, and an ignored request costs more than a needless answer.
     """
-    lexicon = words.lexicon
     parts = clauses(text[:LONGEST_REPLY])
     whole = " ".join(parts)
-    solved = read_outcome(parts, None, lexicon) is Answer.YES
-    if (lexicon.pleas.find(whole) and not solved) or lexicon.fillers.remove(whole) in lexicon.help:
+    solved = read_outcome(parts, None, words) is Answer.YES
+    if (words.pleas.find(whole) and not solved) or words.fillers.remove(whole) in words.help:
         return True
-    if lexicon.announcements.find(whole) or lexicon.answer(whole):
+    if words.announcements.find(whole) or words.answer(whole):
         return False
-    thankful = bool(lexicon.thanks.find(whole))
+    thankful = bool(words.thanks.find(whole))
     # "Thanks for fixing the broken printer" names a fault only after the thanks begin.
-    rest = lexicon.greetings.remove(" ".join(_before_thanks(part, lexicon) for part in parts))
-    length = len(lexicon.fillers.remove(rest).split())
+    rest = words.greetings.remove(" ".join(_before_thanks(part, words) for part in parts))
+    length = len(words.fillers.remove(rest).split())
     if "?" in text and length >= _SUBSTANCE:
         return True
     if solved and (thankful or length <= _SUBSTANCE_BESIDE_THANKS):
         return False
-    faults = (lexicon.complaints, lexicon.denials, lexicon.negations, lexicon.failed)
+    faults = (words.complaints, words.denials, words.negations, words.failed)
     if any(phrases.find(rest) for phrases in faults):
         return True
     return length >= (_SUBSTANCE_BESIDE_THANKS if thankful else _SUBSTANCE)
 
 
-def _before_thanks(clause: str, lexicon: Lexicon) -> str:
-    thanks = lexicon.thanks.find(clause)
+def _before_thanks(clause: str, words: Words) -> str:
+    thanks = words.thanks.find(clause)
     return clause[: thanks.start()] if thanks else clause

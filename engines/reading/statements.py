@@ -15,7 +15,7 @@ from askwise.engines.embedded.encoder import SentenceEncoder
 from askwise.engines.reading import english
 from askwise.engines.reading.entailment import Entailment, Relation
 from askwise.engines.reading.phrases import clauses, plain
-from askwise.engines.reading.words import Lexicon
+from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer
 
 # A lean runs from about -2 (no) to 2 (yes). These are what an answer needs.
@@ -57,7 +57,7 @@ class _Statement:
 
 
 def weigh(
-    claim: str, said: Sequence[str], lexicon: Lexicon, encoder: SentenceEncoder, model: Entailment
+    claim: str, said: Sequence[str], words: Words, encoder: SentenceEncoder, model: Entailment
 ) -> Answer | None:
     """Whether the sentences in `said` uphold the claim, or None if they leave it open."""
     vectors = encoder.embed([claim, *said])
@@ -68,8 +68,8 @@ def weigh(
         nearest,
         float(cosines.max()),
         shared=english.stems(whole) & english.stems(claim),
-        negated=is_negated(nearest, lexicon),
-        troubled=bool(lexicon.denials.find(plain(nearest))),
+        negated=is_negated(nearest, words),
+        troubled=bool(words.denials.find(plain(nearest))),
         is_terse=bool(_PRONOUN_SUBJECT.match(plain(nearest))) and len(english.stems(nearest)) <= 2,
     )
     if not _is_about_the_claim(statement):
@@ -79,7 +79,7 @@ def weigh(
     if not (statement.shared or statement.negated or statement.is_terse):
         # "Another cable is plugged in" seems to contradict a claim, but only one way round.
         lean = max(lean, min(2 * max(both_ways), 0.0))
-    lean += _by_polarity(claim, statement, lexicon) + _by_only(claim, statement)
+    lean += _by_polarity(claim, statement, words) + _by_only(claim, statement)
     if lean > (LEAST_FOR_YES_BY_NAME if _only_names(claim, statement) else LEAST_FOR_YES):
         return Answer.YES if lean > FIRM else Answer.PROBABLY
     if -lean > (LEAST_FOR_NEGATED_NO if statement.negated else LEAST_FOR_NO):
@@ -87,8 +87,8 @@ def weigh(
     return None
 
 
-def is_negated(sentence: str, lexicon: Lexicon) -> bool:
-    return any(lexicon.negations.find(english.main_clause(part)) for part in clauses(sentence))
+def is_negated(sentence: str, words: Words) -> bool:
+    return any(words.negations.find(english.main_clause(part)) for part in clauses(sentence))
 
 
 def _is_about_the_claim(statement: _Statement) -> bool:
@@ -105,9 +105,9 @@ def _lean(relation: Relation) -> float:
     return relation.entails - relation.contradicts + ODDS_LEAN * math.log(odds)
 
 
-def _by_polarity(claim: str, statement: _Statement, lexicon: Lexicon) -> float:
+def _by_polarity(claim: str, statement: _Statement, words: Words) -> float:
     untroubled = statement.negated and statement.troubled
-    if is_negated(claim, lexicon) or lexicon.denials.find(plain(claim)):
+    if is_negated(claim, words) or words.denials.find(plain(claim)):
         # To "Is there a problem?", "it won't start" is a yes, and "no problems" is a no.
         return NEGATION_LEAN * (-1 if untroubled else statement.negated or statement.troubled)
     if statement.negated:

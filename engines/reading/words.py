@@ -1,11 +1,20 @@
 """The words that a reply is read by. They come from the product's one file of texts."""
 
 from functools import cached_property
+from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, GetPydanticSchema, model_validator
+from pydantic_core.core_schema import no_info_after_validator_function
 
 from askwise.engines.reading.phrases import Phrases, plain, unstretched
 from askwise.engines.uot.moves import Answer
+
+# Given as a list of strings, and kept ready for searching.
+PhraseList = Annotated[
+    Phrases,
+    GetPydanticSchema(lambda _, of: no_info_after_validator_function(Phrases, of(list[str]))),
+]
+_NONE = Phrases(())
 
 
 class Words(BaseModel):
@@ -19,82 +28,51 @@ class Words(BaseModel):
     dont_know: tuple[str, ...]
     probably_not: tuple[str, ...]
     no: tuple[str, ...]
-    worked: tuple[str, ...] = ()
-    working: tuple[str, ...] = ()
-    now: tuple[str, ...] = ()
-    failed: tuple[str, ...] = ()
-    pending: tuple[str, ...] = ()
-    noted: tuple[str, ...] = ()
-    undo: tuple[str, ...] = ()
-    stop: tuple[str, ...] = ()
-    person: tuple[str, ...] = ()
-    fetch: tuple[str, ...] = ()
-    after_person: tuple[str, ...] = ()
-    help: tuple[str, ...] = ()
-    asking: tuple[str, ...] = ()
-    correction: tuple[str, ...] = ()
-    fillers: tuple[str, ...] = ()
-    subjects: tuple[str, ...] = ()
-    negations: tuple[str, ...] = ()
-    denials: tuple[str, ...] = ()
-    hedges: tuple[str, ...] = ()
-    contrasts: tuple[str, ...] = ()
-    complaints: tuple[str, ...] = ()
-    pleas: tuple[str, ...] = ()
-    announcements: tuple[str, ...] = ()
-    thanks: tuple[str, ...] = ()
-    greetings: tuple[str, ...] = ()
+    worked: PhraseList = _NONE
+    working: PhraseList = _NONE
+    now: PhraseList = _NONE
+    failed: PhraseList = _NONE
+    pending: PhraseList = _NONE
+    noted: PhraseList = _NONE
+    undo: PhraseList = _NONE
+    stop: PhraseList = _NONE
+    person: PhraseList = _NONE
+    fetch: PhraseList = _NONE
+    after_person: PhraseList = _NONE
+    help: PhraseList = _NONE
+    asking: PhraseList = _NONE
+    correction: PhraseList = _NONE
+    fillers: PhraseList = _NONE
+    subjects: PhraseList = _NONE
+    negations: PhraseList = _NONE
+    denials: PhraseList = _NONE
+    hedges: PhraseList = _NONE
+    contrasts: PhraseList = _NONE
+    complaints: PhraseList = _NONE
+    pleas: PhraseList = _NONE
+    announcements: PhraseList = _NONE
+    thanks: PhraseList = _NONE
+    greetings: PhraseList = _NONE
 
     @model_validator(mode="after")
-    def _one_meaning_each(self) -> "Words":
-        seen: dict[str, Answer] = {}
+    def _one_meaning_each(self) -> Self:
         for answer in Answer:
-            for phrase in getattr(self, answer.value):
-                if seen.setdefault(plain(phrase), answer) is not answer:
-                    raise ValueError(
-                        f"{phrase!r} is listed under both {seen[plain(phrase)]} and {answer}"
-                    )
+            for phrase in getattr(self, answer):
+                if (other := self._meanings[plain(phrase)]) is not answer:
+                    raise ValueError(f"{phrase!r} is listed under both {answer} and {other}")
         return self
 
     @cached_property
-    def lexicon(self) -> "Lexicon":
-        return Lexicon(self)
+    def _meanings(self) -> dict[str, Answer]:
+        return {plain(each): answer for answer in Answer for each in getattr(self, answer)}
 
+    @cached_property
+    def _stretchable(self) -> dict[str, Answer]:
+        return {unstretched(phrase): answer for phrase, answer in self._meanings.items()}
 
-class Lexicon:
-    """`Words`, made ready for searching."""
-
-    def __init__(self, words: Words) -> None:
-        self._meanings = {
-            plain(phrase): answer for answer in Answer for phrase in getattr(words, answer.value)
-        }
-        self._stretchable = {unstretched(key): answer for key, answer in self._meanings.items()}
-        self.answers = Phrases(self._meanings)
-        self.worked = Phrases(words.worked)
-        self.working = Phrases(words.working)
-        self.now = Phrases(words.now)
-        self.failed = Phrases(words.failed)
-        self.pending = Phrases(words.pending)
-        self.noted = Phrases(words.noted)
-        self.undo = Phrases(words.undo)
-        self.stop = Phrases(words.stop)
-        self.person = Phrases(words.person)
-        self.fetch = Phrases(words.fetch)
-        self.after_person = Phrases(words.after_person)
-        self.help = Phrases(words.help)
-        self.asking = Phrases(words.asking)
-        self.correction = Phrases(words.correction)
-        self.fillers = Phrases(words.fillers)
-        self.subjects = Phrases(words.subjects)
-        self.negations = Phrases(words.negations)
-        self.denials = Phrases(words.denials)
-        self.hedges = Phrases(words.hedges)
-        self.contrasts = Phrases(words.contrasts)
-        self.complaints = Phrases(words.complaints)
-        self.pleas = Phrases(words.pleas)
-        self.announcements = Phrases(words.announcements)
-        self.thanks = Phrases(words.thanks)
-        self.greetings = Phrases(words.greetings)
+    @cached_property
+    def answers(self) -> Phrases:
+        return Phrases(self._meanings)
 
     def answer(self, text: str) -> Answer | None:
         """The answer that this plain text is, give or take fillers and stretched letters."""

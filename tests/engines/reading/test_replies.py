@@ -224,14 +224,15 @@ def test_a_translation_needs_only_the_five_answers(judge):
 
 
 def test_a_word_with_two_meanings_is_refused(words):
-    with pytest.raises(ValidationError, match="'Yes!' is listed under both yes and no"):
-        Words(**words.model_dump() | {"no": ["Yes!"]})
+    with pytest.raises(ValidationError, match="'yes' is listed under both yes and no"):
+        Words(**words.model_dump(include={"language", *Answer}) | {"no": ["Yes!"]})
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(data=st.data(), move=st.sampled_from([LIGHT, FIX]))
 def test_any_text_is_read_and_only_answers_carry_one(words, data, move):
-    known = st.sampled_from([*words.yes, *words.no, *words.correction, *words.fillers, ",", "?"])
+    asides = [*words.correction.written, *words.fillers.written, ",", "?"]
+    known = st.sampled_from([*words.yes, *words.no, *asides])
     text = " ".join(data.draw(st.lists(known | st.text(max_size=6), max_size=6)))
     reading = read_reply(move, text, words)
     assert (reading.answer is not None) == (reading.intent in (Intent.ANSWER, Intent.CORRECTION))
