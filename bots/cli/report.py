@@ -13,7 +13,7 @@ from askwise.bots.cli.stores import with_store
 
 if TYPE_CHECKING:
     from askwise.bots.settings import Settings
-    from askwise.dialogue.support.outcomes import Outcome
+    from askwise.dialogue.support.desk.outcomes import Outcome
     from askwise.storage.store import Store
 
 MOST_LISTED = 50
@@ -26,7 +26,7 @@ def report(
     as_json: Annotated[bool, typer.Option("--json", help="Write JSON, with whole lists.")] = False,
 ) -> None:
     """Show how support cases went, desk by desk."""
-    from askwise.dialogue.support.report import Report
+    from askwise.dialogue.support.desk.report import Report
     from askwise.dialogue.texts import Texts
 
     desks, settings = with_store(_outcomes_by_desk)
@@ -50,7 +50,7 @@ async def _outcomes_by_desk(
 ) -> tuple[dict[str, list[Outcome]], Settings]:
     """Cases that had no team are put together by platform."""
     from askwise.bots.runtime.workshop import StoredArchive
-    from askwise.dialogue.support.outcomes import Outcome
+    from askwise.dialogue.support.desk.outcomes import Outcome
 
     desks = defaultdict(list)
     for scope in await store.records.scopes_with(Outcome.kind):

@@ -13,8 +13,8 @@ from askwise.dialogue.jobs import Job
 from askwise.dialogue.sentiment.corrections import negotiate
 from askwise.dialogue.services import Services
 from askwise.dialogue.sessions import Session
-from askwise.dialogue.support.desk import Desk
-from askwise.dialogue.support.outcomes import Outcome
+from askwise.dialogue.support.desk.chats import Desk
+from askwise.dialogue.support.desk.outcomes import Outcome
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Label
 from askwise.engines.reading.phrases import plain
@@ -30,7 +30,7 @@ class Mood(BaseModel):
     frustrations: int = 0
 
 
-class Labelled(Session):
+class OpenCase(Session):
     """A case at any stage. Its id stays the same, so a label finds it wherever it has got to."""
 
     desk: Desk
@@ -72,7 +72,7 @@ class ReadMood(Job):
             outcome.moods = [*outcome.moods, result][-MOST_LABELS:]
             outcome.frustrated |= frustrated
             outcome.save(turn)
-        if case := turn.session(self.session, Labelled):
+        if case := turn.session(self.session, OpenCase):
             case.mood.labels = [*case.mood.labels, result][-MOST_LABELS:]
             if frustrated:
                 case.mood.frustrations += 1

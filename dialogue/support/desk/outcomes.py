@@ -7,7 +7,7 @@ from pydantic import Field
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.lines import one_line
 from askwise.dialogue.records import Record
-from askwise.dialogue.support.desk import Desk
+from askwise.dialogue.support.desk.chats import Desk
 from askwise.dialogue.support.dossier import Cause, Dossier
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Label

@@ -1,4 +1,4 @@
-"""Reads what a user says about their problem, against the packs and the known incidents."""
+"""Reads what a user says about their problem, against the packs and what the desk has learned."""
 
 import asyncio
 
@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from askwise.dialogue.services import Services
-from askwise.dialogue.support import priors
-from askwise.dialogue.support.desk import Desk
+from askwise.dialogue.support.desk import priors
+from askwise.dialogue.support.desk.chats import Desk
 from askwise.dialogue.turn import Bot
 from askwise.engines.packs.pack import Pack
 from askwise.engines.reading.openings import Opening

@@ -7,12 +7,13 @@ from askwise.dialogue.buttons import Press, in_rows
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.lines import one_line
 from askwise.dialogue.services import Services
-from askwise.dialogue.support import priors
-from askwise.dialogue.support.desk import Desk, staffed_desk
+from askwise.dialogue.support.desk import priors
+from askwise.dialogue.support.desk.chats import Desk, staffed_desk
+from askwise.dialogue.support.desk.outcomes import Outcome
 from askwise.dialogue.support.dossier import Cause
-from askwise.dialogue.support.handover import Handover
-from askwise.dialogue.support.outcomes import Outcome
-from askwise.dialogue.support.reading import Start, read_opening
+from askwise.dialogue.support.opening import Start, read_opening
+from askwise.dialogue.support.team import card
+from askwise.dialogue.support.team.handover import Handover
 from askwise.dialogue.turn import Bot, Turn
 from askwise.engines.reading.phrases import plain
 from askwise.engines.uot.belief import largest
@@ -30,7 +31,8 @@ def ask(turn: Turn, case: Handover) -> None:
         Press("cause", f"{case.id} {number}").button(one_line(each.name, LONGEST_LABEL))
         for number, each in enumerate(outcome.suspects)
     ]
-    case.tell_team(turn, turn.text("cause.ask", id=case.id), "cause", buttons=in_rows(buttons, 1))
+    question = turn.text("cause.ask", id=case.id)
+    card.write_under(turn, case, question, "cause", buttons=in_rows(buttons, 1))
 
 
 def choose(turn: Turn, press: Press) -> None:

@@ -5,9 +5,7 @@ What agents press on them or write to them therefore takes its turn in order wit
 writes, and two claims cannot cross.
 """
 
-import json
-from collections import Counter
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from pydantic import JsonValue
 
@@ -16,14 +14,13 @@ from askwise.dialogue.events import User
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.lines import one_line
-from askwise.dialogue.replies import Button
 from askwise.dialogue.services import Services
-from askwise.dialogue.support.desk import Ticket
+from askwise.dialogue.support.desk.chats import Ticket
+from askwise.dialogue.support.desk.outcomes import Outcome
 from askwise.dialogue.support.dossier import Dossier, Reason, with_note
-from askwise.dialogue.support.mood import Labelled
-from askwise.dialogue.support.outcomes import Outcome
-from askwise.dialogue.support.stage import is_in_the_open, is_team_tag, tell
-from askwise.dialogue.support.webhook import PostWebhook
+from askwise.dialogue.support.messages import is_in_the_open, is_team_tag, tell
+from askwise.dialogue.support.mood import OpenCase
+from askwise.dialogue.support.team import card, webhook
 from askwise.dialogue.support.wording import age, name_of, paragraphs
 from askwise.dialogue.turn import Turn
 
@@ -31,7 +28,7 @@ from askwise.dialogue.turn import Turn
 PRIORITIES = {"urgent": 6, "high": 2, "normal": 1}
 
 
-class Handover(Labelled):
+class Handover(OpenCase):
     kind: ClassVar[str] = "handover"
 
     owner: User
@@ -49,42 +46,20 @@ class Handover(Labelled):
             return "urgent"
         return "high" if self.mood.frustrations else "normal"
 
-    @property
-    def _card(self) -> str:
-        return f"{self.id}/team/card{self.cards}"
-
     def begin(self, turn: Turn) -> None:
-        if ticket := turn.bot.options.support_webhook_url is not None:
-            body = self._as_json(turn)
-            turn.start(PostWebhook(case=self.id, desk=self.desk, place=self.place, body=body))
+        if webhook.is_set_up(turn):
+            webhook.post(turn, self)
         if self.desk.team is None:
-            self._unreached(turn, "handover.no_team", ticket=ticket)
+            self._unreached(turn, "handover.no_team", ticket=webhook.is_set_up(turn))
             return
         turn.begin(self)
-        self.post_card(turn)
+        card.post(turn, self)
         turn.start(AwaitCard(session=self.id))
-
-    def _as_json(self, turn: Turn) -> str:
-        return json.dumps(
-            {
-                "event": "handover",
-                "id": self.id,
-                "at": self.at,
-                "reason": self.reason,
-                "priority": self.priority,
-                "platform": self.place.platform,
-                "chat": self.place.chat,
-                "user": {"id": self.owner.id, "name": self.owner.name},
-                "moods": self.mood.labels,
-                "summary": self.dossier.summary(turn),
-                **self.dossier.model_dump(mode="json"),
-            }
-        )
 
     def confirm(self, turn: Turn) -> None:
         """The card is in the team's chat."""
         self.delivered = True
-        self._list(turn)
+        self._enqueue(turn)
         how = "handover.reply" if is_in_the_open(self.place) else "handover.write_here"
         text = " ".join(turn.text(k) for k in (f"handover.{self.reason}", "handover.sent", how))
         withdraw = Press("stop", session=self.id).button(turn.text("handover.withdraw"))
@@ -92,10 +67,9 @@ class Handover(Labelled):
         tell(turn, self, text, part="sent", kind="gave_up", footer=footer, buttons=((withdraw,),))
 
     def bounced(self, turn: Turn, tag: str) -> None:
-        if not self.delivered and tag == self._card:
+        if not self.delivered and tag == card.tag(self):
             turn.end(self)
-            ticket = turn.bot.options.support_webhook_url is not None
-            self._unreached(turn, "handover.bounced", ticket=ticket)
+            self._unreached(turn, "handover.bounced", ticket=webhook.is_set_up(turn))
         elif tag.endswith("/relay"):
             turn.note("handover.not_relayed")  # a bounce is an event of whoever wrote the message
 
@@ -114,7 +88,7 @@ class Handover(Labelled):
         if outcome := self.desk.get(turn, Outcome, self.id):
             outcome.model_copy(update=changes).save(turn)
 
-    def _list(self, turn: Turn) -> None:
+    def _enqueue(self, turn: Turn) -> None:
         """Bring the queue's entry, and the time of the next reminder, up to date."""
         ticket = Ticket(
             id=self.id,
@@ -130,44 +104,6 @@ class Handover(Labelled):
         wait = min(first * 2 ** min(self.reminders, 20), max(first, DAY))
         self.due = None if self.agent else turn.now + wait
 
-    def post_card(self, turn: Turn, status: str = "") -> None:
-        """Post it anew, at the foot of the team's chat."""
-        if self.cards:
-            self._replace_card(turn, turn.text("card.moved", id=self.id))
-        self.cards += 1
-        self._show_card(turn, status)
-
-    def _replace_card(self, turn: Turn, text: str) -> None:
-        turn.say(text, to=self.desk.team, tag=self._card, replace=True, minor=True)
-
-    def _show_card(self, turn: Turn, status: str = "", **fields: Any) -> None:
-        if self.agent:
-            status = status or turn.text("card.claimed", agent=name_of(self.agent))
-        moods = Counter(self.mood.labels)
-        facts = turn.text(
-            "card.facts",
-            user=name_of(self.owner),
-            reason=turn.text(f"card.{self.reason}"),
-            mood=turn.text("card.frustrated") if self.mood.frustrations else "",
-            negative=moods["negative"],
-            messages=moods.total(),
-        )
-        turn.say(
-            paragraphs(facts, self.dossier.summary(turn)),
-            title=turn.text(f"card.title_{self.priority}", id=self.id),
-            footer=status or turn.text("card.unclaimed"),
-            to=self.desk.team,
-            tag=self._card,
-            **{"buttons": self._buttons(turn), **fields},
-        )
-
-    def _buttons(self, turn: Turn) -> tuple[tuple[Button, ...], ...]:
-        actions = ("take_over" if self.agent else "claim", "resolve")
-        return (tuple(Press(a, self.id).button(turn.text(f"card.{a}")) for a in actions),)
-
-    def tell_team(self, turn: Turn, text: str, part: str = "note", **fields: Any) -> None:
-        turn.say(text, to=self.desk.team, tag=f"{self.id}/team/{part}", under=self._card, **fields)
-
     def _has_lost_team(self, turn: Turn) -> bool:
         """A chat that the operator no longer names gets nothing more, and the user is told."""
         if self.desk.team and self.desk.team.chat in turn.bot.options.support_teams:
@@ -180,22 +116,22 @@ class Handover(Labelled):
         if self._has_lost_team(turn):
             return
         self.reminders += 1
-        self.post_card(turn, turn.text("card.reminder", age=age(turn, self.at)))
-        self._list(turn)
+        card.post(turn, self, turn.text("card.reminder", age=age(turn, self.at)))
+        self._enqueue(turn)
 
     def frustrated(self, turn: Turn) -> None:
         if self.mood.frustrations == 1:
-            self._show_card(turn, replace=True)
+            card.update(turn, self)
             if self.delivered:
-                self._list(turn)
+                self._enqueue(turn)
 
     def claim(self, turn: Turn, *, take_over: bool = False) -> None:
         if self.agent and (self.agent.id == turn.user.id or not take_over):
             turn.note("card.already_claimed", agent=name_of(self.agent))
             return
         self.agent = turn.user
-        self._list(turn)
-        self._show_card(turn, replace=True)
+        self._enqueue(turn)
+        card.update(turn, self)
         tell(turn, self, turn.text("handover.claimed", agent=name_of(self.agent)))
 
     def resolve(self, turn: Turn) -> None:
@@ -210,15 +146,15 @@ class Handover(Labelled):
             return
         self._close(turn, turn.text("card.withdrawn"))
         if self.agent:
-            self.tell_team(turn, turn.text("card.withdrawn"))
+            card.write_under(turn, self, turn.text("card.withdrawn"))
         tell(turn, self, turn.text("handover.withdrawn"))
 
     def _close(self, turn: Turn, status: str) -> None:
-        self._show_card(turn, status, replace=True, buttons=())
+        card.close(turn, self, status)
         self._end(turn)
 
     def forget(self, turn: Turn) -> None:
-        self._replace_card(turn, turn.text("card.forgotten", id=self.id))
+        card.blank(turn, self, "card.forgotten")
         self._end(turn)
 
     def _end(self, turn: Turn) -> None:
@@ -234,7 +170,7 @@ class Handover(Labelled):
             return
         self.label(turn, text)
         self.dossier.notes = with_note(self.dossier.notes, text)
-        self.tell_team(turn, text, "relay", title=name_of(self.owner))
+        card.write_under(turn, self, text, "relay", title=name_of(self.owner))
         if self.agent is None:
             turn.whisper("handover.added")
 
@@ -252,8 +188,11 @@ class Handover(Labelled):
 
     def _take_next_answer(self, turn: Turn) -> None:
         """Text goes to a user's newest session, so become the newest of their handovers."""
-        theirs = (isinstance(s, Handover) and s.person == self.person for s in turn.sessions)
-        newest = max(at for at, is_theirs in enumerate(theirs) if is_theirs)
+        newest = max(
+            place
+            for place, each in enumerate(turn.sessions)
+            if isinstance(each, Handover) and each.person == self.person
+        )
         turn.end(self)
         turn.sessions.insert(newest, self)
 

@@ -9,14 +9,14 @@ from askwise.dialogue.jobs import Job
 from askwise.dialogue.sentiment.corrections import negotiate
 from askwise.dialogue.services import Services
 from askwise.dialogue.small_talk import respond
-from askwise.dialogue.support import pauses
-from askwise.dialogue.support.case import Case
-from askwise.dialogue.support.desk import Desk, desk_serving
-from askwise.dialogue.support.handover import Handover
-from askwise.dialogue.support.incidents import Incident, matching, open_incidents
-from askwise.dialogue.support.mood import Labelled
-from askwise.dialogue.support.reading import Start, read_start
-from askwise.dialogue.support.stage import is_team_tag
+from askwise.dialogue.support.assistant import endings, pauses
+from askwise.dialogue.support.assistant.case import Case
+from askwise.dialogue.support.desk.chats import Desk, desk_serving
+from askwise.dialogue.support.desk.incidents import Incident, matching, open_incidents
+from askwise.dialogue.support.messages import is_team_tag
+from askwise.dialogue.support.mood import OpenCase
+from askwise.dialogue.support.opening import Start, read_start
+from askwise.dialogue.support.team.handover import Handover
 from askwise.dialogue.turn import Turn
 from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import wants_person
@@ -47,7 +47,7 @@ def open_case(turn: Turn, problem: str, start: Start | None = None) -> None:
         return
     for earlier in theirs:
         if isinstance(earlier, Case) and earlier.incident is None:
-            earlier.give_up(turn)
+            endings.give_up(turn, earlier)
     desk, message = desk_serving(turn), turn.event.message
     case = Case(id=turn.new_id(), place=place, owner=turn.user, desk=desk, message=message)
     turn.begin(case).open(turn, problem, start)
@@ -79,7 +79,7 @@ def _overhear(turn: Turn, text: str) -> bool:
         pauses.step_back(turn, answered[0], text)
     elif about and not answered:
         return False  # people talking to each other
-    elif isinstance(listener, Labelled) and not _was_left_to_people(turn, listener):
+    elif isinstance(listener, OpenCase) and not _was_left_to_people(turn, listener):
         listener.hear(turn, text)
     elif is_request(text, turn.bot.texts.words):
         open_case(turn, text)
@@ -88,7 +88,7 @@ def _overhear(turn: Turn, text: str) -> bool:
     return True
 
 
-def _was_left_to_people(turn: Turn, case: Labelled) -> bool:
+def _was_left_to_people(turn: Turn, case: OpenCase) -> bool:
     return isinstance(case, Case) and case.stepped_back and turn.now - case.asked_at > TALK_SECONDS
 
 
@@ -119,7 +119,7 @@ class Triage(Job):
         return verdict.label == "positive" and verdict.confidence >= SURELY_PRAISE
 
     def finished(self, turn: Turn, result: Start | None) -> None:
-        if isinstance(listener := turn.listener(), Labelled):
+        if isinstance(listener := turn.listener(), OpenCase):
             listener.hear(turn, self.text)  # the message before this one has opened a case
         elif result:
             open_case(turn, self.text, result)

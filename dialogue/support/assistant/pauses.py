@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.inquiry import DAY
-from askwise.dialogue.support.desk import Ticket
-from askwise.dialogue.support.incidents import Incident, open_incidents
+from askwise.dialogue.support.assistant import endings
+from askwise.dialogue.support.desk.chats import Ticket
+from askwise.dialogue.support.desk.incidents import Incident, open_incidents
 from askwise.engines.reading.phrases import plain
 
 if TYPE_CHECKING:
-    from askwise.dialogue.support.diagnosis import Diagnosis
+    from askwise.dialogue.support.assistant.diagnosis import Diagnosis
     from askwise.dialogue.turn import Turn
 
 LONGEST_WAIT = 14 * DAY  # for an incident that nobody remembers to end
@@ -20,7 +21,7 @@ LONGEST_WAIT = 14 * DAY  # for an incident that nobody remembers to end
 def wait_for(turn: Turn, case: Diagnosis, incident: Incident) -> None:
     for earlier in [each for each in turn.sessions if each.person == case.person]:
         if isinstance(earlier, type(case)) and earlier.incident == incident:
-            earlier.give_up(turn)  # so that asking again is not a second wait
+            endings.give_up(turn, earlier)  # so that asking again is not a second wait
     case.await_answer(turn, None)
     case.incident, case.teaches, case.due = incident, False, turn.now + LONGEST_WAIT
     ticket = Ticket(id=case.id, place=case.place, at=turn.now, incident=incident.id)
@@ -31,7 +32,7 @@ def wait_for(turn: Turn, case: Diagnosis, incident: Incident) -> None:
         incident.notice,
         title=turn.text("incident.title"),
         footer=turn.text("incident.will_tell"),
-        buttons=((other,), case.controls(turn, undo=False)),
+        buttons=((other,), case.ways_out(turn)),
     )
     end_if_over(turn, case)  # it may have ended while it was being matched
 
@@ -42,7 +43,7 @@ def end_if_over(turn: Turn, case: Diagnosis) -> None:
         return
     again = Press("support").button(turn.text("incident.still_broken"))
     case.prompt(turn, turn.text("incident.over", notice=incident.notice), buttons=((again,),))
-    case.close(turn, "incident")
+    endings.close(turn, case, "incident")
 
 
 def step_back(turn: Turn, case: Diagnosis, text: str) -> None:
@@ -54,7 +55,7 @@ def step_back(turn: Turn, case: Diagnosis, text: str) -> None:
     case.await_answer(turn, None)
     case.stepped_back = True
     more = case.button(turn, "carry_on", "support.carry_on")
-    buttons = ((more,), case.controls(turn, undo=False))
+    buttons = ((more,), case.ways_out(turn))
     case.prompt(turn, turn.text("support.stepping_back"), buttons=buttons)
 
 

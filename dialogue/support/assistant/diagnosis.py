@@ -1,4 +1,4 @@
-"""A case's course: from the problem's description, through questions and fixes, to its end."""
+"""A case's course: from the problem's description to each next question or fix."""
 
 from typing import ClassVar
 
@@ -7,17 +7,14 @@ from pydantic import Field, JsonValue
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.lines import shortened
 from askwise.dialogue.services import Services
-from askwise.dialogue.support import advice, pauses, priors
-from askwise.dialogue.support.desk import Desk, Ticket
-from askwise.dialogue.support.dossier import Dossier, Reason, asked, suspects
-from askwise.dialogue.support.handover import Handover
-from askwise.dialogue.support.incidents import Incident, matching, open_incidents
-from askwise.dialogue.support.outcomes import Ending, Outcome
-from askwise.dialogue.support.prompting import Prompting
-from askwise.dialogue.support.reading import Start, read_start
-from askwise.dialogue.support.stage import tell
+from askwise.dialogue.support.assistant import advice, endings, pauses
+from askwise.dialogue.support.assistant.prompting import Prompting
+from askwise.dialogue.support.desk.chats import Desk, Ticket
+from askwise.dialogue.support.desk.incidents import Incident, matching, open_incidents
+from askwise.dialogue.support.dossier import as_note
+from askwise.dialogue.support.messages import tell
+from askwise.dialogue.support.opening import Start, read_start
 from askwise.dialogue.turn import Turn
-from askwise.engines.packs.pack import Possibility
 from askwise.engines.reading.replies import wants_person
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move
@@ -63,14 +60,19 @@ class Diagnosis(Prompting):
         self.problem = shortened(f"{self.problem}\n{text}".strip(), LONGEST_PROBLEM)
         self.compared = []
 
+    def describe_by_note(self, text: str) -> None:
+        """What was kept as a note turns out to be the problem."""
+        self.notes = [note for note in self.notes if note != as_note(text)]
+        self.describe(text)
+
     def set_out(self, turn: Turn, start: Start) -> None:
         self.start, pack = start, turn.bot.library.support()
         if (row := pack.rows.get(start.opening.urgent or "")) is not None:
             cause = pack.possibilities[row]
             # Its steps may lie behind a safety question, which has not been asked.
-            self._raise_alarm(turn, cause, with_steps=not cause.needs)
+            endings.raise_alarm(turn, self, cause, with_steps=not cause.needs)
         elif wants_person(self.problem, turn.bot.texts.words):
-            self.hand_over(turn, "asked")
+            endings.hand_over(turn, self, "asked")
         else:
             if pack.possibilities and not self.problem:
                 tell(turn, self, turn.text("support.what_is_wrong"))
@@ -92,7 +94,11 @@ class Diagnosis(Prompting):
         if new and self.problem:
             self.compared += [each.id for each in new]
             self.await_answer(turn, None)
-            turn.start(Compare(session=self.id, serial=self.serial, text=self.problem, among=new))
+            turn.start(
+                CompareWithIncidents(
+                    session=self.id, serial=self.serial, text=self.problem, among=new
+                )
+            )
         else:
             super().advance(turn)
 
@@ -103,7 +109,7 @@ class Diagnosis(Prompting):
             cause = leader.possibility
             may_be_shown = not cause.needs or (plan.move and plan.move.id == cause.id)
             if cause.urgent and may_be_shown:
-                self._raise_alarm(turn, cause, with_steps=True)
+                endings.raise_alarm(turn, self, cause, with_steps=True)
                 return
         if not self.doubted and plan.belief.fits_nothing and self._fix_just_failed(turn):
             self.doubted, self.offer_due = True, self.offer_due or "support.long_shots"
@@ -116,89 +122,16 @@ class Diagnosis(Prompting):
             for step in self.steps[-1:]
         )
 
-    def _raise_alarm(self, turn: Turn, cause: Possibility, *, with_steps: bool) -> None:
-        if with_steps and cause.steps:
-            said = advice.on_cause(turn, cause, "support.do_now")
-            self.prompt(turn, said.text, title=said.title, link=said.link, footer=said.source)
-            self.shown = ""
-        self.hand_over(turn, "urgent", alarm=cause.name)
-
     def succeed(self, turn: Turn, guess: Move) -> None:
-        cause = advice.cause_of(self.planner(turn).knowledge, guess)
-        if cause.urgent:
-            self._raise_alarm(turn, cause, with_steps=True)
-            return
-        self.retire(turn)
-        tell(turn, self, turn.text("support.solved"), kind="solved", subject=guess.text)
-        outcome = self.close(turn, "solved")
-        if not (self.is_models_own(guess) or self.owner.anonymous):
-            priors.vote(turn, outcome, guess.id, priors.CONFIRMED)
+        endings.confirmed(turn, self, guess)
 
     def run_out(self, turn: Turn, belief: Belief) -> None:
-        self.hand_over(turn, "ran_out")
-
-    def hand_over(self, turn: Turn, reason: Reason, *, alarm: str = "") -> None:
-        self.retire(turn)
-        dossier = self._dossier(turn)
-        dossier.alarm = alarm
-        self.close(turn, "handed_over", ran_out=reason == "ran_out")
-        Handover(
-            id=self.id,
-            place=self.place,
-            owner=self.owner,
-            desk=self.desk,
-            mood=self.mood,
-            reason=reason,
-            dossier=dossier,
-            at=turn.now,
-        ).begin(turn)
-
-    def give_up(self, turn: Turn) -> None:
-        """The user stopped, went quiet or began again."""
-        self.retire(turn)
-        if self.is_blank:
-            turn.end(self)
-        elif self.incident:
-            self.close(turn, "incident")
-        else:
-            self.close(turn, "handed_over" if self.stepped_back else "abandoned")
-
-    def close(self, turn: Turn, ending: Ending, *, ran_out: bool = False) -> Outcome:
-        outcome = Outcome(
-            id=self.id,
-            desk=self.desk,
-            person=self.person,
-            at=turn.now,
-            ending=ending,
-            moods=self.mood.labels,
-            frustrated=self.mood.frustrations > 0,
-            teaches=self.teaches,
-        )
-        outcome.describe(self._dossier(turn), ran_out=ran_out)
-        outcome.save(turn)
-        self.leave_incident(turn)
-        turn.end(self)
-        return outcome
+        endings.hand_over(turn, self, "ran_out")
 
     def leave_incident(self, turn: Turn) -> None:
         if self.incident:
             self.desk.delete(turn, Ticket, self.id)
             self.incident = None
-
-    def _dossier(self, turn: Turn) -> Dossier:
-        planner = self.planner(turn)
-        belief = planner.belief(self.steps)
-        fixes = [step for step in self.steps if advice.is_fix(planner.knowledge, step.move)]
-        informed = bool(self.steps) or bool(self.problem and self.start.opening.covered)
-        return Dossier(
-            problem=self.problem,
-            covered=self.start.opening.covered or wants_person(self.problem, turn.bot.texts.words),
-            notes=self.notes,
-            answers=asked([step for step in self.steps if step not in fixes]),
-            fixes=asked(fixes),
-            suspects=suspects(belief) if informed else [],
-            none_of_these=round(belief.none_of_these, 3),
-        )
 
     def forget(self, turn: Turn) -> None:
         self.retire(turn)
@@ -245,7 +178,7 @@ class ReadProblem(ForOneMove):
         self.finished(turn, Start())
 
 
-class Compare(ForOneMove):
+class CompareWithIncidents(ForOneMove):
     kind: ClassVar[str] = "compare_with_incidents"
 
     among: list[Incident]

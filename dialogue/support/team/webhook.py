@@ -1,22 +1,49 @@
 """Carries a handover to a ticket system, signed, and again until it is taken."""
 
+from __future__ import annotations
+
 import hmac
+import json
 import time
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from askwise.dialogue.events import Place
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
-from askwise.dialogue.support.desk import Desk
-from askwise.dialogue.support.outcomes import Outcome
+from askwise.dialogue.support.desk.chats import Desk
+from askwise.dialogue.support.desk.outcomes import Outcome
 from askwise.dialogue.turn import Turn
 from askwise.engines.errors import AskwiseError
+
+if TYPE_CHECKING:
+    from askwise.dialogue.support.team.handover import Handover
 
 TIMEOUT_SECONDS = 15
 
 
 class WebhookError(AskwiseError):
     """Its message never holds the address, which may carry a token."""
+
+
+def is_set_up(turn: Turn) -> bool:
+    return turn.bot.options.support_webhook_url is not None
+
+
+def post(turn: Turn, case: Handover) -> None:
+    body = {
+        "event": "handover",
+        "id": case.id,
+        "at": case.at,
+        "reason": case.reason,
+        "priority": case.priority,
+        "platform": case.place.platform,
+        "chat": case.place.chat,
+        "user": {"id": case.owner.id, "name": case.owner.name},
+        "moods": case.mood.labels,
+        "summary": case.dossier.summary(turn),
+        **case.dossier.model_dump(mode="json"),
+    }
+    turn.start(PostWebhook(case=case.id, desk=case.desk, place=case.place, body=json.dumps(body)))
 
 
 def _headers(case: str, body: bytes, secret: str) -> dict[str, str]:

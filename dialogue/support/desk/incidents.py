@@ -10,8 +10,8 @@ from askwise.dialogue.events import Pressed
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.records import Record
 from askwise.dialogue.services import Services
-from askwise.dialogue.support.desk import Desk, Ticket, staffed_desk
-from askwise.dialogue.support.reading import read_opening
+from askwise.dialogue.support.desk.chats import Desk, Ticket, staffed_desk
+from askwise.dialogue.support.opening import read_opening
 from askwise.dialogue.support.wording import age
 from askwise.dialogue.turn import Bot, Turn
 from askwise.engines.reading.english import sentences
@@ -95,7 +95,9 @@ def end_numbered(turn: Turn, number: str | None) -> None:
     if (desk := staffed_desk(turn)) is None:
         return
     known = dict(enumerate(open_incidents(turn, desk), 1))
-    if incident := known.get(int(number) if number else int(len(known) == 1)):
+    if number is None and len(known) == 1:
+        number = "1"
+    if number and (incident := known.get(int(number))):
         _end(turn, desk, incident.id)
     else:
         show(turn)

@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
-from askwise.dialogue.support.desk import Desk, staffed_desk
-from askwise.dialogue.support.outcomes import KEPT_DAYS, Ending, Outcome
+from askwise.dialogue.support.desk.chats import Desk, staffed_desk
+from askwise.dialogue.support.desk.outcomes import KEPT_DAYS, Ending, Outcome
 from askwise.dialogue.support.wording import paragraphs, section
 from askwise.dialogue.turn import Turn
 

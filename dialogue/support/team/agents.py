@@ -6,10 +6,10 @@ from askwise.dialogue.buttons import Press, in_rows
 from askwise.dialogue.events import Pressed, Said
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
-from askwise.dialogue.support import causes
-from askwise.dialogue.support.desk import Desk, Ticket, desk_serving, is_team, staffed_desk
-from askwise.dialogue.support.handover import PRIORITIES, Handover
-from askwise.dialogue.support.stage import is_team_tag
+from askwise.dialogue.support.desk.chats import Desk, Ticket, desk_serving, is_team, staffed_desk
+from askwise.dialogue.support.messages import is_team_tag
+from askwise.dialogue.support.team import card, real_cause
+from askwise.dialogue.support.team.handover import PRIORITIES, Handover
 from askwise.dialogue.support.wording import age
 from askwise.dialogue.turn import Turn
 
@@ -25,10 +25,10 @@ def act(turn: Turn, press: Press) -> None:
     if case is None or case.desk != desk:
         _pass_on(turn, desk, press)
     elif press.action == "show":
-        case.post_card(turn)
+        card.post(turn, case)
     elif press.action == "resolve":
         case.resolve(turn)
-        causes.ask(turn, case)
+        real_cause.ask(turn, case)
     else:
         case.claim(turn, take_over=press.action == "take_over")
 
@@ -54,7 +54,7 @@ def observe(turn: Turn) -> None:
     case = turn.session(case_id, Handover)
     cause = turn.bot.texts.phrases("cause.lead_ins").after(text)
     if cause:
-        causes.name(turn, desk_serving(turn), case_id, cause)
+        real_cause.name(turn, desk_serving(turn), case_id, cause)
     if case:
         case.relay_to_user(turn, text)
     elif not cause:

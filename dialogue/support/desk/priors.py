@@ -12,8 +12,8 @@ from pydantic import Field
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.records import Record
 from askwise.dialogue.services import Services
-from askwise.dialogue.support.desk import Desk
-from askwise.dialogue.support.outcomes import Outcome
+from askwise.dialogue.support.desk.chats import Desk
+from askwise.dialogue.support.desk.outcomes import Outcome
 from askwise.dialogue.turn import Turn
 
 # What each adds to the factor, which starts at 1, by which a cause's prior is multiplied.

@@ -5,18 +5,19 @@ from typing import Any
 from askwise.dialogue.events import Pressed, User
 from askwise.dialogue.inquiry import Inquiry
 from askwise.dialogue.replies import Button
-from askwise.dialogue.support import advice
-from askwise.dialogue.support.mood import Labelled
-from askwise.dialogue.support.stage import is_in_the_open, tell
+from askwise.dialogue.support.assistant import advice
+from askwise.dialogue.support.messages import is_in_the_open, tell
+from askwise.dialogue.support.mood import OpenCase
 from askwise.dialogue.turn import Turn
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Move
 
 TURNS = 20
-TURNS_WHEN_FRUSTRATED = (9, 3)  # that are left after the first outburst, and after any other
+TURNS_AFTER_OUTBURST = 9
+TURNS_AFTER_ANOTHER = 3
 
 
-class Prompting(Inquiry, Labelled):
+class Prompting(Inquiry, OpenCase):
     owner: User
     limit: int = TURNS
     heeded: int = 0  # how many of the user's frustrations `limit` allows for
@@ -36,7 +37,7 @@ class Prompting(Inquiry, Labelled):
 
     def heed_mood(self) -> None:
         if self.mood.frustrations > self.heeded:
-            left = TURNS_WHEN_FRUSTRATED[self.mood.frustrations > 1]
+            left = TURNS_AFTER_OUTBURST if self.mood.frustrations == 1 else TURNS_AFTER_ANOTHER
             self.limit = min(self.limit, len(self.steps) + 1 + left)
             self.heeded, self.offer_due = self.mood.frustrations, "support.sorry"
 
@@ -48,9 +49,9 @@ class Prompting(Inquiry, Labelled):
             tell(turn, self, text, buttons=() if turn.bot.local else ((button,),))
             self.offer_due = ""
 
-    def controls(self, turn: Turn, *, undo: bool = True) -> tuple[Button, ...]:
-        labels = {"undo": "inquiry.undo", "stop": "inquiry.stop", "person": "support.person"}
-        return tuple(self.button(turn, *each) for each in labels.items())[not undo :]
+    def ways_out(self, turn: Turn) -> tuple[Button, ...]:
+        stop = self.button(turn, "stop", "inquiry.stop")
+        return stop, self.button(turn, "person", "support.person")
 
     def show(self, turn: Turn, move: Move, belief: Belief | None = None) -> None:
         self._offer_person(turn)
@@ -61,6 +62,7 @@ class Prompting(Inquiry, Labelled):
         if not self.introduced and (self.desk.team or turn.bot.options.support_webhook_url):
             notes.append(turn.text("support.what_is_shared"))
         self.introduced = True
+        undo = self.button(turn, "undo", "inquiry.undo")
         self.prompt(
             turn,
             said.text,
@@ -69,7 +71,7 @@ class Prompting(Inquiry, Labelled):
             title=said.title,
             link=said.link,
             footer=" ".join(filter(None, notes)),
-            buttons=(*self.answer_buttons(turn, move), self.controls(turn)),
+            buttons=(*self.answer_buttons(turn, move), (undo, *self.ways_out(turn))),
         )
         self.shown = "\n".join(filter(None, (said.text, said.link, said.source)))
 

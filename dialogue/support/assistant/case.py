@@ -4,14 +4,12 @@ from typing import ClassVar
 
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.inquiry import NO_MOVE
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.services import Services
-from askwise.dialogue.support import pauses
-from askwise.dialogue.support.desk import Desk
-from askwise.dialogue.support.diagnosis import Diagnosis, ReadProblem
-from askwise.dialogue.support.dossier import as_note, with_note
-from askwise.dialogue.support.reading import Start, read_start
-from askwise.dialogue.support.stage import is_team_tag, tell
+from askwise.dialogue.support.assistant import endings, pauses
+from askwise.dialogue.support.assistant.diagnosis import Diagnosis, ReadProblem
+from askwise.dialogue.support.assistant.emergencies import ListenForAlarm, sound_alarm
+from askwise.dialogue.support.dossier import with_note
+from askwise.dialogue.support.messages import is_team_tag, tell
+from askwise.dialogue.support.opening import Start
 from askwise.dialogue.turn import Turn
 from askwise.engines.reading.openings import Opening
 from askwise.engines.reading.phrases import plain
@@ -78,7 +76,7 @@ class Case(Diagnosis):
 
     def follow(self, turn: Turn, move: Move, reading: Reading, text: str) -> None:
         if reading.intent is Intent.PERSON:
-            self.hand_over(turn, "asked")
+            endings.hand_over(turn, self, "asked")
         elif self._may_describe(turn, move, reading, text):
             whole = f"{self.problem}\n{text}" if self._is_vague else text
             turn.start(
@@ -115,22 +113,15 @@ class Case(Diagnosis):
         opening = start.opening
         describes = self._is_vague and (self.is_blank or reading.intent is not Intent.HELP)
         if describes and opening.topics and opening.covered:
-            self.set_out_anew(turn, text, start)
+            self.describe_by_note(text)
+            self.set_out(turn, start)
             return
         if self.is_blank and reading == UNCLEAR and len(text.split()) >= DESCRIBING_WORDS:
-            self._describe_by_note(text)
+            self.describe_by_note(text)
             if not opening.covered:
                 self.start.opening, self.offer_due = Opening(covered=False), "support.not_covered"
         if self.move:
             self._act_on(turn, self.move, reading, text)
-
-    def set_out_anew(self, turn: Turn, text: str, start: Start) -> None:
-        self._describe_by_note(text)
-        self.set_out(turn, start)
-
-    def _describe_by_note(self, text: str) -> None:
-        self.notes = [note for note in self.notes if note != as_note(text)]
-        self.describe(text)
 
     def answer(self, turn: Turn, move: Move, answer: Answer) -> None:
         if move == self.move:
@@ -146,7 +137,7 @@ class Case(Diagnosis):
         self._attend(turn)
         if press.action == "person":
             self.mark(turn, "support.person")
-            self.hand_over(turn, "asked")
+            endings.hand_over(turn, self, "asked")
         elif press.action == "carry_on" and self.is_paused:
             pauses.carry_on(turn, self)
         else:
@@ -161,13 +152,13 @@ class Case(Diagnosis):
     def stop(self, turn: Turn) -> None:
         if self.may_answer(turn):
             self.mark(turn, "inquiry.stop")
-            self.give_up(turn)
+            endings.give_up(turn, self)
             tell(turn, self, turn.text("support.stopped"))
 
     def wake(self, turn: Turn) -> None:
         if not self.is_paused:
             self.mark(turn, "support.expired")
-        self.give_up(turn)
+        endings.give_up(turn, self)
 
 
 def _says_more(turn: Turn, text: str) -> bool:
@@ -187,33 +178,6 @@ class ReadAside(ReadProblem):
 
     def finished(self, turn: Turn, result: Start) -> None:
         if result.opening.urgent:
-            _sound_alarm(turn, self.session, self.aside, result)
+            sound_alarm(turn, self.session, self.aside, result)
         elif isinstance(case := self.case(turn), Case):
             case.take_in(turn, self.aside, self.reading, result)
-
-
-class ListenForAlarm(Job):
-    """Reads a message that is not taken as a description, in case it tells of an emergency."""
-
-    kind: ClassVar[str] = "listen_for_alarm"
-    awaited: ClassVar[bool] = True
-
-    session: str
-    desk: Desk
-    text: str
-
-    async def run(self, services: Services) -> Start:
-        return await read_start(services, self.desk, self.text)
-
-    def finished(self, turn: Turn, result: Start) -> None:
-        if result.opening.urgent:
-            _sound_alarm(turn, self.session, self.text, result)
-
-    def failed(self, turn: Turn) -> None:
-        """The message has had its reply, and is kept with the case."""
-
-
-def _sound_alarm(turn: Turn, session: str, text: str, start: Start) -> None:
-    """An emergency counts even if the case has moved on while it was read."""
-    if case := turn.session(session, Case):
-        case.set_out_anew(turn, text, start)
