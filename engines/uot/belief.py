@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -104,7 +105,7 @@ def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidenc
     joint = priors[:, None] * STYLE_PRIORS.take(knowledge.is_thing.astype(np.intp), axis=0)
     for count, (column, leaning) in enumerate(evidence.heard.items(), 1):
         likelihood = _likelihood(leaning, evidence.answers.get(column))
-        joint *= likelihood.T.take(knowledge.codes[column], axis=0)
+        joint *= likelihood.take(knowledge.codes[column], axis=0)
         if count % 32 == 0:  # long before the products underflow
             joint /= joint.sum() or 1
     known, stranger = joint.T[:-1].copy(), joint[:, -1].sum()
@@ -126,11 +127,12 @@ def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidenc
     )
 
 
+@lru_cache(maxsize=64)
 def _likelihood(leaning: float, answer: Answer | None) -> NDArray[np.float64]:
-    """The chance of what was heard, by style and cell code. An opening gives no `answer`."""
+    """The chance of what was heard, by cell code and style. An opening gives no `answer`."""
     if answer in HEDGES:
-        return HEDGES[answer][None].astype(np.float64)
-    return (leaning * YES_RATES + (1 - leaning) * (1 - YES_RATES)).astype(np.float64)
+        return HEDGES[answer][:, None].astype(np.float64)
+    return (leaning * YES_RATES + (1 - leaning) * (1 - YES_RATES)).T.astype(np.float64, order="C")
 
 
 def _bits(probabilities: Floats) -> float:

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.packs.pack import Pack, Possibility, Question
+from askwise.engines.uot.book import Book
 from askwise.engines.uot.calibration import (
     FLAT_NO,
     FLAT_YES,
@@ -20,6 +21,7 @@ from askwise.engines.uot.calibration import (
     complete,
     dense_rows,
     encode,
+    says,
 )
 from askwise.engines.uot.tree import Floats
 
@@ -76,7 +78,10 @@ class Axis:
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
-    """`codes` is the calibrated table as [question, possibility], since answers read columns."""
+    """`codes` is the calibrated table as [question, possibility], since answers read columns.
+
+    `by_row` is the same as [possibility, question], since a search reads its likeliest rows.
+    """
 
     possibilities: tuple[Possibility, ...]
     questions: tuple[Question, ...]
@@ -84,8 +89,18 @@ class Knowledge:
     columns: Axis
     priors: NDArray[np.float64]
     codes: Codes
+    by_row: Codes
     is_thing: NDArray[np.bool_]  # by row: something to guess in a game, not a fault to fix
     completed: Callable[[bytes], Codes]  # `complete` over the pack's table, remembered
+    book: Book = field(default_factory=Book, init=False)
+    _saying: dict[tuple[int, bool], int] = field(default_factory=dict, init=False)
+
+    def saying(self, column: int, answer: bool) -> int:
+        """The rows that clearly give this answer, as the bits of a number."""
+        if (column, answer) not in self._saying:
+            rows = np.packbits(says(self.codes[column], answer))
+            self._saying[column, answer] = int.from_bytes(rows.tobytes())
+        return self._saying[column, answer]
 
     def with_overlay(self, overlay: Overlay) -> "Knowledge":
         """A copy with the overlay's entries after the pack's. Nothing is calibrated again."""
@@ -113,6 +128,7 @@ class Knowledge:
             columns=self.columns.extended([(q.id, q.text, q.cost) for q in questions]),
             priors=np.append(self.priors, [p.prior for p in things]),
             codes=codes,
+            by_row=codes.T,
             is_thing=np.append(self.is_thing, np.array([not _has_fix(p) for p in things], bool)),
         )
 
@@ -168,11 +184,12 @@ def _read(pack: Pack) -> Knowledge:
         return complete(codes, np.frombuffer(cells, np.uint8))
 
     no_axis = Axis({}, {}, np.zeros(0))
-    nothing = Knowledge((), (), no_axis, no_axis, np.zeros(0), codes, np.zeros(0, bool), completed)
+    none = np.zeros(0, bool)
+    nothing = Knowledge((), (), no_axis, no_axis, np.zeros(0), codes, codes.T, none, completed)
     knowledge = nothing._extended(pack.possibilities, pack.questions, codes)
     knowledge.is_thing[~dense_rows(codes)] = False  # a flowchart's leaf is its own fix
     knowledge._write_needs()
     for twins in knowledge.columns.by_wording.values():
         _pool(codes, twins)
     codes.setflags(write=False)
-    return knowledge
+    return replace(knowledge, by_row=codes.T.copy())

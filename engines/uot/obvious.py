@@ -1,9 +1,7 @@
 """Questions that an earlier answer has already answered, as "an animal" does "a vehicle?"."""
 
-import numpy as np
-
 from askwise.engines.uot.belief import Belief, Evidence
-from askwise.engines.uot.calibration import UNKNOWN, Codes, says
+from askwise.engines.uot.calibration import UNKNOWN, says
 from askwise.engines.uot.knowledge import Knowledge
 
 EXCEPTIONS = 0.02  # of those that fit an answer, and of the belief
@@ -18,28 +16,34 @@ class Implications:
     """
 
     def __init__(self, knowledge: Knowledge, evidence: Evidence, belief: Belief) -> None:
-        self._codes = knowledge.codes
-        self._weights = belief.probabilities / belief.probabilities.sum()
-        groups = (
-            says(self._codes[column], leaning > 0.5)
-            for column, leaning in evidence.heard.items()
-            if leaning != 0.5 and self._is_trusted(self._codes[column], leaning > 0.5)
+        self._knowledge = knowledge
+        self._belief = belief
+        heard = (
+            (column, leaning > 0.5) for column, leaning in evidence.heard.items() if leaning != 0.5
         )
+        groups = ((said, knowledge.saying(*said)) for said in heard)
         self._groups = [
-            (group, size) for group in groups if (size := np.count_nonzero(group)) >= SMALLEST_GROUP
+            (said, group, size)
+            for said, group in groups
+            if (size := group.bit_count()) >= SMALLEST_GROUP
         ]
-
-    def _is_trusted(self, codes: Codes, answer: bool) -> bool:
-        allowing = ~says(codes, not answer) & (codes != UNKNOWN)
-        return bool((self._weights * allowing).sum() >= TRUSTED)
 
     def settle(self, column: int) -> bool:
         """Whether the user would find this question's answer obvious by now."""
         for answer in (False, True):
-            others = ~says(self._codes[column], answer)
-            for group, size in self._groups:
-                exceptions = group & others
-                few = np.count_nonzero(exceptions) <= EXCEPTIONS * size
-                if few and self._weights[exceptions].sum() <= EXCEPTIONS:
+            agreeing = self._knowledge.saying(column, answer)
+            for said, group, size in self._groups:
+                few = size - (group & agreeing).bit_count() <= EXCEPTIONS * size
+                if few and self._is_believed(*said, column, answer):
                     return True
         return False
+
+    def _is_believed(self, asked: int, said: bool, column: int, answer: bool) -> bool:
+        """Whether the belief trusts what was said, and gives its exceptions little chance."""
+        codes, weights = self._knowledge.codes, self._belief.probabilities
+        total = weights.sum()
+        exceptions = says(codes[asked], said) & ~says(codes[column], answer)
+        if weights[exceptions].sum() > EXCEPTIONS * total:
+            return False
+        allowing = ~says(codes[asked], not said) & (codes[asked] != UNKNOWN)
+        return bool((weights * allowing).sum() >= TRUSTED * total)

@@ -44,6 +44,7 @@ class Planner:
         self.knowledge = prepare(pack).with_overlay(overlay) if overlay else prepare(pack)
         self._options = options or QuestionOptions()
         self._priors = self._weigh({} if weights is None else weights)
+        self._weighting = b"" if weights is None else self._priors.tobytes()
         self._settled = dict(settled or {})
         if not all(0 <= chance <= 1 for chance in self._settled.values()):
             raise ValueError("A settled question's chance of yes must be from 0 to 1.")
@@ -58,8 +59,13 @@ class Planner:
         found = any(step.move.kind == "guess" and step.answer is Answer.YES for step in steps)
         if found or turns_left < 1:
             return Plan(belief, None)
-        turn = Turn(self.knowledge, evidence, belief, self._options, turns_left)
-        return Plan(belief, turn.move())
+
+        def choose() -> Move | None:
+            return Turn(self.knowledge, evidence, belief, self._options, turns_left).move()
+
+        options = [getattr(self._options, name) for name in QuestionOptions.model_fields]
+        position = repr((evidence, options, turns_left)).encode() + self._weighting
+        return Plan(belief, self.knowledge.book.move(position, choose))
 
     def _weigh(self, weights: Weights) -> NDArray[np.float64]:
         priors = self.knowledge.priors.copy()

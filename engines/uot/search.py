@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.uot.belief import largest
-from askwise.engines.uot.tree import Floats, Tree, entropy, reward, shares
+from askwise.engines.uot.tree import Floats, Tree, reward, shares
 
 LEADERS = 128
 DRAWN = 128
@@ -31,12 +31,17 @@ def sample(weights: Floats) -> tuple[NDArray[np.intp], Floats]:
 
 
 class Search:
-    """`yes` is P(yes) as [question, possibility]. `worth` scales each question's reward."""
+    """`yes` is P(yes) as [question, possibility], and `noise` is its entropy.
 
-    def __init__(self, weights: Floats, yes: Floats, worth: Floats, lam: float) -> None:
+    `worth` scales each question's reward.
+    """
+
+    def __init__(
+        self, weights: Floats, yes: Floats, noise: Floats, worth: Floats, lam: float
+    ) -> None:
         self._weights = weights
         self._yes = yes
-        self._noise = entropy(yes)
+        self._noise = noise
         self._worth = worth
         self._lam = lam
 

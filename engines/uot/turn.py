@@ -19,7 +19,7 @@ from askwise.engines.uot.moves import Move
 from askwise.engines.uot.obvious import Implications
 from askwise.engines.uot.options import QuestionOptions
 from askwise.engines.uot.search import LEAST_GAIN, Search, sample
-from askwise.engines.uot.tree import Floats, shares
+from askwise.engines.uot.tree import Floats, entropy, shares
 
 END_GAME_LEADERS = 32
 LEAST_COST = 0.05
@@ -104,21 +104,25 @@ class Turn:
         surcharge = last_turn_value(self._weights, self._turns_left)
         return self._last_question() or self._look_ahead(guess, price, surcharge)
 
-    def _yes(self, rows: NDArray[np.intp]) -> Floats:
-        """The chance that this person says yes, as [question, one of `rows`]."""
-        return self._belief.yes_rates.take(self._knowledge.codes.take(rows, axis=1))
+    def _cells(self, rows: NDArray[np.intp], *meanings: Floats) -> list[Floats]:
+        """For each table of what a code means, these rows as [one of `rows`, question]."""
+        codes = self._knowledge.by_row[rows].astype(np.intp)
+        # Every code is in range, and "wrap" is the mode that spends least on checking it.
+        return [meaning.take(codes, mode="wrap") for meaning in meanings]
 
     def _last_question(self) -> Candidate | None:
         rows = largest(self._weights, END_GAME_LEADERS)
-        weights, yes = self._weights[rows], self._yes(rows)
+        weights, [yes] = self._weights[rows], self._cells(rows, self._belief.yes_rates)
         costs, price = self._knowledge.columns.costs, self._options.wrong_guess_price
-        savings = last_question_savings(weights, yes, costs, price, self._turns_left)
+        savings = last_question_savings(weights, yes.T, costs, price, self._turns_left)
         return next(iter(self._askable(savings * (self._worth > 0), 1)), None)
 
     def _look_ahead(self, guess: Candidate, price: float, surcharge: float) -> Candidate | None:
         options = self._options
         rows, weights = sample(self._weights ** (1 - TEMPER * self._pressure))
-        search = Search(weights, self._yes(rows), self._worth, options.question_lambda)
+        rates = self._belief.yes_rates
+        yes, noise = self._cells(rows, rates, entropy(rates))
+        search = Search(weights, yes.T, noise.T, self._worth, options.question_lambda)
         candidates = self._askable(search.rewards(weights), options.question_width)
         if not candidates:
             return None

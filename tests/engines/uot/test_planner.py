@@ -33,11 +33,31 @@ def test_games_are_won_against_imperfect_players(habits, least):
     assert score(games).success_rate >= least
 
 
+def test_a_move_from_the_opening_book_is_the_move_that_planning_gives():
+    steps = [said("q0", "no"), said("q9", "yes")]
+    positions = [
+        {},
+        {"steps": steps},
+        {"steps": steps, "turns_left": 1},
+        {"steps": [steps[0], said("q9", "no")]},
+        {"steps": [*steps, guessed("p1")], "turns_left": 1},
+        {"steps": steps, "weights": {"p5": 1e6}},
+        {"steps": steps, "weights": {"p6": 1e6}},
+        {"steps": steps, "settled": {"q3": 1.0}},
+        {"steps": steps, "options": QuestionOptions(question_depth=1, question_lambda=0.01)},
+    ]
+    planned = [next_id(family_pack(), **position) for position in positions]
+    shared = family_pack()
+    for _ in range(2):
+        assert [next_id(shared, **position) for position in positions] == planned
+    assert len(set(planned)) > 5
+
+
 def test_threads_that_share_a_planner_play_the_same_games():
     planner, player = Planner(FAMILIES), TablePlayer(FAMILIES, mistakes=0.1)
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(lambda name: play(planner, player, name), NAMES[:8]))
-    assert together == [play(planner, player, name) for name in NAMES[:8]]
+    assert together == [play(Planner(family_pack()), player, name) for name in NAMES[:8]]
 
 
 def test_no_move_follows_a_win_the_last_turn_or_the_last_possibility():

@@ -77,7 +77,9 @@ def test_arrays_agree_with_a_recursive_reading(seed, soft, depth, width, lam):
     if not soft:
         # Equal rewards may be taken in either order, which matters only if some are left out.
         width = len(table)
-    found = Search(weights, table, np.ones(6), lam).expected(np.arange(3), 1.0, depth, width)
+    found = Search(weights, table, entropy(table), np.ones(6), lam).expected(
+        np.arange(3), 1.0, depth, width
+    )
     plain = [expected_reward(weights, table, [q], 0, depth, width, lam) for q in range(3)]
     assert found == pytest.approx(plain, abs=1e-6)
 
