@@ -5,13 +5,13 @@ from askwise.engines.packs.document import Document
 from askwise.engines.packs.shapes.charts.mermaid import is_flowchart, parse_mermaid
 from askwise.engines.packs.shapes.charts.outline import is_outline, parse_outline, text_lines
 from askwise.engines.packs.shapes.charts.paths import read_chart
-from askwise.engines.packs.source import Source
+from askwise.engines.packs.source import Source, unfence
 
 SUFFIXES = (".txt",)
 
 
 def read(source: Source) -> Document:
-    text = source.text(limits.PAGE_BYTES)
+    text = unfence(source.text(limits.PAGE_BYTES))
     if is_flowchart(text):
         return read_chart(parse_mermaid(text, source), source)
     if is_outline(lines := text_lines(text, 1)):

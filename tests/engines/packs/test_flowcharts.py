@@ -192,6 +192,18 @@ def test_a_loose_drawio_arrow_is_an_error(tmp_path):
             "      ├─ Yes -> Replace the bulb\n      └─ No -> Buy a lamp\n",
         ),
         (
+            "writer.txt",
+            "    1. Is it plugged in?\n        ◦ No –> Plug it in\n        ◦ Yes → Step 2\n"
+            "    2. Is the bulb dead?\n        ▪ Yes → Replace the bulb\n"
+            "        ▪ No → Buy a lamp\n",
+        ),
+        (
+            "word.txt",
+            "1.\tIs it plugged in?\no\tNo \uf0e0 Plug it in\n2.\tIs the bulb dead?\n"
+            "o\tYes \uf0e0 Replace the bulb\no\tNo \uf0e0 Buy a lamp\n",
+        ),
+        ("pasted.txt", f"```mermaid\n{LAMP}```\n"),
+        (
             "flat.txt",
             "Is it plugged in?\nNo => Plug it in\nIs the bulb dead?\nYes => Replace the bulb\n"
             "No => Buy a lamp\n",

@@ -10,10 +10,13 @@ from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.charts.chart import Chart, Edge, Node, read_answer
 from askwise.engines.packs.source import Source
 
-_MARGIN = re.compile(r"([\s│|]*)([├└┣┗╰+`\\][─━-]+>? *|[-*•+] +)?")
+# Word's bullets and arrows are signs of its symbol fonts, from U+F000 on, and a letter o.
+_BULLET = r"[-*•+–◦▪‣·●○■\uf0a7\uf0b7] +|o  +"
+_ARROW = r"→|⇒|➔|[-–—]{1,2}>|=>|[\uf0e0\uf0e8]"
+_MARGIN = re.compile(rf"([\s│|]*)([├└┣┗╰+`\\][─━-]+>? *|{_BULLET})?")
 _NUMBER = re.compile(r"(?:step |q)?(\d+[a-z]?)[.):] +", re.IGNORECASE)
-_YES_NO = re.compile(r"(?:if )?(yes|no) ?(?:→|-{1,2}>|=>|[:,–—]|- |$) ?(.*)", re.IGNORECASE)
-_LABELLED = re.compile(r"([^→]{0,60}?) ?(?:→|-{1,2}>|=>) ?(.*)")
+_YES_NO = re.compile(rf"(?:if )?(yes|no) ?(?:{_ARROW}|[:,–—]|- |$) ?(.*)", re.IGNORECASE)
+_LABELLED = re.compile(rf"([^→]{{0,60}}?) ?(?:{_ARROW}) ?(.*)")
 _JUMP = re.compile(
     r"(?:(?:go|skip|proceed|continue|jump|return)(?: back)? (?:to|with) |see )?"
     r"(?:step |question |q|#)?(\d+[a-z]?)\.?",
