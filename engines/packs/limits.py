@@ -21,6 +21,7 @@ CHART_EDGES = 20_000
 BRANCHES = 200  # arrows from one box
 SUBGRAPHS = 200
 PAGE_COLUMNS = 1_000  # of a table in Markdown or HTML
+MERGED_CELLS = 1_000_000  # in a page, the cells that repeat a merged one
 
 POSSIBILITIES = 200_000
 QUESTIONS = 20_000

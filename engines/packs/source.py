@@ -20,6 +20,10 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
+def is_web_address(link: str) -> bool:
+    return link.startswith(("http://", "https://"))
+
+
 def unfence(text: str) -> str:
     """Without the code fence that text keeps when it is copied from a chat or a README."""
     fenced = _FENCE.match(text)

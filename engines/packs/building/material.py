@@ -12,7 +12,7 @@ from askwise.engines.packs.load import read_sources
 from askwise.engines.packs.problems import Problem
 from askwise.engines.packs.shapes.front_matter import split_front_matter
 from askwise.engines.packs.shapes.pages.markup import Block, parse_html
-from askwise.engines.packs.shapes.pages.page import page_url
+from askwise.engines.packs.shapes.pages.page import DRAFT_LEFT_OUT, is_draft, page_url
 from askwise.engines.packs.source import Source
 
 _PROSE = (".md", ".markdown", ".mdx", ".txt", ".csv", ".tsv")
@@ -75,7 +75,11 @@ def _read(source: Source) -> Sequence[Material]:
     suffix = source.path.suffix.lower()
     if suffix in _PROSE:
         text = source.text(limits.PAGE_BYTES)
-        return [Material(source.name, text, page_url(split_front_matter(text, source)[0]))]
+        fields, _ = split_front_matter(text, source)
+        if source.in_folder and is_draft(fields):
+            source.warn(0, DRAFT_LEFT_OUT)
+            return []
+        return [Material(source.name, text, page_url(fields))]
     if suffix in _HTML:
         page = parse_html(source.text(limits.PAGE_BYTES), source)
         return [Material(source.name, _prose(page.blocks), page_url(page.fields))]

@@ -14,7 +14,7 @@ from askwise.engines.packs.source import Source, unfence
 
 SUFFIXES = (".csv", ".tsv")
 
-_DELIMITERS = ",;\t|"
+_DELIMITERS = "\t;|,"  # the comma loses a tie, as the likeliest to be in every line's own words
 _EXCEL_HINT = re.compile(r"\Asep=.\n", re.IGNORECASE)
 
 

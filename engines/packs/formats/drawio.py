@@ -17,7 +17,7 @@ from askwise.engines.packs.shapes.charts.paths import read_chart
 from askwise.engines.packs.shapes.pages.markup import html_text
 from askwise.engines.packs.shapes.parts import Part, read_parts
 from askwise.engines.packs.shapes.tables.rows import one_line
-from askwise.engines.packs.source import Source
+from askwise.engines.packs.source import Source, is_web_address
 
 SUFFIXES = (".drawio", ".dio", ".xml")
 
@@ -83,8 +83,8 @@ def _cells(model: Element, source: Source) -> Iterator[_Cell]:
             label, style = outer.get("value") or outer.get("label", ""), inner.get("style", "")
             text = html_text(label, source) if "html=1" in style else one_line(label)
             link = outer.get("link", "")
-            is_web = link.startswith(("http://", "https://"))
-            yield _Cell(outer.get("id", ""), text, link if is_web else "", style, inner)
+            link = link if is_web_address(link) else ""
+            yield _Cell(outer.get("id", ""), text, link, style, inner)
 
 
 def _read_page(name: str, model: Element, source: Source) -> Document:

@@ -9,8 +9,10 @@ from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, add_entry
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.pages.article import read_article
-from askwise.engines.packs.shapes.pages.markup import Block, parse_html, parse_markdown
-from askwise.engines.packs.shapes.tables.fixes import is_fix_header, read_fixes
+from askwise.engines.packs.shapes.pages.markup import Block, html_text, parse_html, parse_markdown
+from askwise.engines.packs.shapes.pages.page import is_draft
+from askwise.engines.packs.shapes.tables.columns import is_fix_header
+from askwise.engines.packs.shapes.tables.fixes import read_fixes
 from askwise.engines.packs.shapes.tables.rows import Row, one_line
 from askwise.engines.packs.source import Source, tidy, unfence
 from askwise.engines.packs.validate import validate
@@ -21,6 +23,8 @@ SUFFIXES = (".json",)
 _TITLES = ("title", "subject", "short_description", "name", "question")
 _BODIES = ("content", "body", "text", "answer", "html", "description")
 _LINKS = ("html_url", "url", "link", "permalink")
+# WordPress gives a text as {"rendered": …}, and Confluence as {"storage": {"value": …}}.
+_WRAPPERS = ("rendered", "view", "storage", "value", "html", "text", "name")
 _MAX_FIELDS = 200
 # The one JSON escape that YAML lacks: a character written as two halves.
 _PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
@@ -52,6 +56,7 @@ def read(source: Source) -> Document:
     if len(keys) > _MAX_FIELDS:
         raise source.failure(0, f"The records have over {_MAX_FIELDS} fields. Export fewer.")
     has_articles = any(_first(record, _TITLES) and _first(record, _BODIES) for record in records)
+    # "question" and "answer" are an article's title and text, though they could head a table.
     if is_fix_header([key for key in keys if not has_articles or key != "answer"]):
         rows = (Row(0, [_cell(record.get(key)) for key in keys]) for record in records)
         return read_fixes(
@@ -82,9 +87,15 @@ def _encodable(text: str) -> str:
 
 
 def _cell(value: Any) -> str:
-    items = value if isinstance(value, list) else [value]
+    items = map(_unwrapped, value if isinstance(value, list) else [value])
     texts = (item if isinstance(item, str) else json.dumps(item) for item in items if item)
     return _encodable("\n".join(texts)).strip()
+
+
+def _unwrapped(value: Any) -> Any:
+    while isinstance(value, dict):
+        value = next(filter(None, map(value.get, _WRAPPERS)), "")
+    return value
 
 
 def _first(record: dict[str, Any], keys: tuple[str, ...]) -> str:
@@ -105,7 +116,9 @@ def _published(
 ) -> Iterator[tuple[str, list[Block], str]]:
     for number, record in enumerate(records, 1):
         title, body = one_line(_first(record, _TITLES)), _first(record, _BODIES)
-        if title and body and record.get("draft") is not True:
+        if isinstance(record.get("title"), dict):
+            title = html_text(title, source)
+        if title and body and not is_draft(record):
             parse = parse_html if re.match(r"<\w", body) else parse_markdown
             yield title, parse(body, source).blocks, _first(record, _LINKS)
         else:

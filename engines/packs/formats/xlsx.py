@@ -17,12 +17,16 @@ from askwise.engines.packs.problems import PackError, quote
 from askwise.engines.packs.shapes.parts import Part, read_parts
 from askwise.engines.packs.shapes.tables.rows import Row
 from askwise.engines.packs.shapes.tables.table import read_table
-from askwise.engines.packs.source import Source, tidy
+from askwise.engines.packs.source import Source, is_web_address, tidy
 
 SUFFIXES = (".xlsx", ".xlsm")
 
 _UNCALCULATED = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
+
+_HYPERLINK = re.compile(rb"<hyperlink [^<>]*>")
+_LINKED_CELL = re.compile(rb' ref="([A-Z]{1,3})(\d{1,7})')
+_LINK_ID = re.compile(rb':id="([^"]*)"')
 
 
 def read(source: Source) -> Document:
@@ -61,16 +65,32 @@ def _read_sheet(sheet: Any, source: Source) -> Document:
             ]
 
 
-def _merges(sheet: Any) -> dict[int, dict[int, int]]:
-    """By first row, then by column, the last row of each merged cell."""
+def _merges_and_links(sheet: Any) -> tuple[dict[int, dict[int, int]], dict[int, dict[int, str]]]:
+    """By row and then by column, the last row of each merged cell and the address of each link.
+
+    openpyxl gives these only if it holds the whole workbook in memory, so they are looked up here.
+    """
+    from openpyxl.packaging.relationship import get_dependents, get_rels_path
     from openpyxl.utils import column_index_from_string
 
+    def column(letters: bytes) -> int:
+        return column_index_from_string(letters.decode()) - 1
+
+    archive, path = sheet.parent._archive, sheet._worksheet_path
+    xml = archive.read(path)
     merges: dict[int, dict[int, int]] = defaultdict(dict)
-    # openpyxl gives merged cells only if it holds the whole workbook in memory.
-    with sheet._get_source() as xml:
-        for letters, first, last in _MERGED.findall(xml.read()):
-            merges[int(first)][column_index_from_string(letters.decode()) - 1] = int(last)
-    return merges
+    for letters, first, last in _MERGED.findall(xml):
+        merges[int(first)][column(letters)] = int(last)
+    links: dict[int, dict[int, str]] = defaultdict(dict)
+    relations = get_rels_path(path)  # type: ignore[no-untyped-call]
+    if relations in archive.namelist():
+        targets = {item.Id: item.Target for item in get_dependents(archive, relations)}
+        for tag in _HYPERLINK.findall(xml):
+            cell, key = _LINKED_CELL.search(tag), _LINK_ID.search(tag)
+            address = targets.get(key[1].decode(), "") if key else ""
+            if cell and is_web_address(address):
+                links[int(cell[2])][column(cell[1])] = address
+    return merges, links
 
 
 def _fill_merged(rows: Iterator[Row], merges: dict[int, dict[int, int]]) -> Iterator[Row]:
@@ -79,7 +99,7 @@ def _fill_merged(rows: Iterator[Row], merges: dict[int, dict[int, int]]) -> Iter
     Those to the left stay empty, which is how a table says that a row continues the one above.
     """
     spanning: dict[int, tuple[int, str]] = {}
-    for line, cells in rows:
+    for line, cells, links in rows:
         if any(cells):
             spanning = {column: span for column, span in spanning.items() if span[0] >= line}
             first = next(column for column, cell in enumerate(cells) if cell)
@@ -90,7 +110,7 @@ def _fill_merged(rows: Iterator[Row], merges: dict[int, dict[int, int]]) -> Iter
             for column, last in merges.get(line, {}).items():
                 if column < len(cells) and cells[column]:
                     spanning[column] = last, cells[column]
-        yield Row(line, cells)
+        yield Row(line, cells, links)
 
 
 @contextmanager
@@ -123,14 +143,21 @@ def _rows(sheet: Any, source: Source) -> Iterator[Row]:
     sheet.reset_dimensions()  # writers often state them wrongly, which would cut the table short
     cells = 0
     with _refusing(source):
+        merges, links = _merges_and_links(sheet)
         rows = (
-            Row(line, ["" if value is None else tidy(str(value)) for value in values])
+            Row(line, list(map(_text, values)), links.get(line, {}))
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1)
         )
-        for row in _fill_merged(rows, _merges(sheet)):
+        for row in _fill_merged(rows, merges):
             cells += len(row.cells) + 1
             if cells > limits.SHEET_CELLS:
                 raise source.failure(
                     row.line, f"Over {limits.SHEET_CELLS:,} cells. Save it as CSV."
                 )
             yield row
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return tidy(value.replace("_x000D_", ""))  # Excel's spelling of a pasted carriage return
+    return "" if value is None else str(value)

@@ -122,6 +122,11 @@ def aliases():
         ("p.json", lambda: "[" * 100_000, "nests too deeply"),
         ("p.md", lambda: "> " * 1000, "nest over 64"),
         ("p.md", lambda: "a" * (limits.PAGE_BYTES + 1), "limit of 5 MB"),
+        (
+            "p.html",
+            lambda: "<table>" + ("<td rowspan=100 colspan=100>" * 9 + "<tr>" * 100) * 12,
+            "Merged cells cover over",
+        ),
         ("p.csv", lambda: "name" + ",q" * 30_000, "20,000 questions"),
         ("p.csv", lambda: "name,é\n".encode("cp1252"), "as UTF-8"),
         (

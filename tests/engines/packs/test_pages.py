@@ -1,5 +1,8 @@
 import json
 
+import pytest
+
+from askwise.engines.packs.building.material import gather
 from askwise.engines.packs.load import read_pack
 from tests.engines.packs.samples import answers, named, needs, read, save, warnings
 
@@ -123,3 +126,34 @@ def test_a_wiki_article_with_a_table_of_fixes_gives_both(tmp_path):
     save(tmp_path, "app.md", f"# The app\n\n{'How it works. ' * 50}\n\n{table}\n")
     links = {item.name: item.link for item in read_pack(tmp_path).pack.possibilities}
     assert links == {"Full disk": "app.md", "The app": "app.md"}
+
+
+def test_keys_in_brackets_stay_and_struck_out_advice_goes(tmp_path):
+    text = "Press <Del>, <b>then</b> type <code>.\n\n~~Hit it.~~ <del>Kick it.</del> Wait."
+    [article] = read(tmp_path, "bios.md", text).pack.possibilities
+    assert article.steps == ("Press <Del>, then type <code>.", "Wait.")
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"title": {"rendered": "Stop &amp; go"}, "content": {"rendered": "<p>Press it.</p>"}},
+        {"title": "Stop & go", "body": {"storage": {"value": "<p>Press it.</p>", "kind": "x"}}},
+    ],
+)
+def test_an_exports_text_is_found_inside_its_wrapper(tmp_path, record):
+    [article] = read(tmp_path, "kb.json", json.dumps([record])).pack.possibilities
+    assert (article.name, article.steps) == ("Stop & go", ("Press it.",))
+
+
+@pytest.mark.parametrize(
+    ("key", "value"), [("draft", True), ("published", False), ("state", "draft")]
+)
+def test_no_draft_reaches_users_or_a_model(tmp_path, key, value):
+    records = [{"title": "Secret", "body": "Wait.", key: value}, {"title": "Out", "body": "Go."}]
+    save(tmp_path, "kb.json", json.dumps(records))
+    save(tmp_path, "secret.md", f"---\n{key}: {value}\n---\nWait.")
+    reading = read_pack(tmp_path)
+    assert list(answers(reading.pack)) == ["Out"]
+    assert warnings(reading).count("a draft") == 2
+    assert [material.name for material in gather(tmp_path)[0]] == ["kb.json: Out"]

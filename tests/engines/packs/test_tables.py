@@ -34,6 +34,7 @@ def workbook(**sheets):
         "Birds, by us\n\nname\tFlies?\tBig, really?\nowl\tTRUE\t25%\némeu\tFALSE\n",
         ',name,Flies?,"Big, really?"\n0,owl,1.0,0.25\n1,émeu,0.0,\n',
         '```csv\nbird, Flies?, "Big, really?"\nowl, y, .25\némeu, n, ?\n```\n',
+        'name,Flies?,"Big, really?"\nowl,✅,probably not\némeu,❌,don’t know\n',
         'Flies?,"Big, really?",name\n1,0.25,owl\n0,,émeu\n',
     ],
 )
@@ -55,6 +56,88 @@ def test_every_bad_row_is_named(tmp_path):
 def test_an_unclosed_quote_does_not_swallow_rows(tmp_path):
     [(line, message)] = errors(tmp_path, "t.csv", 'problem,fix\na,"open\nb,shut\n')
     assert (line, "quotation mark" in message) == (2, True)
+
+
+def test_a_table_of_answers_on_its_side_is_refused(tmp_path):
+    [(_, message)] = errors(tmp_path, "t.csv", "Question,owl,emu\nFlies?,yes,no\nBig?,no,yes\n")
+    assert "Transpose" in message
+
+
+def fixes(pack):
+    return [(item.symptoms[0], item.name, *item.steps) for item in pack.possibilities]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Symptom,Cause,Fix\nHot,,\n,Dust,Clean it\n,Fan,Clean it\nDark,,\n,Cable,Reseat it",
+        "Symptom,Cause,Fix\nHot,Dust,Clean it\nditto,Fan,Same as above\nDark,Cable,Reseat it",
+        "Symptom,Cause,Fix\nHot,Dust,\n,,Clean it\nHot,Fan,Clean it\nDark,Cable,Reseat it",
+        "Symptom,Cause,Fix\nHot,Dust,Clean it\nHot,Fan,Clean it\n\n"
+        "Problem,Solution,Reason\nDark,Reseat it,Cable",
+        "Error code,Symptom (in the words that callers use),Cause,Fix\n"
+        "E1,Hot,Dust,Clean it\nE2,Hot,Fan,Clean it\nE3,Dark,Cable,Reseat it",
+    ],
+    ids=["symptoms as headings", "dittos", "fix below", "two tables", "codes first"],
+)
+def test_a_table_of_fixes_as_people_lay_it_out(tmp_path, text):
+    reading = read(tmp_path, "t.csv", text)
+    assert fixes(reading.pack) == [
+        ("Hot", "Dust", "Clean it"),
+        ("Hot", "Fan", "Clean it"),
+        ("Dark", "Cable", "Reseat it"),
+    ]
+    assert not reading.warnings
+
+
+def test_people_and_the_way_to_cause_a_fault_are_not_advice(tmp_path):
+    text = "Customer name,Issue,Steps to reproduce,Fix,Action owner\nAl,Crash,Wipe it,Update,Bo"
+    [item] = read(tmp_path, "t.csv", text).pack.possibilities
+    assert (item.name, item.symptoms, item.steps) == ("Crash", ("Crash",), ("Update",))
+
+
+def test_semicolons_separate_even_if_every_line_has_a_comma(tmp_path):
+    pack = read(tmp_path, "t.csv", "Symptom, as told;Fix\nHot, loud;Clean it\n").pack
+    assert fixes(pack) == [("Hot, loud", "Hot, loud", "Clean it")]
+
+
+def test_steps_numbered_on_one_line_are_divided(tmp_path):
+    text = "Symptom,Fix\nHot,1. Stop 2. Wait 3. Go\nCold,1. Set it to 5. Then wait\n"
+    steps = [item.steps for item in read(tmp_path, "t.csv", text).pack.possibilities]
+    assert steps == [("Stop", "Wait", "Go"), ("Set it to 5. Then wait",)]
+
+
+def test_a_formulas_error_is_not_advice(tmp_path):
+    [(line, message)] = errors(tmp_path, "t.csv", "Symptom,Fix\nHot,Fan it\nCold,#NAME?\n")
+    assert (line, "spreadsheet's error" in message) == (3, True)
+
+
+def test_a_workbooks_links_and_pasted_line_ends(tmp_path):
+    rows = [
+        ["Symptom", "Fix", "Link"],
+        ["Hot", "Stop_x000D_\nWait", "KB 1"],
+        ["Cold", "See the guide"],
+        ["Wet", "Dry it", "KB 3"],
+    ]
+    book, content = openpyxl.load_workbook(io.BytesIO(workbook(Faults=rows))), io.BytesIO()
+    book.active["C2"].hyperlink = "https://e.com/?a=1&b=2"
+    book.active["B3"].hyperlink = "https://e.com/guide"
+    book.save(content)
+    reading = read(tmp_path, "t.xlsx", content.getvalue())
+    links = [item.link for item in reading.pack.possibilities]
+    assert links == ["https://e.com/?a=1&b=2", "https://e.com/guide", "KB 3"]
+    assert named(reading.pack, "Hot").steps == ("Stop", "Wait")
+    assert [(item.line, "no address" in item.message) for item in reading.warnings] == [(4, True)]
+
+
+def test_a_spreadsheet_saved_as_a_page_keeps_its_merges_and_links(tmp_path):
+    text = """<table><tr><td colspan=4>Known faults
+    <tr><td>Symptom<td>Cause<td>Fix<td>Link
+    <tr><td>Hot<td>Dust<td rowspan=2>Clean it<td rowspan=2><a href="https://e.com/1">KB 1</a>
+    <tr><td>Loud<td>Fan</table>"""
+    pack = read(tmp_path, "t.html", text).pack
+    assert fixes(pack) == [("Hot", "Dust", "Clean it"), ("Loud", "Fan", "Clean it")]
+    assert {item.link for item in pack.possibilities} == {"https://e.com/1"}
 
 
 def as_html(rows):

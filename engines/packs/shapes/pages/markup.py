@@ -1,7 +1,7 @@
 """Flattens HTML, and Markdown by way of HTML, into headings, paragraphs, items, code and tables."""
 
-import html
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from typing import Any, Literal
@@ -9,7 +9,7 @@ from typing import Any, Literal
 from askwise.engines.packs import limits
 from askwise.engines.packs.shapes.front_matter import split_front_matter
 from askwise.engines.packs.shapes.tables.rows import Row, one_line
-from askwise.engines.packs.source import Source
+from askwise.engines.packs.source import Source, is_web_address
 
 Kind = Literal["heading", "paragraph", "item", "code", "mermaid", "table"]
 
@@ -17,6 +17,7 @@ _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = {*_HEADINGS, "p", "div", "li", "ul", "ol", "pre", "dt", "dd", "blockquote", "summary"}
 _BLOCKS |= {"section", "article", "main", "header", "details", "hr", "caption", "table", "body"}
 _FURNITURE = {"script", "style", "nav", "footer", "noscript", "svg", "template", "button", "select"}
+_UNREAD = {*_FURNITURE, "del", "s", "strike"}  # advice that is struck out was withdrawn
 _FURNITURE_NAME = re.compile(
     r"(?:^|\s)(breadcrumbs?(-section)?|footer|sidebar|navigation|toc)(\s|$)"
 )
@@ -25,6 +26,7 @@ _INLINE_TAG = re.compile(
     r"|summary|sup|u|ul)\b(?![-:@.])",
     re.IGNORECASE,
 )
+_NEEDS_CLOSING = re.compile(r"<(?!br>|li>|p>)(\w+)>")
 _COLON_FENCE = re.compile(r"^::: ?mermaid *$", re.MULTILINE)  # as in Azure DevOps wikis
 _MAX_SPAN = 100
 
@@ -67,8 +69,8 @@ def parse_markdown(text: str, source: Source) -> Page:
     from markdown_it import MarkdownIt
 
     fields, body = split_front_matter(text, source)
-    markdown = MarkdownIt("commonmark", {"maxNesting": limits.NESTING * 2 + 2}).enable("table")
-    markdown.add_render_rule("html_inline", _inline_html)
+    markdown = MarkdownIt("commonmark", {"maxNesting": limits.NESTING * 2 + 2})
+    markdown.enable(["table", "strikethrough"])
     # Lists may nest deeply, but brackets in a sentence cost time for every level allowed.
     markdown.core.ruler.before("inline", "shallow", lambda _: markdown.options.update(maxNesting=8))
     if _COLON_FENCE.search(body):
@@ -80,15 +82,20 @@ def parse_markdown(text: str, source: Source) -> Page:
             raise source.failure(line, f"Lists nest over {limits.NESTING} deep. Flatten them.")
         if token.map and token.type != "inline":
             token.attrSet("data-line", token.map[0] + 1 + (token.type == "fence"))
+        _keep_placeholders([word for word in token.children or () if word.type == "html_inline"])
     page = parse_html(markdown.renderer.render(tokens, markdown.options, {}), source)
     page.fields |= fields
     return page
 
 
-def _inline_html(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
-    """Writers mean `<hostname>` as text, though Markdown takes it for a tag."""
-    content: str = tokens[index].content
-    return content if _INLINE_TAG.match(content) else html.escape(content)
+def _keep_placeholders(tags: Sequence[Any]) -> None:
+    """Writers mean `<hostname>` and a lone `<Del>` as text, though Markdown takes them for tags."""
+    written = {tag.content.lower() for tag in tags}
+    for tag in tags:
+        opening = _NEEDS_CLOSING.fullmatch(tag.content.lower())
+        is_lone = opening and f"</{opening[1]}>" not in written
+        if is_lone or not _INLINE_TAG.match(tag.content):
+            tag.type = "text"
 
 
 class _Parser(HTMLParser):
@@ -107,13 +114,14 @@ class _Parser(HTMLParser):
         self._tables = 0
         self._cell_span = 0  # 0 outside a cell
         self._spanned: dict[int, int] = {}  # rows that a cell from above still covers, by column
+        self._repeats = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = {name: value or "" for name, value in attrs}
         names = f"{values.get('id', '')} {values.get('class', '')}"
         if self.skipping:
             self.skipping += [tag] if tag == self.skipping[0] else []
-        elif tag in _FURNITURE or (tag == "div" and _FURNITURE_NAME.search(names)):
+        elif tag in _UNREAD or (tag == "div" and _FURNITURE_NAME.search(names)):
             self.skipping.append(tag)
         else:
             self._note_line(values.get("data-line", ""))
@@ -174,24 +182,37 @@ class _Parser(HTMLParser):
         if tag == "tr" or not rows:
             rows.append(Row(self.line, []))
             self._spanned = {column: n - 1 for column, n in self._spanned.items() if n > 1}
+            self._repeat_spanned()
         if tag != "tr":
             cells = rows[-1].cells
-            while len(cells) in self._spanned:
-                cells.append("".join(rows[-2].cells[len(cells) :][:1]) if len(rows) > 1 else "")
             if len(cells) > limits.PAGE_COLUMNS:
                 raise self._source.failure(
                     self.line,
                     f"The table has over {limits.PAGE_COLUMNS:,} columns. Save it as CSV.",
                 )
-            if (down := _span(values.get("rowspan", ""))) > 1:
-                self._spanned[len(cells)] = down
             self._cell_span = _span(values.get("colspan", ""))
+            if (down := _span(values.get("rowspan", ""))) > 1:
+                covered = range(len(cells), len(cells) + self._cell_span)
+                self._spanned |= dict.fromkeys(covered, down)
+
+    def _repeat_spanned(self) -> None:
+        """Add the cells that reach down from the row above to this place."""
+        rows = self._block.rows
+        above, cells = rows[-2].cells if len(rows) > 1 else [], rows[-1].cells
+        while len(cells) in self._spanned and len(cells) < len(above):
+            cells.append(above[len(cells)])
+            self._repeats += 1
+        if self._repeats > limits.MERGED_CELLS:
+            raise self._source.failure(
+                self.line, f"Merged cells cover over {limits.MERGED_CELLS:,} others. Unmerge them."
+            )
 
     def _close_cell(self) -> None:
         if self._cell_span:
             lines = map(one_line, "".join(self._text).split("\n"))
             cell = "\n".join(filter(None, lines))
             self._block.rows[-1].cells.extend([cell, *[""] * (self._cell_span - 1)])
+            self._repeat_spanned()
         elif caption := one_line("".join(self._text)):
             self.page.blocks.append(Block("paragraph", self.line, caption))
         self._text, self._cell_span = [], 0
@@ -200,7 +221,7 @@ class _Parser(HTMLParser):
         if self.skipping:
             del self.skipping[len(self.skipping) - (tag == self.skipping[0]) :]
         elif tag == "a":
-            if self._href.startswith(("http://", "https://")) and self._text[-1:] != [self._href]:
+            if is_web_address(self._href) and self._text[-1:] != [self._href]:
                 self._text.append(f" ({self._href})")
             self._href = ""
         elif tag == "title":

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import dropwhile, groupby
 from urllib.parse import quote as url_quote
 
 from askwise.engines.packs.document import Document, add_entry, walk
@@ -14,10 +14,20 @@ from askwise.engines.packs.shapes.pages.article import read_article, read_guide,
 from askwise.engines.packs.shapes.pages.markup import Block, Page
 from askwise.engines.packs.shapes.pages.runbook import read_runbook
 from askwise.engines.packs.shapes.parts import Part, read_parts
-from askwise.engines.packs.shapes.tables.fixes import is_fix_header
+from askwise.engines.packs.shapes.tables.columns import is_fix_header
+from askwise.engines.packs.shapes.tables.rows import Row
 from askwise.engines.packs.shapes.tables.table import holds_answers, read_table
 from askwise.engines.packs.source import Source
 
+DRAFT_LEFT_OUT = "Left out, as it is marked as a draft."
+
+_DRAFT_MARKS = (
+    ("draft", "true"),
+    ("published", "false"),
+    ("state", "draft"),
+    ("status", "draft"),
+    ("workflow_state", "draft"),
+)
 _URL_FIELDS = ("url", "link", "permalink", "canonical_url", "canonical", "source_url")
 # A page's table of "Name | Action" lists shortcuts or settings far more often than faults.
 _ABOUT_FAULTS = re.compile(r"symptom|problem|issue|error|fault|trouble|cause|fix|solution", re.I)
@@ -29,7 +39,14 @@ def page_url(fields: Mapping[str, str]) -> str:
     return next(filter(None, map(fields.get, _URL_FIELDS)), "")
 
 
+def is_draft(fields: Mapping[str, object]) -> bool:
+    """Whether a page's front matter, or an article's record, says that it is not published."""
+    return any(str(fields.get(key)).lower() == value for key, value in _DRAFT_MARKS)
+
+
 def read_page(page: Page, source: Source) -> Document:
+    if source.in_folder and is_draft(page.fields):
+        raise source.no_knowledge(DRAFT_LEFT_OUT)
     blocks = page.blocks
     tops = [block for block in blocks if block.kind == "heading" and block.level == 1]
     top = tops[0].text if len(tops) == 1 else ""
@@ -101,11 +118,16 @@ def _parts(
 
 
 def _is_knowledge(table: Block, source: Source) -> bool:
-    header, *body = table.rows
+    # A spreadsheet saved as a page may begin with a title, or with its columns' letters.
+    header, *body = list(dropwhile(_is_above_header, table.rows)) or table.rows
     # A wiki's tables of names and ticks compare products or plans far more often than things.
     is_answers = not source.in_folder and header.cells[:1] in (["name"], ["Name"])
     is_fixes = is_fix_header(header.cells) and any(map(_ABOUT_FAULTS.search, header.cells))
     return is_fixes or (is_answers and holds_answers(body))
+
+
+def _is_above_header(row: Row) -> bool:
+    return sum(len(cell) > 1 for cell in row.cells) < 2
 
 
 def _read_mermaid(block: Block, source: Source) -> Document:

@@ -21,8 +21,8 @@ from askwise.engines.packs.source import Source
 
 _WORDS = {
     **{word.replace("_", " "): f"{value:g}" for word, value in CELLS.items()},
-    **dict.fromkeys(("y", "true", "✓", "✔"), "1"),
-    **dict.fromkeys(("n", "false", "✗", "✘"), "0"),
+    **dict.fromkeys(("y", "true", "✓", "✔", "✔️", "✅"), "1"),
+    **dict.fromkeys(("n", "false", "✗", "✘", "❌"), "0"),
     **dict.fromkeys(
         ("", "?", "-", "–", "—", "unknown", "don't know", "na", "n/a", "#n/a", "nan", "null"),
         UNKNOWN_IN_ROW,
@@ -34,7 +34,7 @@ _NUMBER = re.compile(r"\+?((?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?(%?)", re.ASC
 @lru_cache(maxsize=4096)
 def read_cell(text: str) -> str:
     """A cell as a document's `row` spells it, or nothing if it is not an answer."""
-    word = one_line(text.lower().replace("_", " "))
+    word = one_line(text.lower().replace("_", " ").replace("’", "'"))
     if word in _WORDS:
         return _WORDS[word]
     number = _NUMBER.fullmatch(word) if len(word) < 50 else None
@@ -54,7 +54,7 @@ def read_answers(header: Row, rows: Iterable[Row], source: Source) -> Document:
     # A column with no header before the names numbers the rows, as data tools write it.
     known = {*range(names + 1), *columns}
     document = Document(questions=_questions(header, columns, source))
-    for line, cells in rows:
+    for line, cells, _ in rows:
         if cells == header.cells:
             continue
         if excess := limits.table_excess(len(document.possibilities) + 1, len(columns)):

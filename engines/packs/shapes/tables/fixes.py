@@ -2,62 +2,41 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry, make_id
 from askwise.engines.packs.problems import quote
+from askwise.engines.packs.shapes.tables.columns import find_columns, starts_another_table
 from askwise.engines.packs.shapes.tables.rows import Row, one_line
-from askwise.engines.packs.source import Source
+from askwise.engines.packs.source import Source, is_web_address
 
-# The first role that a header's words match is its column's: "Cause of the problem" is a cause.
-_ROLES = {
-    "": r"id$|key$|no$|number$|date|time|status$|count|by$|sign off",
-    "link": r"links?|urls?",
-    "fix": r"fix(es)?|(re)?solutions?|actions?|remed(y|ies|iation)|workarounds?|mitigation|steps?"
-    r"|do$|try|resolve|correction|recommendations?|suggestions?|advice|answers?|troubleshooting",
-    "cause": r"causes?|reasons?|why|diagnosis|explanation|meaning|means",
-    "check": r"checks?|tests?|verify|confirm|warnings?|caution|safety",
-    "topic": r"category|type|topic|area|product|system|component|device",
-    "symptom": r"symptoms?|problems?|issues?|errors?|faults?|trouble|summary|title|description"
-    r"|questions?|alerts?|messages?|sees?|says?|happen(s|ed|ing)|complaints?|condition|scenario"
-    r"|observ(ed|ations?)|behaviou?r|signs?|code|name",
-}
-_COLUMNS = 100
-_HEADER_WORDS = 6
 _LIST_MARK = re.compile(r"^(?:[-•*]|\d{1,2}[.)])\s+")
-_DITTO = frozenset({"", '"', "〃", "ditto", "same", "same as above"})
-_NOTHING = frozenset({"", "-", "–", "—", "n/a"})
+_NUMBERED = re.compile(r"(?:^|\s)(\d{1,2})[.)]\s")
+_DITTO = frozenset({'"', "“", "”", "〃", "ditto", "same", "as above", "same as above"})
+_NOTHING = frozenset({"", "-", "–", "—", "n/a", "#n/a"})
+_FORMULA_ERRORS = frozenset({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"})
+_ADDRESS = re.compile(r"[^\s./:]*[./:]\S+|.*://.*")
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Case:
     line: int
     symptom: str
     cause: str
     steps: list[str]
-    phrases: list[str]
+    phrases: list[str]  # for matching an opening message
     link: str
+    has_fix_column: bool
 
-
-def _role(header: str) -> str:
-    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:200]).lower())
-    if len(words) > _HEADER_WORDS:
-        return ""
-    text = " ".join(words)
-    return next(
-        (role for role, signs in _ROLES.items() if re.search(rf"\b(?:{signs})\b", text)), ""
-    )
-
-
-def is_fix_header(cells: Sequence[str]) -> bool:
-    roles = set(map(_role, cells[:_COLUMNS]))
-    return len(roles & {"symptom", "cause", "fix"}) > 1 or roles >= {"symptom", "check"}
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.cause or self.steps)
 
 
 def read_fixes(header: Row, rows: Iterable[Row], source: Source) -> Document:
-    cases = list(_cases(header, rows, source))
+    cases = _cases(header, rows, source)
     if not cases:
         raise source.no_knowledge("The table has no rows. Add a row for each cause.")
     document = Document(unstated="no")
@@ -89,49 +68,94 @@ def ask_about(symptom: str, document: Document) -> str:
     return make_id(symptom)
 
 
-def _columns(header: Row, source: Source) -> dict[str, list[int]]:
-    columns: dict[str, list[int]] = defaultdict(list)
-    for column, cell in enumerate(header.cells[:_COLUMNS]):
-        columns[_role(cell)].append(column)
-    rest = [*(header.cells[column] for column in columns[""]), *header.cells[_COLUMNS:]]
-    if unused := [quote(cell) for cell in rest if cell.strip()]:
-        source.warn(
-            header.line,
-            f"Left out: column {', '.join(unused)}. To use one, head it Symptom, Cause, Check, "
-            "Fix, Category or Link.",
-        )
-    return columns
+def _cases(header: Row, rows: Iterable[Row], source: Source) -> list[_Case]:
+    """A row with no symptom has the one above it. With no cause either, it is one more step."""
+    cases: list[_Case] = []
+    for case in _read_rows(header, rows, source):
+        if cases and not case.symptom:
+            above = cases[-1]
+            if above.cause and not case.cause:
+                above.steps += case.steps
+                continue
+            if not above.is_answered:  # a symptom on a row of its own heads the rows below
+                cases.pop()
+            if above.symptom:
+                case.symptom, case.phrases = above.symptom, [above.symptom, *case.phrases]
+        cases.append(case)
+    for case in cases:
+        if not case.is_answered:
+            _warn_of_row(case.line, case.symptom, source)
+        elif case.has_fix_column and not (case.steps or case.link):
+            source.warn(case.line, f"{quote(case.cause)} has no fix, so only its name is shown.")
+    return [case for case in cases if case.is_answered]
 
 
-def _cases(header: Row, rows: Iterable[Row], source: Source) -> Iterator[_Case]:
-    columns = _columns(header, source)
-    last = _Case(0, "", "", [], [], "")
-    for count, row in enumerate(row for row in rows if row.cells != header.cells):
+def _read_rows(header: Row, rows: Iterable[Row], source: Source) -> Iterator[_Case]:
+    columns = find_columns(header, source)
+    above: dict[int, str] = {}
+    for count, row in enumerate(rows):
         if count >= limits.QUESTIONS:
             raise source.failure(row.line, f"Over {limits.QUESTIONS:,} rows. Split the table up.")
-        _check_width(row, header, source)
-        symptoms, causes, topics, links = (
-            [one_line(text) for text in _values(row, columns[role])]
-            for role in ("symptom", "cause", "topic", "link")
-        )
-        steps = _steps(_values(row, columns["check"] + columns["fix"]))
-        if not (causes or steps):
-            shown = quote(next(filter(str.strip, row.cells)))
-            source.warn(row.line, f"{shown} has no cause or fix and is left out. Add one.")
+        if row.cells == header.cells:
             continue
-        # A merged or empty cell repeats the one above it.
-        if not symptoms or symptoms[0].lower() in _DITTO:
-            if last.cause and not causes:
-                last.steps.extend(steps)
-                continue
-            symptoms = [last.symptom] if last.symptom else []
-        symptom = next(iter(symptoms), "")
-        if not steps and not links and columns["fix"]:
-            source.warn(row.line, f"{quote(causes[0])} has no fix, so only its name is shown.")
-        last = _Case(
-            row.line, symptom, ": ".join(causes), steps, symptoms + topics, " ".join(links)
-        )
-        yield last
+        if starts_another_table(row.cells):
+            header, columns, above = row, find_columns(row, source), {}
+            continue
+        _check_width(row, header, source)
+        case = _case(_without_dittos(row, above), columns, source)
+        if case.symptom or case.is_answered:
+            yield case
+        else:
+            _warn_of_row(row.line, next(filter(str.strip, row.cells)), source)
+
+
+def _warn_of_row(line: int, text: str, source: Source) -> None:
+    source.warn(line, f"{quote(text)} has no cause or fix and is left out. Add one.")
+
+
+def _without_dittos(row: Row, above: dict[int, str]) -> Row:
+    """`above` has the last text of each column, and is brought up to date."""
+    cells = [cell.strip() for cell in row.cells]
+    for column, cell in enumerate(cells):
+        if cell.lower() in _DITTO:
+            cells[column] = above.get(column, "")
+        elif cell:
+            above[column] = cell
+    return row._replace(cells=cells)
+
+
+def _case(row: Row, columns: Mapping[str, list[int]], source: Source) -> _Case:
+    texts = {role: _values(row, places, source) for role, places in columns.items()}
+    symptoms, causes, topics = (
+        [one_line(text) for text in texts[role]] for role in ("symptom", "cause", "topic")
+    )
+    return _Case(
+        line=row.line,
+        symptom=next(iter(symptoms), ""),
+        cause=": ".join(causes),
+        steps=_steps(texts["check"] + texts["fix"]),
+        phrases=symptoms + topics,
+        link=(
+            _link_behind(row, columns["link"])
+            or " ".join(_address(one_line(text), row.line, source) for text in texts["link"])
+            or _link_behind(row, columns["fix"] + columns["cause"] + columns["symptom"])
+        ),
+        has_fix_column=bool(columns["fix"]),
+    )
+
+
+def _link_behind(row: Row, columns: Iterable[int]) -> str:
+    return next((row.links[column] for column in columns if column in row.links), "")
+
+
+def _address(text: str, line: int, source: Source) -> str:
+    """A page gives a link as its words, with the address in brackets after them."""
+    _, bracket, rest = text.rpartition(" (")
+    if bracket and is_web_address(rest):
+        return rest.removesuffix(")")
+    if not _ADDRESS.fullmatch(text):
+        source.warn(line, f"The link {quote(text)} has no address. Write it out, from https://.")
+    return text
 
 
 def _check_width(row: Row, header: Row, source: Source) -> None:
@@ -147,11 +171,26 @@ def _check_width(row: Row, header: Row, source: Source) -> None:
             return
 
 
-def _values(row: Row, columns: Iterable[int]) -> list[str]:
-    cells = (row.cells[column].strip() for column in columns if column < len(row.cells))
+def _values(row: Row, columns: Iterable[int], source: Source) -> list[str]:
+    cells = [row.cells[column] for column in columns if column < len(row.cells)]
+    for cell in _FORMULA_ERRORS.intersection(cells):
+        source.error(
+            row.line,
+            f"{quote(cell)} is a spreadsheet's error. Mend the formula. If the cell is text that "
+            "starts with =, + or -, put ' before it.",
+        )
     return [cell for cell in cells if cell.lower() not in _NOTHING]
 
 
 def _steps(cells: Iterable[str]) -> list[str]:
-    lines = (line.strip() for cell in cells for line in cell.splitlines())
+    lines = (line.strip() for cell in cells for line in _lines(cell))
     return [_LIST_MARK.sub("", line) for line in lines if line]
+
+
+def _lines(cell: str) -> list[str]:
+    """A cell of one line may still be a list, as in "1. Switch it off 2. Wait"."""
+    lines = cell.splitlines()
+    before, *parts = _NUMBERED.split(cell)
+    numbers, steps = parts[::2], parts[1::2]
+    is_list = not before and numbers == [str(number + 1) for number in range(len(steps))]
+    return steps if is_list and len(lines) == 1 else lines

@@ -6,7 +6,8 @@ from itertools import chain, islice
 from askwise.engines.packs.document import Document
 from askwise.engines.packs.problems import NoKnowledgeError, quote
 from askwise.engines.packs.shapes.tables.answers import name_column, read_answers, read_cell
-from askwise.engines.packs.shapes.tables.fixes import is_fix_header, read_fixes
+from askwise.engines.packs.shapes.tables.columns import is_fix_header
+from askwise.engines.packs.shapes.tables.fixes import read_fixes
 from askwise.engines.packs.shapes.tables.rows import Row
 from askwise.engines.packs.source import Source
 
@@ -43,15 +44,32 @@ def read_table(rows: Iterable[Row], source: Source) -> Document:
         return read_fixes(header, chain(body, filled), source)
     if _is_list_of_others(header, body):
         raise _unknown_header(header, source)
+    if _is_on_its_side(header, body):
+        raise source.failure(
+            header.line,
+            "The questions run down the table, and must run along its top. Copy the table and "
+            'paste it with "Transpose".',
+        )
     return read_answers(header, chain(body, filled), source)
 
 
 def _is_list_of_others(header: Row, body: Sequence[Row]) -> bool:
     """A list of contacts has a Name column too, but asks nothing and answers nothing."""
     names = name_column(header.cells)
-    cells = [c for row in body for at, c in enumerate(row.cells) if at != names and c.strip()]
-    asks = any("?" in cell for cell in header.cells)
-    return bool(cells) and not asks and sum(bool(read_cell(c)) for c in cells) < len(cells) / 2
+    others = (cell for row in body for column, cell in enumerate(row.cells) if column != names)
+    cells = list(filter(str.strip, others))
+    answers = sum(bool(read_cell(cell)) for cell in cells)
+    return not _asks(header) and answers < len(cells) / 2
+
+
+def _is_on_its_side(header: Row, body: Sequence[Row]) -> bool:
+    questions = sum(row.cells[0].rstrip().endswith("?") for row in body)
+    is_named = name_column(header.cells) is not None
+    return not (is_named or _asks(header)) and questions > len(body) / 2
+
+
+def _asks(header: Row) -> bool:
+    return any("?" in cell for cell in header.cells)
 
 
 def _find_header(head: Sequence[Row], source: Source) -> int:
