@@ -1,8 +1,8 @@
 """A channel's mood, day by day, on request or as a digest.
 
-Days are whole UTC days, and one with too few authors is left out of every figure. Today's figures
-move on only when enough people have written since the last report, so that asking before and
-after somebody's message does not show its label.
+Days are whole UTC days, and one with too few authors is left out of every figure. Once a day has
+been in a report, its figures move on only when enough people have written since, so that asking
+before and after somebody's message does not show its label. That holds after the day has ended too.
 """
 
 import asyncio
@@ -31,6 +31,7 @@ class Trend(Frozen):
     days_left_out: int = 0
     chart: bytes = b""
     until: float = 0.0
+    held: tuple[float, ...] = ()
 
 
 class Reported(Record):
@@ -39,14 +40,27 @@ class Reported(Record):
     kind: ClassVar[str] = "reported"
 
     until: float = 0.0
+    held: tuple[float, ...] = ()  # the same for earlier days, on which too few wrote afterwards
 
 
 def report(turn: Turn, days: int, *, scheduled: bool = False) -> None:
     if 1 <= days <= MOST_DAYS:
         last = turn.records.get(Reported, turn.place.channel) or Reported()
-        turn.start(Report(days=days, reported_until=last.until, scheduled=scheduled))
+        turn.start(
+            Report(days=days, reported_until=last.until, held=last.held, scheduled=scheduled)
+        )
     else:
         turn.note("mood.bad_period", most=MOST_DAYS)
+
+
+def _midnight_before(at: float) -> float:
+    return at // DAY * DAY
+
+
+async def _tally(services: Services, start: float, end: float) -> Counts | None:
+    """Nothing, if too few people wrote in that time."""
+    fewest = services.bot.options.mood_fewest_authors
+    return await services.moods.tally(services.origin.place.channel, start, end, fewest)
 
 
 def _total(days: list[Counts | None]) -> Counts:
@@ -60,29 +74,45 @@ class Report(Job):
 
     days: int
     reported_until: float
+    held: tuple[float, ...] = ()
     scheduled: bool = False
 
     async def run(self, services: Services) -> Trend:
-        channel, fewest = services.origin.place.channel, services.bot.options.mood_fewest_authors
-        until, tally = time.time(), services.moods.tally
-        tomorrow = (until // DAY + 1) * DAY
-        since = max(self.reported_until, tomorrow - DAY)
-        if not await tally(channel, since, until, fewest):
-            until = since
-        starts = [tomorrow - DAY * back for back in range(2 * self.days, 0, -1)]
-        tallies = [await tally(channel, at, min(at + DAY, until), fewest) for at in starts]
-        before, now = tallies[: self.days], tallies[self.days :]
-        if not any(now):
+        now = time.time()
+        today = _midnight_before(now)
+        ends = await self._ends(services, now)
+        days = [today - DAY * back for back in reversed(range(2 * self.days))]
+        tallies = [await _tally(services, day, ends.get(day, day + DAY)) for day in days]
+        before, recent = tallies[: self.days], tallies[self.days :]
+        if not any(recent):
             return Trend()
-        dates = [datetime.fromtimestamp(at, UTC).date() for at in starts[self.days :]]
-        chart = await asyncio.to_thread(_draw, services, dict(zip(dates, now, strict=True)))
+        dates = [datetime.fromtimestamp(day, UTC).date() for day in days[self.days :]]
+        chart = await asyncio.to_thread(_draw, services, dict(zip(dates, recent, strict=True)))
         return Trend(
-            now=_total(now),
+            now=_total(recent),
             before=_total(before),
-            days_left_out=now.count(None),
+            days_left_out=recent.count(None),
             chart=chart,
-            until=until,
+            until=ends[today],
+            held=tuple(end for day, end in ends.items() if day != today),
         )
+
+    async def _ends(self, services: Services, now: float) -> dict[float, float]:
+        """Where the count stops on today and on each day that is held back, by the day's start."""
+        today = _midnight_before(now)
+        ends = {today: today} | {
+            _midnight_before(until): until
+            for until in (*self.held, self.reported_until)
+            if until >= today - MOST_DAYS * DAY
+        }
+        for day, until in list(ends.items()):
+            if not await _tally(services, until, min(day + DAY, now)):
+                continue
+            if day == today:
+                ends[day] = now
+            else:
+                del ends[day]
+        return ends
 
     def finished(self, turn: Turn, result: Trend) -> None:
         fewest, total = turn.bot.options.mood_fewest_authors, sum(result.now)
@@ -92,7 +122,8 @@ class Report(Job):
                     "mood.too_few" if turn.chat.watched else "mood.not_watched", fewest=fewest
                 )
             return
-        turn.records.put(Reported(until=result.until), turn.place.channel, until=turn.now + DAY)
+        reported = Reported(until=result.until, held=result.held)
+        turn.records.put(reported, turn.place.channel, until=turn.now + (MOST_DAYS + 1) * DAY)
         lines = [turn.text("mood.total", total=total)] + [
             turn.text("mood.count", label=turn.text(f"sentiment.{label}"), count=n, share=n / total)
             for label, n in reversed(list(zip(LABELS, result.now, strict=True)))

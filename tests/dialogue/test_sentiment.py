@@ -4,11 +4,11 @@ import pytest
 from sqlalchemy import select
 
 from askwise.dialogue.events import Command, Deleted, Edited, Said
+from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.sentiment.drops import find_drop
 from askwise.storage import schema
 from tests.standins.models import AnthropicStandIn, Fault, OpenAIStandIn
 
-DAY = 86_400
 GLAD, CROSS, PLAIN = (
     "I love it, thank you so much!",
     "This is awful, I hate it",
@@ -45,9 +45,8 @@ async def test_a_verdict_is_private_explained_and_can_be_opened_and_shared(world
     assert "embedded" in verdict.footer
     [exchange] = await ann.press("Show exchange")
     assert "Negotiation 2: agreed on 🙂 Positive" in exchange.text
-    assert (
-        "Only the person" in (await bob.press("Share", ann.seen[0]) or [bob.seen[-1].reply])[0].text
-    )
+    await bob.press("Share", ann.seen[0])
+    assert "Only the person" in bob.seen[-1].reply.text
     await ann.press("Share")
     assert GLAD in bob.seen[-1].reply.text
 
@@ -222,6 +221,17 @@ async def test_asking_before_and_after_one_message_does_not_show_its_label(world
     assert (await report(here)).text == before.text
     await chatter(here, PLAIN, PLAIN, authors=("bob", "cy"))
     assert (await report(here)).text.startswith("6 messages")
+
+
+@pytest.mark.parametrize(("authors", "total"), [(["ann"], 3), (["ann", "bob", "cy"], 6)])
+async def test_a_later_days_report_does_not_single_out_who_wrote_last(world, authors, total):
+    here = await watched(world)
+    await chatter(here, GLAD, GLAD, GLAD)
+    await report(here)
+    await chatter(here, CROSS, CROSS, CROSS, authors=authors)
+    for _ in range(3):
+        await here.skip(DAY)
+        assert (await report(here)).text.startswith(f"{total} messages")
 
 
 async def test_an_opt_out_in_another_chat_holds_here(world):
