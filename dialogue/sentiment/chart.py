@@ -1,53 +1,82 @@
-"""The picture in a mood report: each day's shares, with its count."""
+"""The picture in a mood report: each day's shares, and under them its number of messages."""
 
+import math
 from collections.abc import Callable, Mapping
 from datetime import date
 from io import BytesIO
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
+from numpy.typing import NDArray
 
 from askwise.engines.negotiation.verdict import LABELS
 
 # Orange, grey and blue stay apart for readers who cannot tell red from green.
 _COLOURS = ("#d9622b", "#cfd3d8", "#2b7bba")
-_MOST_LABELS = 14
+_INK, _FAINT_INK, _RULE = "#333333", "#7b838c", "#e6e8eb"
+
+_MOST_NUMBERED = 14  # days; with more, a bar is too narrow for its number
+_LEAST_NUMBERED = 0.08  # of a day; a smaller share is too low for its number
+_MOST_DATES = 14
+_FEWEST_PLACES = 5  # or a single day's bar would fill the picture
 
 
 def draw(days: Mapping[date, tuple[int, int, int] | None], text: Callable[[str], str]) -> bytes:
     counts = np.array([day or (0, 0, 0) for day in days.values()])
-    totals = counts.sum(axis=1)
-    shares = counts / np.maximum(totals, 1)[:, None]
-    figure = Figure(figsize=(8, 3.8), dpi=130, layout="constrained")
-    axes = figure.subplots()
-    places, roomy = np.arange(len(days)), len(days) <= _MOST_LABELS
+    figure = Figure(figsize=(8, 4.2), dpi=130, layout="constrained")
+    shares, totals = figure.subplots(2, sharex=True, height_ratios=(5, 1))
+    _draw_shares(shares, counts, text)
+    _draw_totals(totals, counts.sum(axis=1))
+    _mark_dates(totals, [f"{day:{text('mood.chart_date')}}" for day in days])
+    totals.set_xlabel(text("mood.chart_axis"), fontsize=8, color=_INK)
+    for axes in (shares, totals):
+        axes.grid(axis="y", color=_RULE)
+        axes.set_axisbelow(True)
+        axes.tick_params(length=0, labelsize=8)
+        axes.spines[:].set_visible(False)
+    totals.tick_params(axis="x", length=3, color=_FAINT_INK)
+    figure.legend(loc="outside upper right", ncols=3, frameon=False, reverse=True)
+    picture = BytesIO()
+    figure.savefig(picture, format="png")
+    return picture.getvalue()
+
+
+def _draw_shares(axes: Axes, counts: NDArray[np.int64], text: Callable[[str], str]) -> None:
+    shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
     for at, (label, colour) in enumerate(zip(LABELS, _COLOURS, strict=True)):
         bars = axes.bar(
-            places,
+            range(len(counts)),
             shares[:, at],
             bottom=shares[:, :at].sum(axis=1),
             color=colour,
             label=text(f"mood.chart_{label}"),
         )
-        if roomy:
-            numbers = [
-                str(n) if fits else ""
-                for n, fits in zip(counts[:, at], shares[:, at] > 0.06, strict=True)
-            ]
-            ink = "#333333" if label == "neutral" else "white"
+        if len(counts) <= _MOST_NUMBERED:
+            numbers = [f"{share:.0%}" if share > _LEAST_NUMBERED else "" for share in shares[:, at]]
+            ink = _INK if label == "neutral" else "white"
             axes.bar_label(bars, numbers, label_type="center", color=ink, fontsize=9)
-    step = -(-len(days) // (_MOST_LABELS if roomy else 10))
-    pattern = text("mood.chart_date")
-    ticks = [f"{day:{pattern}}\n{total or '–'}" for day, total in zip(days, totals, strict=True)]
-    axes.set_xticks(places[::-step], ticks[::-step], fontsize=8)
-    axes.set_xlabel(text("mood.chart_axis"), fontsize=8, color="#555555")
-    axes.set_xlim(min(-0.6, len(days) / 2 - 2.5), max(len(days) - 0.4, len(days) / 2 + 1.5))
     axes.set_ylim(0, 1)
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.tick_params(length=0, labelsize=8)
-    axes.spines[:].set_visible(False)
-    figure.legend(loc="outside upper right", ncols=3, frameon=False, reverse=True)
-    picture = BytesIO()
-    figure.savefig(picture, format="png")
-    return picture.getvalue()
+
+
+def _draw_totals(axes: Axes, totals: NDArray[np.int64]) -> None:
+    """Shares alone would give a day of four messages the weight of one with four hundred."""
+    bars = axes.bar(range(len(totals)), totals, color=_FAINT_INK)
+    most = totals.max()
+    axes.set_ylim(0, 1.4 * most)
+    if len(totals) <= _MOST_NUMBERED:
+        numbers = [f"{total:,}" if total else "–" for total in totals]
+        axes.bar_label(bars, numbers, padding=1, color=_INK, fontsize=8)
+        axes.set_yticks([0], [""])
+    else:
+        axes.set_yticks([0, most], ["0", f"{most:,}"])
+
+
+def _mark_dates(axes: Axes, dates: list[str]) -> None:
+    """Counted back from the last day, so that today always has its date."""
+    step = math.ceil(len(dates) / _MOST_DATES)
+    axes.set_xticks(range(len(dates))[::-step], dates[::-step])
+    margin = 0.6 + max(0, _FEWEST_PLACES - len(dates)) / 2
+    axes.set_xlim(-margin, len(dates) - 1 + margin)
