@@ -21,6 +21,7 @@ CSV_RESULTS = ("label", "confidence", "contested", "reason", "doubt", "negotiato
 
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _NOT_UTF8 = "The line is not UTF-8 text. Save the file again as UTF-8."
+_ONE_PER_LINE = 'Write one object such as {"text": "…"} on each line.'
 _FORMULA = re.compile(r"\s*(=|[-+@].*(\w\(|\|))", re.DOTALL)
 
 
@@ -215,9 +216,10 @@ def _json_object(line: str) -> dict[str, Any]:
         # Python writes NaN for a missing value. It is not JSON, so it is passed on as null.
         fields = json.loads(line, parse_constant=lambda _: None)
     except (ValueError, RecursionError) as error:
-        raise AskwiseError(f"The line is not JSON: {error}.") from None
+        fault = error.msg if isinstance(error, json.JSONDecodeError) else error
+        raise AskwiseError(f"The line is not JSON ({fault}). {_ONE_PER_LINE}") from None
     if not isinstance(fields, dict):
-        raise AskwiseError('The line is not a JSON object such as {"text": "…"}.')
+        raise AskwiseError(f"The line is not a JSON object. {_ONE_PER_LINE}")
     return fields
 
 

@@ -1,7 +1,9 @@
 """`askwise sentiment`: label one text, or a file of them."""
 
+import io
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -36,6 +38,8 @@ def sentiment(
     from askwise.bots.cli import labelling
     from askwise.bots.cli.message_files import Csv, JsonLines, read_lines
 
+    # Redirected on Windows, it would be in a code page that has no emoji, with line ends doubled.
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", newline="")
     if text is not None:
         asyncio.run(labelling.label_text(text, as_json=as_json, exchange=exchange))
     elif jsonl:

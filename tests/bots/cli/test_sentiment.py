@@ -83,6 +83,13 @@ async def test_a_long_table_keeps_its_order_and_columns(shell):
     )
 
 
+async def test_a_table_is_written_as_utf_8_whatever_the_systems_encoding(shell):
+    shell.environment["PYTHONIOENCODING"] = "cp1252"
+    (shell.folder / "in.csv").write_text(f"text\n{BAD} 😡\n", encoding="utf-8")
+    output, _ = await shell.run("sentiment", "--csv", "in.csv")
+    assert f"{BAD} 😡,negative" in output
+
+
 async def test_models_get_no_secret_and_a_second_run_makes_no_call(shell, providers):
     openai, anthropic = providers
     text = f"{BAD}, my password is Tr0ub4dor"
