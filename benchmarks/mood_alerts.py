@@ -5,11 +5,12 @@ python -m benchmarks.mood_alerts
 
 import numpy as np
 
+from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.sentiment.alerts import QUIET_SECONDS
 from askwise.dialogue.sentiment.drops import RECENT, USUAL, find_drop
 
 MESSAGES_A_DAY = 200
-GAP = 86_400 / MESSAGES_A_DAY
+GAP = DAY / MESSAGES_A_DAY
 CHANNELS = {"calm": (0.10, 0.65, 0.25), "mixed": (0.25, 0.45, 0.30), "support": (0.45, 0.40, 0.15)}
 AFTER_A_DROP = 100
 

@@ -22,12 +22,14 @@ from askwise.engines.embedded.classifiers import (
     Classifiers,
     weights_file,
 )
-from askwise.engines.embedded.hub import ROBERTA
+from askwise.engines.embedded.hub import HubModel
 from askwise.engines.embedded.options import EmbeddedOptions
 from training.calibrate import calibrate
 from training.data import Data
 from training.fine_tune import Learner
 from training.fit_phrases import fit_phrases
+
+ROBERTA = HubModel("FacebookAI/roberta-base", "e2da8e2f811d1448a5b465c236feacd80ffbac7b")
 
 # Samples drawn from each source. The teacher ends on chat, so that chat's guidelines prevail.
 TEACHER_STAGES = [

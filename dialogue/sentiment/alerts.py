@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.buttons import Press, in_rows
 from askwise.dialogue.events import Place
+from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.pairing import VALID_SECONDS, issue_code, redeem_code
 from askwise.dialogue.records import Record
 from askwise.dialogue.sentiment.drops import RECENT, USUAL, Drop, find_drop
@@ -19,7 +20,7 @@ CHOICES: tuple[Wanted, ...] = ("drops", "customers", "off")
 STRONG = 0.9  # the confidence at which one negative message is worth an alert
 QUIET_SECONDS = 6 * 3600  # after an alert about a drop
 REST_SECONDS = 600  # after an alert about one person's complaint
-USUAL_SECONDS = 30 * 86_400
+USUAL_SECONDS = 30 * DAY
 
 
 class Alerts(Record):

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, pvariance
 
+from askwise.dialogue.inquiry import DAY
+
 RECENT = 20  # messages
-RECENT_SECONDS = 86_400
+RECENT_SECONDS = DAY
 USUAL = 1_000  # messages before those, at most
 FEWEST_USUAL = 100
 LEAST_DROP = 0.4  # in the mean of -1, 0 and 1

@@ -5,13 +5,13 @@ from typing import ClassVar
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.general.offers import offers
 from askwise.dialogue.jobs import Job
-from askwise.dialogue.lines import one_line
 from askwise.dialogue.records import Record
 from askwise.dialogue.replies import Button
 from askwise.dialogue.sentiment import corrections, wording
 from askwise.dialogue.services import Services
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import LABELS, Verdict
+from askwise.engines.text import one_line
 
 KEEP_SECONDS = 3600
 

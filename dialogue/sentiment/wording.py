@@ -1,8 +1,8 @@
 """A verdict in words."""
 
-from askwise.dialogue.lines import one_line
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Negotiation, Statement, Verdict
+from askwise.engines.text import one_line
 
 LONGEST_STATEMENT = 500
 

@@ -12,6 +12,7 @@ from safetensors.numpy import load_file
 Floats = NDArray[np.float32]
 
 WORDS = "embeddings.word_embeddings.weight"
+WORDS_AT_ONCE = 4096
 
 
 def read_delta(path: Path) -> dict[str, Floats]:
@@ -22,8 +23,7 @@ def read_delta(path: Path) -> dict[str, Floats]:
 class Checkpoint:
     """A model folder's weights by their BERT names.
 
-    A delta holds low-rank factors `NAME.up` and `NAME.down` for a matrix, and an offset `NAME`
-    for a vector. It uses as many of the checkpoint's layers as it has factors for.
+    A delta holds low-rank factors `NAME.up` and `NAME.down` for a matrix `NAME`.
     """
 
     def __init__(self, folder: Path, delta: Mapping[str, Floats] | None = None) -> None:
@@ -34,8 +34,7 @@ class Checkpoint:
         self._first_position = config["pad_token_id"] + 1 if roberta else 0
         self._vocabulary: int = config["vocab_size"]
         self._delta = delta or {}
-        adapted = sum(name.endswith("intermediate.dense.weight.up") for name in self._delta)
-        self.layers: int = adapted or config["num_hidden_layers"]
+        self.layers: int = config["num_hidden_layers"]
         self.heads: int = config["num_attention_heads"]
         self.epsilon: float = config["layer_norm_eps"]
 
@@ -43,12 +42,12 @@ class Checkpoint:
         weight = self._read(name, slice(None))
         if f"{name}.up" in self._delta:
             return weight + self._delta[f"{name}.up"] @ self._delta[f"{name}.down"]
-        return weight + self._delta.get(name, np.float32(0))
+        return weight
 
-    def words(self, rows: int = 4096) -> Iterator[Floats]:
+    def words(self) -> Iterator[Floats]:
         """The word embeddings, in blocks of rows."""
-        for start in range(0, self._vocabulary, rows):
-            yield self._read(WORDS, slice(start, min(start + rows, self._vocabulary)))
+        for start in range(0, self._vocabulary, WORDS_AT_ONCE):
+            yield self._read(WORDS, slice(start, min(start + WORDS_AT_ONCE, self._vocabulary)))
 
     def positions(self) -> Floats:
         """What is added to the word at each position of a single sentence."""

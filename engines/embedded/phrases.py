@@ -18,6 +18,7 @@ STEM = 5
 
 # The least by which a phrase must favour a label over the mean of the three to be cited for it.
 TELLING = 0.35
+MOST_CUES = 3
 
 
 def features(text: str) -> dict[str, str]:
@@ -61,7 +62,7 @@ class PhraseClassifier:
         """A score for each label."""
         return np.asarray(self._effects(list(features(text))).sum(axis=0) + self._bias)
 
-    def cues(self, text: str, label: int, most: int = 3) -> list[str]:
+    def cues(self, text: str, label: int) -> list[str]:
         """The phrases that speak most for the label, strongest first and with no word twice."""
         found = features(text)
         effects = self._effects(list(found))
@@ -70,7 +71,7 @@ class PhraseClassifier:
             support[phrase] = support.get(phrase, 0) + effect
         cues: list[str] = []
         for phrase in sorted(support, key=support.__getitem__, reverse=True):
-            if support[phrase] < TELLING or len(cues) == most:
+            if support[phrase] < TELLING or len(cues) == MOST_CUES:
                 break
             if phrase and set(phrase.split()).isdisjoint(" ".join(cues).split()):
                 cues.append(phrase)

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from tokenizers import Tokenizer, Truncation
 
+from askwise.engines.text import encodable
+
 MAX_TOKENS = 128
 
 # Far more than MAX_TOKENS can span, so the cut only saves the tokenizer's time.
@@ -21,6 +23,5 @@ class Tokens:
 
     def ids(self, text: str) -> list[int]:
         """The ids of the text's first tokens. A `[SEP]` that someone typed stays text."""
-        # JSON can carry half of a surrogate pair, which the tokenizer refuses.
-        whole = text[:MAX_CHARACTERS].encode(errors="replace").decode()
-        return list(self._tokenizer.encode(whole, encode_special_tokens=True).ids)
+        start = encodable(text[:MAX_CHARACTERS])
+        return list(self._tokenizer.encode(start, encode_special_tokens=True).ids)

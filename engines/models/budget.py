@@ -50,7 +50,7 @@ class Budgeted(_Wrapper):
         try:
             completion = await self._model.ask(prompt, shape)
         except ModelError as error:
-            if error.usage.dollars != reserved:
+            if error.usage.dollars != reserved:  # A missed deadline costs what was set aside.
                 await self._budget.settle(reserved, error.usage.dollars)
             raise
         await self._budget.settle(reserved, completion.usage.dollars)

@@ -1,4 +1,4 @@
-"""What every provider's client shares: the deadline, the circuit breaker and the reply check."""
+"""What every provider's client shares: the deadline, the rest after a failure, the reply check."""
 
 import asyncio
 import json
@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from askwise.engines.logs import log
 from askwise.engines.models.base import Completion, ModelError, Price, Prompt, Shape, Usage
 from askwise.engines.models.breaker import Breaker
+from askwise.engines.text import encodable
 
 # A model that thinks does so out of its output limit, so every request asks for this much more.
 THINKING_TOKENS = 2000
@@ -93,8 +94,7 @@ class HostedModel(ABC):
             raise
 
     async def _complete(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
-        # Half of a surrogate pair, as left by a message cut mid-emoji, cannot be sent.
-        prompt = replace(prompt, user=prompt.user.encode(errors="replace").decode())
+        prompt = replace(prompt, user=encodable(prompt.user))
         most = worst_case(prompt, shape, self.price)
         unknown_cost = Usage(calls=1, dollars=most.dollars)
         try:

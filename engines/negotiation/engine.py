@@ -21,6 +21,7 @@ from askwise.engines.negotiation.options import NegotiationOptions
 from askwise.engines.negotiation.protocol import negotiate
 from askwise.engines.negotiation.ruling import rule
 from askwise.engines.negotiation.verdict import LABELS, Example, Label, Verdict
+from askwise.engines.text import encodable
 
 LONGEST_TEXT = 100_000
 BATCH = 256
@@ -33,7 +34,7 @@ def checked(text: str) -> str:
         raise AskwiseError("There is no text to label.")
     if len(text) > LONGEST_TEXT:
         raise AskwiseError(f"The text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}.")
-    return _whole(text).strip()
+    return encodable(text).strip()
 
 
 def seat(models: Sequence[Negotiator], reading: Reading) -> list[Negotiator]:
@@ -92,7 +93,7 @@ class SentimentEngine:
         """As `label`, in order and much faster than one by one."""
         texts = [checked(text) for text in texts]
         seated = await self._own_models() if models is None else models
-        taught = (Example(_whole(text), label) for text, label in corrections)
+        taught = (Example(encodable(text), label) for text, label in corrections)
         latest = {same_text(example.text): example for example in taught}
         verdicts = {
             text: _corrected(example.label)
@@ -217,11 +218,6 @@ class SentimentEngine:
     @cached_property
     def _bank(self) -> Bank:
         return Bank.load(self.options.demonstration_file)
-
-
-def _whole(text: str) -> str:
-    """Replace half a surrogate pair, as left by a message cut mid-emoji: no tokenizer takes it."""
-    return text.encode(errors="replace").decode()
 
 
 def _corrected(label: Label) -> Verdict:

@@ -11,8 +11,8 @@ from askwise.engines.models.budget import Metered
 from askwise.engines.negotiation import prompts
 from askwise.engines.negotiation.demonstrations import Demonstration
 from askwise.engines.negotiation.notebook import Notebook
-from askwise.engines.negotiation.ruling import one_line
 from askwise.engines.negotiation.verdict import Label, Speaker, Statement
+from askwise.engines.text import one_line
 
 STATEMENT_LENGTH = 600
 

@@ -20,8 +20,8 @@ from askwise.engines.cache import Cache
 from askwise.engines.models.base import LanguageModel, ModelError
 from askwise.engines.negotiation.demonstrations import Demonstration, Note
 from askwise.engines.negotiation.prompts import Notes, notes_prompt
-from askwise.engines.negotiation.ruling import one_line
 from askwise.engines.negotiation.verdict import LABELS
+from askwise.engines.text import one_line
 
 LABELS_PER_CATCH_UP = 10
 NOTES_PER_CATCH_UP = 10

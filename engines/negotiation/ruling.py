@@ -6,6 +6,7 @@ from statistics import fmean
 from askwise.engines.negotiation.negotiator import Negotiator, Reading
 from askwise.engines.negotiation.protocol import last_words, settle
 from askwise.engines.negotiation.verdict import Label, Negotiation, Speaker, Statement, Verdict
+from askwise.engines.text import one_line
 
 REASON_LENGTH = 240
 MOST_WHEN_UNREADABLE = 0.5
@@ -45,11 +46,6 @@ def rule(
         speakers=speakers,
         exchange=tuple(exchange),
     )
-
-
-def one_line(text: str, length: int) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= length else line[: length - 1].rstrip() + "…"
 
 
 def _stated_chances(exchange: Sequence[Negotiation], labels: Sequence[Label]) -> dict[Label, float]:
