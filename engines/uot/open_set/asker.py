@@ -7,7 +7,7 @@ from askwise.engines.models.base import ModelError
 from askwise.engines.uot.moves import Move, Step
 from askwise.engines.uot.open_set.brief import Brief, Table
 from askwise.engines.uot.open_set.notebook import Notebook
-from askwise.engines.uot.open_set.pages import Order, Page
+from askwise.engines.uot.open_set.pages import Order
 from askwise.engines.uot.open_set.writer import Writer
 
 
@@ -19,20 +19,23 @@ class Asker:
         self._brief = brief
         self._table = table or Table()
         self._notebook = Notebook()
-        self._writing: list[asyncio.Task[Page | None]] = []
+        self._steps: Sequence[Step] = ()  # as of the latest move
+        self._writing: list[asyncio.Task[None]] = []
         self._error: ModelError | None = None
 
     async def move(self, steps: Sequence[Step], turns_left: int) -> Move | None:
         """As `Planner.plan` gives it. Raises `ModelError` only if the table has no move either."""
-        notebook = self._notebook
+        notebook, self._steps = self._notebook, tuple(steps)
         notebook.try_again(steps)
         while True:
             decision = notebook.decide(self._table, self._brief, steps, turns_left)
             if decision.ordered:
-                self._writing.append(asyncio.create_task(self._write(decision.ordered)))
+                writing = self._write(notebook.orders, decision.ordered)
+                self._writing.append(asyncio.create_task(writing))
             if not decision.wait:
                 break
-            notebook.deliver(notebook.orders, await self._writing[-1], steps)
+            # A caller who stops waiting can ask again, and finds the same call under way.
+            await asyncio.shield(self._writing[-1])
         if self._error and decision.plan.move is None and notebook.failed_at == len(steps):
             raise self._error
         return decision.plan.move
@@ -41,9 +44,9 @@ class Asker:
         """Let the calls under way finish, since they are paid for and fill the cache."""
         await asyncio.gather(*self._writing)
 
-    async def _write(self, order: Order) -> Page | None:
+    async def _write(self, number: int, order: Order) -> None:
         try:
-            return await self._writer.write(order)
+            page = await self._writer.write(order)
         except ModelError as error:
-            self._error = error
-            return None
+            page, self._error = None, error
+        self._notebook.deliver(number, page, self._steps)
