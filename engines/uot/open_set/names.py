@@ -1,6 +1,7 @@
 """Names and questions as people and models write them: tidied, matched, and given ids."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -19,16 +20,19 @@ Wording = Annotated[str, at_most(characters=LONGEST_QUESTION + 1)]
 
 _OWN = "model-"
 _ARTICLE = re.compile(r"^(?:an?|the) ")
+# The vowel signs of the scripts from Devanagari to Lao, Burmese and Khmer are not `\w`.
+_NOT_IN_A_NAME = re.compile(r"[^\w\u0900-\u0eff\u1000-\u109f\u1780-\u17ff+#♀♂]+|_")
 _NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|[-*•]) +")
 _NOT_YES_OR_NO = re.compile(r"(?:wh(?:at|ich|o|y)|(?:how|when|where) [^,]*$)\b", re.IGNORECASE)
 
 
 def plain(name: str) -> str:
     """What "the Red Panda" and "red-panda" have in common."""
-    return re.sub(r"[^\w+#♀♂]+|_", "", _ARTICLE.sub("", name.casefold().strip()))
+    name = unicodedata.normalize("NFC", name).casefold().strip()
+    return _NOT_IN_A_NAME.sub("", _ARTICLE.sub("", name))
 
 
-def spellings(name: str) -> tuple[str, ...]:
+def _spellings(name: str) -> tuple[str, ...]:
     """The plain name, then its other number."""
     same = plain(name)
     forms = (same, same.removesuffix("s"), same.removesuffix("es"), f"{same}s")
@@ -46,7 +50,7 @@ class Names:
         self._rows = aliases | short | {plain(each.name): row for row, each in rows}
 
     def row(self, name: str) -> int | None:
-        return next((self._rows[each] for each in spellings(name) if each in self._rows), None)
+        return next((self._rows[each] for each in _spellings(name) if each in self._rows), None)
 
 
 def one_line(text: str) -> str:

@@ -57,6 +57,11 @@ def test_what_cannot_be_shown_or_answered_is_left_out():
     assert list(cells(page)) == ["tit"]
 
 
+def test_names_that_differ_only_in_their_vowel_signs_are_different_things():
+    names = ["माला", "मूली", "ปู", "ปี"]
+    assert list(cells(read([(0, name, [], []) for name in names]))) == names
+
+
 def page_of(*questions, columns=()):
     moves = [as_question(text) for text in questions]
     rows = [
