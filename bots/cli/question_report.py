@@ -83,7 +83,7 @@ def _as_json(results: Results, methods: Sequence[Figures]) -> str:
         "methods": [each.model_dump() for each in methods],
         "games": games,
     }
-    return json.dumps(document, indent=2, ensure_ascii=False)
+    return json.dumps(document, indent=2)
 
 
 def _draw(results: Results, methods: Sequence[Figures], path: Path) -> None:

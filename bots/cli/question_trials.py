@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 import sys
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -22,13 +22,14 @@ from askwise.engines.models.budget import BUDGET_SPENT, Budgeted, BudgetSpentErr
 from askwise.engines.models.line_up import line_up
 from askwise.engines.packs.load import load_pack
 from askwise.engines.packs.pack import Pack, Possibility
+from askwise.engines.packs.source import tidy
 from askwise.engines.uot.knowledge import prepare
 from askwise.engines.uot.open_set.brief import NO_PACK, Brief, Table
 from askwise.engines.uot.open_set.names import LONGEST_NAME, Names, one_line, plain
 from askwise.engines.uot.open_set.writer import Writer
 from askwise.engines.uot.paper.search import LARGEST_CLOSED_SET
 from askwise.engines.uot.simulation import TablePlayer
-from askwise.engines.uot.trials.methods import TABLE, WITH_A_MODEL
+from askwise.engines.uot.trials.methods import ASKWISE, TABLE, WITH_A_MODEL
 from askwise.engines.uot.trials.players import ByModel, FromTable, Player
 from askwise.engines.uot.trials.trial import Played, Trial
 
@@ -61,8 +62,8 @@ class Setup:
 class Results:
     turns: int
     conditions: str
+    remarks: list[str]
     played: dict[str, list[Played]] = field(default_factory=dict)  # by method
-    remarks: list[str] = field(default_factory=list)
 
 
 async def measure(setup: Setup) -> Results:
@@ -77,28 +78,49 @@ async def measure(setup: Setup) -> Results:
     who = setup.player or ("model" if asks_a_model else "pack")
     by_model = who == "model" or who in settings.language_models
     async with _models(settings, wanted=asks_a_model or by_model) as models:
+        player: Player
         if by_model:
-            player, who = _model_player(who, setup, models)
+            player = _model_player(who, setup, models)
+            who = player.model.name
         else:
-            player, targets = _table_player(who, setup, pack, targets)
-        sample = random.Random(setup.seed).sample(targets, len(targets))[: setup.limit]
+            player = _table_player(who, setup, pack)
+            targets = _playable(targets, player.table.answers)
         writer = Writer(models[0], options=settings) if asks_a_model else None
         trial = Trial(Table(known, settings), setup.brief, player, setup.turns, writer, setup.cold)
-        kind = f"a closed set of {len(known.possibilities):,}" if known.rows else "an open set"
-        asker = f", asked by {models[0].name}" if asks_a_model else ""
-        who = "a noisy copy of the pack" if who == "pack" else who
-        results = Results(setup.turns, f"{kind}, {setup.turns} turns{asker}, answered by {who}")
-        if len(known.possibilities) > LARGEST_CLOSED_SET and set(methods) - {TABLE, "askwise"}:
-            results.remarks.append(
-                f"The paper's methods are told at most {LARGEST_CLOSED_SET} possibilities. "
-                "With more, a game is played as an open set."
-            )
-        if asks_a_model and not by_model:
-            results.remarks.append("A table says “don't know” to a question that it lacks.")
+        results = Results(setup.turns, _conditions(trial, who), [*_remarks(trial, methods)])
+        sample = random.Random(setup.seed).sample(targets, len(targets))[: setup.limit]
         await _play_all(trial, methods, sample, setup.parallel, results)
     if not any(results.played.values()):
         raise AskwiseError(f"Nothing was measured: {BUDGET_SPENT}. {RAISE_THE_CAP}")
     return results
+
+
+def _conditions(trial: Trial, who: str) -> str:
+    size = len(trial.table.pack.possibilities)
+    kind = f"a closed set of {size:,}" if size else "an open set"
+    asker = f", asked by {trial.writer.model.name}" if trial.writer else ""
+    player = "a noisy copy of the pack" if who == "pack" else who
+    return f"{kind}, {trial.turns} turns{asker}, answered by {player}"
+
+
+def _remarks(trial: Trial, methods: Sequence[str]) -> Iterator[str]:
+    """What a reader of the figures could not tell from them."""
+    known = trial.table.pack
+    if len(known.possibilities) > LARGEST_CLOSED_SET and set(methods) - {TABLE, ASKWISE}:
+        yield (
+            f"The paper's methods are told at most {LARGEST_CLOSED_SET} possibilities. "
+            "With more, a game is played as an open set."
+        )
+    if isinstance(trial.player, FromTable):
+        columns = prepare(trial.player.table.answers).columns
+        lacking = [each.text for each in known.questions if not columns.alike(each.text)]
+        if lacking:
+            yield (
+                f"The player lacks {len(lacking):,} of the pack's {len(known.questions):,} "
+                f"questions, such as {lacking[0]!r}. Questions are matched by their wording."
+            )
+        if lacking or trial.writer:
+            yield 'A table says "don\'t know" to a question that it lacks.'
 
 
 def _listed(path: Path, pack: Pack) -> list[Possibility]:
@@ -106,13 +128,18 @@ def _listed(path: Path, pack: Pack) -> list[Possibility]:
     try:
         if path.stat().st_size > LARGEST_LIST:
             raise AskwiseError(f"{path} is larger than {LARGEST_LIST:,} bytes.")
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-    except (OSError, UnicodeDecodeError) as error:
-        raise AskwiseError(f"{path} cannot be read as UTF-8 text: {error}") from None
+        lines = tidy(path.read_text(encoding="utf-8-sig")).splitlines()
+    except OSError as error:
+        raise AskwiseError(f"{path} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise AskwiseError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
     names, targets = Names(pack.possibilities), {}
     for number, name in enumerate(map(one_line, lines), 1):
         if name and (len(name) > LONGEST_NAME or not plain(name)):
-            raise AskwiseError(f"{path}, line {number}: a name has 1 to {LONGEST_NAME} letters.")
+            raise AskwiseError(
+                f"{path}, line {number}: {name[:40]!r} is not a name of 1 to {LONGEST_NAME} "
+                "letters. Write one target on each line."
+            )
         if name:
             row = names.row(name)
             target = Possibility(plain(name), name) if row is None else pack.possibilities[row]
@@ -133,14 +160,15 @@ def _methods(named: Sequence[str], known: Pack, settings: Settings) -> list[str]
     every = [TABLE, *WITH_A_MODEL]
     methods = [each.strip().casefold() for name in named for each in name.split(",")]
     if "all" in methods:
-        methods = every if known.questions else every[1:]
-    methods = methods or [TABLE if known.questions else "askwise"]
+        methods = every if known.questions else list(WITH_A_MODEL)
+    methods = methods or [TABLE if known.questions else ASKWISE]
     for method in methods:
         if method not in every:
             raise AskwiseError(f"There is no method {method!r}. Choose from {', '.join(every)}.")
         if method == TABLE and not known.questions:
             raise AskwiseError("The method table needs a pack with questions, as a closed set.")
-        if not settings.language_models and not (known.questions and method in every[:2]):
+        table_will_do = known.questions and method in (TABLE, ASKWISE)
+        if not (settings.language_models or table_will_do):
             raise AskwiseError(f"The method {method} {_NO_MODEL}")
     return list(dict.fromkeys(methods))
 
@@ -163,32 +191,36 @@ async def _models(settings: Settings, *, wanted: bool) -> AsyncIterator[list[Lan
         yield [Budgeted(client, budget(store, settings)) for client in clients]
 
 
-def _model_player(who: str, setup: Setup, models: Sequence[LanguageModel]) -> tuple[Player, str]:
+def _model_player(who: str, setup: Setup, models: Sequence[LanguageModel]) -> ByModel:
     if not models:
         raise AskwiseError(f"--player model {_NO_MODEL}")
     if setup.mistakes or setup.withheld or setup.unsure:
         raise AskwiseError("--mistakes, --withheld and --unsure need a table as --player.")
-    model = next((each for each in models if each.name == who), models[0])
-    return ByModel(model), model.name
+    return ByModel(next((each for each in models if each.name == who), models[0]))
 
 
-def _table_player(
-    who: str, setup: Setup, pack: Pack, targets: Sequence[Possibility]
-) -> tuple[Player, list[Possibility]]:
-    """The player, and the targets that it can answer for."""
-    if who != "pack" and not Path(who).exists():
+def _table_player(who: str, setup: Setup, pack: Pack) -> FromTable:
+    if who == "pack":
+        answers, usual_mistakes = pack, COPY_MISTAKES
+    elif Path(who).exists():
+        answers, usual_mistakes = load_pack(who), 0
+    else:
         raise AskwiseError(f"--player {who} is not a file, pack, model, or in ASKWISE_LINE_UP.")
-    answers = pack if who == "pack" else load_pack(who)
+    mistakes = usual_mistakes if setup.mistakes is None else setup.mistakes
+    return FromTable(TablePlayer(answers, mistakes, setup.withheld, setup.unsure, seed=setup.seed))
+
+
+def _playable(targets: Sequence[Possibility], answers: Pack) -> list[Possibility]:
     rows = prepare(answers).rows
-    playable = [target for target in targets if rows.alike(target.name)]
-    if not playable:
-        raise AskwiseError("The player has no answers for any target. Name another with --player.")
-    if missing := [target.name for target in targets if not rows.alike(target.name)]:
-        some = ", ".join(missing[:5])
+    missing = [target.name for target in targets if not rows.alike(target.name)]
+    some = ", ".join(map(repr, missing[:5]))
+    if len(missing) == len(targets):
+        raise AskwiseError(
+            f"The player has no answers for any target, such as {some}. Name another with --player."
+        )
+    if missing:
         print(f"Left out {len(missing):,} that the player lacks, such as {some}.", file=sys.stderr)
-    mistakes = COPY_MISTAKES * (who == "pack") if setup.mistakes is None else setup.mistakes
-    player = TablePlayer(answers, mistakes, setup.withheld, setup.unsure, seed=setup.seed)
-    return FromTable(player), playable
+    return [target for target in targets if rows.alike(target.name)]
 
 
 async def _play_all(

@@ -1,1 +1,4 @@
-"""Trials of any question-asking method against a simulated player."""
+"""Trials of any question-asking method against a simulated player.
+
+Start with `trial`, which plays one of `methods` against one of `players`.
+"""

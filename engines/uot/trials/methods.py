@@ -45,9 +45,10 @@ def _askwise(writer: Writer, brief: Brief, table: Table) -> Strategy:
 
 
 TABLE = "table"
+ASKWISE = "askwise"
 
 WITH_A_MODEL: dict[str, Callable[[Writer, Brief, Table], Strategy]] = {
-    "askwise": _askwise,
+    ASKWISE: _askwise,
     "paper": PaperAsker,
     "direct": baselines.Direct,
     "planning": baselines.Planning,

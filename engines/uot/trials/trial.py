@@ -12,6 +12,7 @@ from askwise.engines.cache import MemoryCache
 from askwise.engines.models.base import Completion, ModelError, Prompt, Shape, Usage
 from askwise.engines.models.budget import BudgetSpentError, Metered
 from askwise.engines.packs.pack import Possibility
+from askwise.engines.uot.knowledge import prepare, wording
 from askwise.engines.uot.moves import Answer, Step
 from askwise.engines.uot.open_set.brief import Brief, Table
 from askwise.engines.uot.open_set.names import Names
@@ -78,7 +79,7 @@ class Trial:
         return played
 
     async def _run(self, strategy: Strategy, target: Possibility, played: Played) -> None:
-        names, steps = Names([target]), played.steps
+        steps = played.steps
         try:
             while len(steps) < self.turns and not played.game.won:
                 started = time.perf_counter()
@@ -86,9 +87,7 @@ class Trial:
                 played.seconds += time.perf_counter() - started
                 if move is None:
                     break
-                named = move.kind == "guess" and names.row(move.text) is not None
-                if move.id in self.table.pack.rows:  # where "bat" and "bats" may be two things
-                    named = move.text == target.name
+                named = move.kind == "guess" and self._names(target, move.text)
                 answer = Answer.YES if named else await self.player.answer(target.name, move)
                 steps.append(Step(move, answer))
         except BudgetSpentError:
@@ -97,6 +96,12 @@ class Trial:
             played.failure = str(error)
         finally:
             await strategy.close()
+
+    def _names(self, target: Possibility, guess: str) -> bool:
+        """A pack's own names are taken strictly, since "bat" and "bats" may be two things there."""
+        if prepare(self.table.pack).rows.alike(guess):
+            return wording(guess) == wording(target.name)
+        return Names([target]).row(guess) is not None
 
 
 class Figures(BaseModel):

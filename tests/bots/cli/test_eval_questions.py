@@ -72,6 +72,33 @@ async def test_a_list_of_targets_as_an_editor_saves_it(model, tmp_path, told):
     assert ("beast 2" in model.calls[0].user) == (told == "--closed")
 
 
+async def test_accents_match_however_they_are_saved_and_json_suits_any_console(tmp_path):
+    pack, targets = tmp_path / "drinks.csv", tmp_path / "targets.txt"
+    pack.write_text("name,Is it hot?\ncafé,yes\nwater,no", encoding="utf-8")
+    targets.write_text("Cafe\N{COMBINING ACUTE ACCENT}", encoding="utf-8")
+    printed = (await run(pack, "--targets", targets, "--json", "-")).stdout
+    assert printed.isascii()
+    assert [game["target"] for game in json.loads(printed)["games"]] == ["café"]
+
+
+async def test_a_player_whose_questions_are_worded_otherwise_is_pointed_out(pack, tmp_path):
+    player = tmp_path / "player.csv"
+    player.write_text(pack.read_text().replace("of kind 1", "of sort 1"))
+    printed = (await run(pack, "--player", player, "--limit", 1)).stdout
+    assert "lacks 11 of the pack's 20 questions, such as 'Is it of kind 1?'" in printed
+
+
+@pytest.mark.parametrize(("guess", "won"), [("The Cat", True), ("BAT", False)])
+async def test_a_models_guess_is_judged_by_the_name_in_it(model, tmp_path, guess, won):
+    pack, targets = tmp_path / "pets.csv", tmp_path / "targets.txt"
+    pack.write_text("name,Can it fly?\ncat,no\nbat,yes\nbats,yes")
+    targets.write_text("cat" if won else "bats")
+    model.script = lambda _: {"kind": "guess", "text": guess}
+    options = ("--targets", targets, "--method", "direct", "--player", "pack", "--turns", 1)
+    methods, _ = await figures(pack, *options)
+    assert methods["direct"]["success_rate"] == won
+
+
 async def test_a_failed_model_is_reported_and_a_spent_budget_stops_the_run(
     pack, model, monkeypatch
 ):
