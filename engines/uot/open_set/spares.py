@@ -25,14 +25,21 @@ def spare_question(pages: Sequence[Page], steps: Sequence[Step]) -> Move | None:
     if not pages:
         return None
     page = pages[-1]
-    heard = {x.move.id: LEANING[x.answer] for x in steps if x.move.id in page.columns}
     groups = [np.ones(len(page.rows), bool)]
-    groups += [np.array(page.column(id_)) != (x < 0.5) for id_, x in heard.items() if x != 0.5]
+    for step in steps:
+        leaning = LEANING[step.answer]
+        if step.move.id in page.columns and leaning != 0.5:
+            opposite = leaning < 0.5
+            groups.append(np.array([cell != opposite for cell in page.column(step.move.id)], bool))
 
     def evenness(question: Move) -> float:
         cells = np.array(page.column(question.id))
-        counts = ([(cells[rows] == x).sum() for x in (True, False)] for rows in groups)
-        return min(float(min(each) / max(sum(each), 1)) for each in counts)
+        return min(_rarer_share(list(cells[rows])) for rows in groups)
 
     best = max(unasked(pages, steps), key=evenness, default=None)
     return best if best and evenness(best) >= LEAST_SHARE else None
+
+
+def _rarer_share(cells: list[bool | None]) -> float:
+    yeses, noes = cells.count(True), cells.count(False)
+    return min(yeses, noes) / max(yeses + noes, 1)

@@ -5,10 +5,11 @@ next turn pays only for the tree's new level.
 """
 
 import asyncio
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from typing import Annotated, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from askwise.engines.models.base import at_most
@@ -17,7 +18,7 @@ from askwise.engines.uot.open_set.brief import Brief, transcript
 from askwise.engines.uot.open_set.names import Name, Wording, as_guess, as_question, plain
 from askwise.engines.uot.open_set.rewording import same_words
 from askwise.engines.uot.open_set.writer import Writer
-from askwise.engines.uot.tree import PAPER_LAMBDA, Tree
+from askwise.engines.uot.tree import PAPER_LAMBDA, Floats, Tree
 
 DEPTH = 3  # the paper's d
 WIDTH = 3  # and its m
@@ -57,8 +58,15 @@ class Fork(BaseModel):
     no: list[Move]
 
 
-class _Node(BaseModel):
+class _Forks(BaseModel):
+    """A node's forks, as they are cached."""
+
     forks: list[Fork]
+
+
+class _Node(NamedTuple):
+    path: list[Step]
+    omega: list[Move]
 
 
 class Errand(BaseModel):
@@ -108,28 +116,19 @@ class _Search:
 
     async def best(self, omega: list[Move]) -> Fork | None:
         tree = Tree(np.ones(len(omega)), PAPER_LAMBDA)
-        nodes: list[tuple[list[Step], list[Move]]] = [(self._errand.steps, omega)]
+        nodes = [_Node(self._errand.steps, omega)]
         levels = []
         for _ in range(DEPTH):
-            levels.append(await self._level(nodes))
-            yes = np.zeros((len(nodes), WIDTH, len(omega)))
-            tried = np.zeros((len(nodes), WIDTH), bool)
-            below: list[tuple[list[Step], list[Move]]] = [([], [])] * (2 * tried.size)
-            for node, ((path, _), forks) in enumerate(zip(nodes, levels[-1], strict=True)):
-                for slot, fork in enumerate(forks):
-                    sides = set(fork.yes), set(fork.no)
-                    yes[node, slot] = [(1 + (x in sides[0]) - (x in sides[1])) / 2 for x in omega]
-                    tried[node, slot] = True
-                    child = 2 * (node * WIDTH + slot)
-                    below[child] = [*path, Step(fork.move, Answer.YES)], fork.yes
-                    below[child + 1] = [*path, Step(fork.move, Answer.NO)], fork.no
-            tree.grow(yes, tried)
-            nodes = below
-        root = levels[0][0]
+            level = await self._level(nodes)
+            levels.append(level)
+            tree.grow(*_as_arrays(level, omega))
+            nodes = [child for pair in zip(nodes, level, strict=True) for child in _children(*pair)]
+        [root] = levels[0]
         return root[int(tree.expected().argmax())] if root else None
 
-    async def _level(self, nodes: Sequence[tuple[list[Step], list[Move]]]) -> list[list[Fork]]:
-        asked = (self._forks(path, omega) for path, omega in nodes)
+    async def _level(self, nodes: Sequence[_Node]) -> list[list[Fork]]:
+        """Each node's forks. One call's failure lets the others finish and fill the cache."""
+        asked = (self._forks(node.path, node.omega) for node in nodes)
         level = []
         for outcome in await asyncio.gather(*asked, return_exceptions=True):
             if isinstance(outcome, BaseException):
@@ -147,12 +146,32 @@ class _Search:
             wanted=WIDTH,
         )
 
-        async def fresh() -> _Node:
+        async def fresh() -> _Forks:
             async with self._slots:
                 reply = await self._writer.model.ask(prompt, Splits)
-            return _Node(forks=_read(reply.value, path, omega)[:WIDTH])
+            return _Forks(forks=_read(reply.value, path, omega)[:WIDTH])
 
-        return (await self._writer.once(prompt, _Node, fresh, [x.id for x in omega])).forks
+        return (await self._writer.once(prompt, _Forks, fresh, [x.id for x in omega])).forks
+
+
+def _children(node: _Node, forks: Sequence[Fork]) -> Iterator[_Node]:
+    """In the tree's order: yes and no for each of `WIDTH` slots, the unused ones empty."""
+    for fork in forks:
+        yield _Node([*node.path, Step(fork.move, Answer.YES)], fork.yes)
+        yield _Node([*node.path, Step(fork.move, Answer.NO)], fork.no)
+    yield from [_Node([], [])] * 2 * (WIDTH - len(forks))
+
+
+def _as_arrays(level: list[list[Fork]], omega: list[Move]) -> tuple[Floats, NDArray[np.bool_]]:
+    """What `Tree.grow` takes. A possibility on both sides of a fork says yes half of the time."""
+    yes = np.zeros((len(level), WIDTH, len(omega)))
+    tried = np.zeros((len(level), WIDTH), bool)
+    for node, forks in enumerate(level):
+        for slot, fork in enumerate(forks):
+            yeses, noes = set(fork.yes), set(fork.no)
+            yes[node, slot] = [(1 + (each in yeses) - (each in noes)) / 2 for each in omega]
+            tried[node, slot] = True
+    return yes, tried
 
 
 def _read(reply: Splits, path: Sequence[Step], omega: Sequence[Move]) -> list[Fork]:
