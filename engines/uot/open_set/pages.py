@@ -28,10 +28,6 @@ class Order(BaseModel):
     others: tuple[Move, ...] = ()  # the table's other questions, which the model is not shown
 
     @property
-    def opens_a_game(self) -> bool:
-        return self.brief.task == "game" and not self.steps
-
-    @property
     def asked(self) -> list[Step]:
         return [step for step in self.steps if step.move.kind == "question"]
 

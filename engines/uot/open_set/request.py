@@ -20,14 +20,23 @@ from askwise.engines.uot.open_set.names import (
     one_line,
     plain,
 )
-from askwise.engines.uot.open_set.pages import FITS_NO, FITS_YES, NO, UNKNOWN, YES, Order, Page, Row
+from askwise.engines.uot.open_set.pages import (
+    FITS_NO,
+    FITS_YES,
+    LEADERS,
+    NO,
+    UNKNOWN,
+    YES,
+    Order,
+    Page,
+    Row,
+)
 
-# With the leaders that an order shows, a reply stays near 1,400 tokens and under 40 rows.
-FIRST_CANDIDATES = 28
-NEW_CANDIDATES = {"game": 20, "support": 6}
-FIRST_QUESTIONS = 8
-NEW_QUESTIONS = 6
-MOST_ROWS = 28
+# With the leaders that an order shows, a reply stays near 1,400 tokens and under 40 rows. The first
+# page is no larger than the rest, since it is the one that a player always waits for.
+CANDIDATES = {"game": 20, "support": 6}
+QUESTIONS = 6
+MOST_ROWS = CANDIDATES["game"] + LEADERS
 MOST_STEPS = 5
 
 _INSTRUCTIONS = """\
@@ -51,12 +60,15 @@ _STEPS = " `steps` is a new candidate's fix, in up to three short steps that can
 
 
 Numbers = Annotated[list[int], at_most(items=20)]
-Shortlist = Annotated[list[Name], at_most(items=FIRST_CANDIDATES)]
+Shortlist = Annotated[list[Name], at_most(items=CANDIDATES["game"])]
 
 
 class NumberedQuestion(BaseModel):
     id: int
     text: Wording
+
+
+Questions = Annotated[list[NumberedQuestion], at_most(items=QUESTIONS)]
 
 
 class Answers(BaseModel):
@@ -68,7 +80,7 @@ class Answers(BaseModel):
 
 class Sheet(BaseModel):
     shortlist: Shortlist
-    questions: Annotated[list[NumberedQuestion], at_most(items=FIRST_QUESTIONS)]
+    questions: Questions
     rows: Annotated[list[Answers], at_most(items=MOST_ROWS)]
     coverage: float
 
@@ -79,7 +91,7 @@ class Fix(Answers):
 
 class FixSheet(BaseModel):
     shortlist: Shortlist
-    questions: Annotated[list[NumberedQuestion], at_most(items=FIRST_QUESTIONS)]
+    questions: Questions
     rows: Annotated[list[Fix], at_most(items=MOST_ROWS)]
     coverage: float
 
@@ -91,9 +103,7 @@ class Request:
         self._given = dict(enumerate(given, 1))
         self._leaders = dict(enumerate(order.leaders, 1))
         self._ruled_out = [step.move.text for step in order.steps if step.move.kind == "guess"]
-        first = order.opens_a_game
-        self._candidates = FIRST_CANDIDATES if first else NEW_CANDIDATES[order.brief.task]
-        self._questions = FIRST_QUESTIONS if first else NEW_QUESTIONS
+        self._candidates = CANDIDATES[order.brief.task]
         self.shape: type[Sheet | FixSheet] = Sheet if order.brief.task == "game" else FixSheet
 
     @property
@@ -107,7 +117,7 @@ class Request:
             upcoming=questions[len(asked) :],
             leaders=[{"id": number, "name": move.text} for number, move in self._leaders.items()],
             wanted_candidates=self._candidates,
-            wanted_questions=self._questions,
+            wanted_questions=QUESTIONS,
             first_new_question=len(questions) + 1,
         )
 
@@ -130,7 +140,7 @@ class Request:
         for each in written:
             move = as_question(each.text)
             taken = each.id in self._given or each.id in new
-            if move and not taken and plain(move.text) not in seen and len(new) < self._questions:
+            if move and not taken and plain(move.text) not in seen and len(new) < QUESTIONS:
                 new[each.id] = move
                 seen.add(plain(move.text))
         return new

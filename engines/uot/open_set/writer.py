@@ -36,7 +36,8 @@ class Writer:
         async def fresh() -> Page:
             sheet = await self.model.ask(request.prompt, request.shape)
             page = request.read(sheet.value)
-            if not (page.rows or order.steps) or (order.opens_a_game and not page.questions):
+            can_open = page.rows and (page.questions or order.brief.task == "support")
+            if not (order.steps or can_open):
                 raise ModelError("its reply held no candidates or no questions", sheet.usage)
             page.twins = await asyncio.to_thread(twins, page, order, self.options)
             return page
