@@ -5,11 +5,13 @@ of 11 to 40 and from 92% of longer ones, and now and then renames or repeats one
 questions greedily, and sees only what the request tells it.
 """
 
+import json
 from random import Random
 
 import numpy as np
 
-LEANINGS = {"yes": 1, "probably": 0.8, "dont_know": 0.5, "probably_not": 0.2, "no": 0}
+from askwise.engines.uot.belief import LEANING
+
 DROPPED = 0.1  # of the items of a list that loses any
 SLIP = 0.07  # how often it expects a person to disagree with it
 
@@ -19,11 +21,17 @@ class Knowing:
         self.names = [each.name for each in pack.possibilities]
         self.texts = [each.text for each in pack.questions]
         self.cells = np.nan_to_num(pack.table, nan=0.5)
+        self.yeses = (self.cells > 0.5).astype(float)
+        self.clarity = np.abs(2 * self.cells - 1)
         self.careless = careless
 
     def __call__(self, call):
-        write = getattr(self, f"write_{call.shape.lower()}", None)
-        return write and write(call.material, Random(call.user))
+        return self.write(call.shape, call.user)
+
+    def write(self, shape, material):
+        """The reply of the named shape to a prompt's JSON, or None if it knows no such shape."""
+        write = getattr(self, f"write_{shape.lower()}", None)
+        return write and write(json.loads(material), Random(material))
 
     def listed(self, items, dice):
         items = list(items)
@@ -40,7 +48,7 @@ class Knowing:
         for text, answer in conversation:
             if text in self.texts:
                 yes = SLIP + (1 - 2 * SLIP) * self.cells[:, self.texts.index(text)]
-                weights *= LEANINGS[answer] * yes + (1 - LEANINGS[answer]) * (1 - yes)
+                weights *= LEANING[answer] * yes + (1 - LEANING[answer]) * (1 - yes)
             elif text in self.names:
                 weights[self.names.index(text)] = 0
         return weights / (weights.sum() or 1)
@@ -55,14 +63,11 @@ class Knowing:
         barred = [self.texts.index(text) for text in but if text in self.texts]
         for text in after:
             groups = 2 * groups + (self.cells[:, self.texts.index(text)] > 0.5)
-        clear = weights @ np.abs(2 * self.cells - 1)
+        clear, overall = weights @ self.clarity, weights @ self.yeses
         for _ in range(min(count, len(self.texts) - len(barred))):
-            merit = np.zeros(len(self.texts))
-            for group in np.unique(groups):
-                share = weights * (groups == group)
-                yes = share @ (self.cells > 0.5)
-                merit += yes * (share.sum() - yes) / (share.sum() or 1)
-            overall = weights @ (self.cells > 0.5)
+            shares = weights * (groups == np.unique(groups)[:, None])  # [group, thing]
+            yes, whole = shares @ self.yeses, shares.sum(axis=1, keepdims=True)
+            merit = (yes * (whole - yes) / np.where(whole, whole, 1)).sum(axis=0)
             merit = (merit + 0.3 * overall * (1 - overall)) * clear
             merit[barred + chosen] = -1
             chosen.append(int(merit.argmax()))
