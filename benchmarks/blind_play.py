@@ -11,19 +11,16 @@ Answers are kept, so deleting games.json plays the same targets again with few n
 """
 
 import json
-import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Callable
 from pathlib import Path
-from subprocess import PIPE, Popen
 from typing import Any
-from uuid import uuid4
+
+from benchmarks.chat import Chat, chatting, new_user
 
 ANSWERS = {"y": "yes", "p": "probably", "d": "don't know", "u": "probably not", "n": "no"}
 LIMITS = (20, 30)
-CHAT = (sys.executable, "-c", "from askwise.bots.cli import main; main()", "chat", "--jsonl")
 
 Game = dict[str, Any]
 
@@ -37,28 +34,26 @@ def pending(game: Game) -> str | None:
     return f"{move['kind']}: {move['subject']}" if move["kind"] in ("question", "guess") else None
 
 
-def play_on(game: Game, known: dict[str, str], say: Callable[[str, str], Game]) -> None:
-    game["move"] = game["move"] or say(game["user"], "/play")
+def play_on(game: Game, known: dict[str, str], chat: Chat) -> None:
+    def say(text: str) -> None:
+        game["move"] = chat.say(game["user"], text)[-1]
+
+    if not game["move"]:
+        say("/play")
     while True:
         if (move := pending(game)) in known:
             game["turns"].append([move, known[move]])
-            game["move"] = say(game["user"], known[move])
+            say(known[move])
         elif game["move"]["kind"] == "gave_up" and len(game["turns"]) == LIMITS[0]:
-            game["move"] = say(game["user"], "keep going")
+            say("keep going")
         else:
             return
 
 
 def advance(folder: Path, games: list[Game], answers: dict[str, dict[str, str]]) -> None:
-    env = os.environ | {"ASKWISE_DATABASE_URL": f"sqlite:///{folder.absolute()}/games.db"}
-    with Popen(CHAT, stdin=PIPE, stdout=PIPE, env=env, text=True, bufsize=1) as chat:
-
-        def say(user: str, text: str) -> Game:
-            print(json.dumps({"user": user, "text": text}), file=chat.stdin)
-            return json.loads(chat.stdout.readline())["replies"][-1]
-
+    with chatting(database=folder / "games.db") as chat:
         for game in games:
-            play_on(game, answers.setdefault(game["thing"], {}), say)
+            play_on(game, answers.setdefault(game["thing"], {}), chat)
 
 
 def report(games: list[Game]) -> None:
@@ -72,7 +67,7 @@ def report(games: list[Game]) -> None:
 def main(folder: Path) -> None:
     targets = [line.split("\t") for line in (folder / "targets.tsv").read_text().splitlines()]
     new = [
-        {"group": g, "thing": t, "user": uuid4().hex, "move": None, "turns": []} for g, t in targets
+        {"group": g, "thing": t, "user": new_user(), "move": None, "turns": []} for g, t in targets
     ]
     games, answers = load(folder / "games.json", new), load(folder / "answers.json", {})
     for number, letter in re.findall(r"(\d+)([ypdun])", sys.stdin.read()):

@@ -6,24 +6,19 @@ rating from 1 to 5 for each cell). A guess counts as a turn, and the limit is 20
 
 import argparse
 import csv
-import json
-import os
-import subprocess
-import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
-from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from askwise.engines.packs.load import load_pack
 from askwise.engines.packs.pack import Pack, Possibility, Question
-from askwise.engines.uot.moves import Move, Step
 from askwise.engines.uot.options import QuestionOptions
 from askwise.engines.uot.planner import Planner
-from askwise.engines.uot.simulation import TURN_LIMIT, Game, TablePlayer, play, score
+from askwise.engines.uot.simulation import Game, TablePlayer, play, score
 from askwise.engines.uot.tree import PAPER_LAMBDA
+from benchmarks.chat import chatting
 
 ABLATIONS = {
     "depth 1": QuestionOptions(question_depth=1),
@@ -114,35 +109,8 @@ def report_strangers(match: Match) -> None:
 
 
 def chat_games(pack_path: Path, match: Match) -> list[Game]:
-    """The same games through `askwise chat --jsonl`, each as a new user."""
-    command = [Path(sys.executable).with_name("askwise"), "chat", "--jsonl", "--pack", pack_path]
-    with (
-        TemporaryDirectory() as folder,
-        subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-            env=os.environ | {"ASKWISE_DATABASE_URL": f"sqlite:///{folder}/askwise.db"},
-        ) as chat,
-    ):
-        return [chat_game(chat, match.players[0], p.name) for p in match.pack.possibilities]
-
-
-def chat_game(chat: subprocess.Popen[str], player: TablePlayer, target: str) -> Game:
-    assert chat.stdout
-    answer, text = player.thinking_of(target), "/play"
-    steps: list[Step] = []
-    while len(steps) < TURN_LIMIT:
-        print(json.dumps({"user": target, "text": text}), file=chat.stdin, flush=True)
-        replies = json.loads(chat.stdout.readline())["replies"]
-        reply = next((reply for reply in replies if reply["kind"] in ("question", "guess")), None)
-        if reply is None:
-            break
-        move = Move(reply["kind"], reply["subject"], reply["subject"])
-        steps.append(Step(move, answer(move)))
-        text = steps[-1].answer.value
-    return Game(target, tuple(steps))
+    with chatting([pack_path]) as chat:
+        return [chat.play("/play", match.players[0], x.name) for x in match.pack.possibilities]
 
 
 def main() -> None:

@@ -7,14 +7,8 @@ With --chat, everything goes through `askwise chat --jsonl`, as a program would 
 """
 
 import argparse
-import json
-import os
-import subprocess
-import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import count
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -28,9 +22,10 @@ from askwise.engines.reading.judge import SentenceJudge
 from askwise.engines.reading.openings import OpeningReader
 from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import Intent, read_reply
-from askwise.engines.uot.moves import Answer, Move, Step
+from askwise.engines.uot.moves import Answer, Move
 from askwise.engines.uot.planner import Planner
-from askwise.engines.uot.simulation import TURN_LIMIT, Game, TablePlayer, play, score
+from askwise.engines.uot.simulation import Game, TablePlayer, play, score
+from benchmarks.chat import Chat, chatting, new_user
 from benchmarks.flodial import (
     TUNED_ON,
     Chart,
@@ -82,54 +77,26 @@ class Engines:
         return SIDES.get(reading.answer) if reading.intent is Intent.ANSWER else None
 
 
-class Chat:
-    """A running `askwise chat --jsonl`. Each case is a new user, and so a scope of its own."""
+class ThroughChat:
+    """The same, through `askwise chat --jsonl`. Each case is a new user's."""
 
-    def __init__(self, process: subprocess.Popen[str]) -> None:
-        self._process = process
-        self._users = count()
-
-    def _say(self, speaker: int, text: str) -> list[dict[str, str]]:
-        print(json.dumps({"user": speaker, "text": text}), file=self._process.stdin, flush=True)
-        return json.loads(self._process.stdout.readline())["replies"]
+    def __init__(self, chat: Chat) -> None:
+        self._chat = chat
 
     def solve(self, dialogue: Dialogue, player: TablePlayer, fault: str) -> Game:
-        speaker, answer, steps = next(self._users), player.thinking_of(fault), []
-        last = self._say(speaker, f"/support {dialogue.opening}")[-1]
-        while last["kind"] in ("question", "guess") and len(steps) < TURN_LIMIT:
-            move = Move(last["kind"], "", last["subject"])
-            steps.append(Step(move, answer(move)))
-            last = self._say(speaker, steps[-1].answer)[-1]
-        return Game(fault, tuple(steps))
+        return self._chat.play(f"/support {dialogue.opening}", player, fault)
 
     def doubts(self, opening: str) -> bool:
-        replies = self._say(next(self._users), f"/support {opening}")
+        replies = self._chat.say(new_user(), f"/support {opening}")
         doubt = TEXTS.fill("support.not_covered", {})
         return any(reply["text"].startswith(doubt) for reply in replies)
 
     def read(self, pack: str, reply: str) -> str | None:
         """Play a pack of one question, whose two leaves are named after its answers."""
-        speaker = next(self._users)
-        self._say(speaker, f"/play {pack}")
-        last = self._say(speaker, reply)[-1]
+        speaker = new_user()
+        self._chat.say(speaker, f"/play {pack}")
+        last = self._chat.say(speaker, reply)[-1]
         return last["subject"] if last["kind"] == "guess" else None
-
-
-@contextmanager
-def chatting(packs: Iterable[Path]) -> Iterator[Chat]:
-    """In an empty folder and with no settings but the models', so that no key is in reach."""
-    command = [Path(sys.executable).with_name("askwise"), "chat", "--jsonl"]
-    command += [f"--pack={path}" for path in packs]
-    settings = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith("ASKWISE_") or name.startswith("ASKWISE_EMBEDDED_")
-    }
-    with TemporaryDirectory() as folder:
-        settings["ASKWISE_DATABASE_URL"] = f"sqlite:///{folder}/askwise.db"
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        with subprocess.Popen(command, cwd=folder, env=settings, text=True, **pipes) as process:
-            yield Chat(process)
 
 
 def solving(
@@ -196,12 +163,14 @@ def measure_chat(
     charts: dict[str, Chart], paths: dict[str, Path], dialogues: Sequence[Dialogue], seeds: int
 ) -> None:
     with chatting(paths.values()) as chat:
-        print("cases:", solving(chat.solve, charts, dialogues, seeds))
-        loaded = [chat.doubts(dialogue.opening) for dialogue in dialogues]
+        bot = ThroughChat(chat)
+        print("cases:", solving(bot.solve, charts, dialogues, seeds))
+        loaded = [bot.doubts(dialogue.opening) for dialogue in dialogues]
     left_out = []
     for name in sorted({dialogue.chart for dialogue in dialogues}):
         with chatting([path for other, path in paths.items() if other != name]) as chat:
-            left_out += [chat.doubts(one.opening) for one in dialogues if one.chart == name]
+            bot = ThroughChat(chat)
+            left_out += [bot.doubts(one.opening) for one in dialogues if one.chart == name]
     print("openings:", covering(left_out, loaded))
     questions = {
         charts[one.chart].text(reply["node"]) for one in dialogues for reply in one.replies
@@ -212,7 +181,8 @@ def measure_chat(
         TemporaryDirectory() as folder,
         chatting(write_charts(forks, Path(folder)).values()) as chat,
     ):
-        print("replies:", reading(lambda q, text: chat.read(names[q], text), charts, dialogues))
+        bot = ThroughChat(chat)
+        print("replies:", reading(lambda q, text: bot.read(names[q], text), charts, dialogues))
 
 
 def main() -> None:

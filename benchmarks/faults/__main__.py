@@ -38,9 +38,11 @@ def targets(kind: str) -> list[str]:
 
 
 class Trial:
+    """The people on both platforms, the bots that serve them, and the tally of what they saw."""
+
     def __init__(self, slack: Slack, telegram: Telegram, bots: list[BotProcess]) -> None:
         self.services, self.bots = (slack, telegram), bots
-        self.tally = Counter(dict.fromkeys(FAILURES, 0))
+        self.tally: Counter[str] = Counter()
         self.random = random.Random(0)
         self.people: list[Person] = []
         self.calm_paths: dict[str, list[str]] = {}
@@ -56,7 +58,6 @@ class Trial:
         paths = await asyncio.gather(*(self.person().talk("game", name) for name in names))
         self.calm_paths = dict(zip(names, paths, strict=True))
         self.tally.clear()
-        self.tally.update(dict.fromkeys(FAILURES, 0))
 
     async def converse(self) -> None:
         person, [kind] = self.person(), self.random.choices(list(KINDS), list(KINDS.values()))
@@ -145,8 +146,8 @@ def main() -> None:
     folder = Path(tempfile.mkdtemp(prefix="askwise-faults-"))
     url = given.database or f"sqlite:///{folder}/askwise.db"
     tally = asyncio.run(run(folder, url, given.workers, given.conversations, given.kills))
-    for name, count in tally.items():
-        print(f"{count:7,} {name}")
+    for name in dict.fromkeys([*FAILURES, *tally]):
+        print(f"{tally[name]:7,} {name}")
     print(f"It took {time.monotonic() - began:.0f} s. The logs are in {folder}.")
     raise SystemExit(any(tally[name] for name in FAILURES))
 
