@@ -1,8 +1,8 @@
 """Replies out to Slack.
 
 A message goes by one of two ways. The Web API gives it an id, but only where the bot is a member.
-A response URL works anywhere and can replace an ephemeral message, but gives no id: such a message
-gets an alias, which its buttons carry back.
+A response URL works anywhere, but gives no id: such a message gets an alias, which its buttons
+carry back, and can be replaced only once one of them is pressed.
 """
 
 import hashlib
@@ -138,9 +138,9 @@ class SlackAdapter:
         target, origin = delivery.replaces, delivery.origin
         aliased = target.startswith(_ALIAS)
         body = layout.message(delivery.reply, target if aliased else "")
-        # A press's URL replaces the pressed message, and a command's the answer that it carried.
+        # A press's URL replaces the pressed message. A command's would post a second one instead.
         # It is tried first because chat.update allows a whole workspace only 50 calls a minute.
-        url = _response_url(delivery) if target == (origin.about or _alias(delivery)) else ""
+        url = _response_url(delivery) if target == origin.about else ""
         if url and await self._api.respond(url, body | {"replace_original": True}):
             return True
         if aliased:

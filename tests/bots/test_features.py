@@ -30,14 +30,14 @@ async def test_a_channel_is_watched_silently_and_reported_with_a_chart(running, 
 
 
 @pytest.mark.parametrize("platform", [Slack, Telegram])
-async def test_a_verdict_takes_the_place_of_its_progress_note_and_can_be_corrected(
-    running, platform
-):
+async def test_a_verdict_follows_its_progress_note_and_can_be_corrected(running, platform):
     async with platform() as service, running(service):
         ann = service.person("Ann").at(service.group("team"))
         await ann.command("/sentiment I love mondays")
         working = await ann.next("negotiating")
-        assert (await ann.next("positive", button="Wrong?")).id == working.id
+        verdict = await ann.next("positive", button="Wrong?")
+        # Slack cannot edit what only one person sees, until they press something on it.
+        assert (verdict.id == working.id) == (platform is Telegram)
         for label, then in (("Wrong?", "Negative"), ("Negative", "Keep it"), ("Keep it", None)):
             await ann.press(label)
             await ann.next("" if then else "next time", button=then)

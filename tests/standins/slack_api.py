@@ -18,10 +18,9 @@ TEAM, APP, BOT_USER, BOT_ID = "T111", "A111", "UBOT", "BBOT"
 @dataclass
 class _ResponseUrl:
     seat: Seat
-    source: Message | None
+    source: Message | None  # the pressed message; a command's URL can replace nothing
     expires: float
     uses_left: int = 5
-    last: Message | None = None  # what a command's URL can replace
 
 
 class SlackApi(Service):
@@ -143,8 +142,10 @@ class SlackApi(Service):
         return {"user": {"id": person.id, "real_name": person.name, **roles}}
 
     def _conversation_info(self, arguments):
-        chat = self._chat(arguments["channel"])
-        return {"channel": {"id": chat.id, "name": chat.name, "is_member": True}}
+        chat = self.chats.get(arguments["channel"])
+        if chat is None or not (chat.has_bot or chat.kind == "channel"):
+            raise RefusedError("channel_not_found")
+        return {"channel": {"id": chat.id, "name": chat.name, "is_member": chat.has_bot}}
 
     def _open_conversation(self, arguments):
         return {"channel": {"id": self._chat(arguments["users"]).id}}
@@ -202,8 +203,7 @@ class SlackApi(Service):
             if url.uses_left < 0 or time.monotonic() > url.expires:
                 raise RefusedError("used_url")
             self.calls.append(("response_url", arguments))
-            source = url.source or (url.last if arguments.get("replace_original") else None)
-            url.last = self._answer(url.seat, source, arguments)
+            self._answer(url.seat, url.source, arguments)
         except RefusedError as refusal:
             self.refused.append(("response_url", ": ".join(refusal.args)))
             return web.Response(text=refusal.args[0], status=404 if url.uses_left < 0 else 400)

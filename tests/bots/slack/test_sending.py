@@ -57,15 +57,18 @@ async def test_a_message_is_edited_in_place_or_posted_again_if_gone(slack, bot, 
     assert texts(ann.dm) == ["Again"]
 
 
-async def test_a_private_reply_is_for_one_person_and_can_be_replaced(slack, bot, ann, room):
+async def test_a_private_reply_is_for_one_person_and_only_a_press_replaces_it(
+    slack, bot, ann, room
+):
     seat = ann.at(room)
     await seat.command("/sentiment fine")
     working = await bot.reply("Working", private=True, tag="verdict")
-    await bot.reply("Neutral", private=True, tag="verdict", replaces=working, buttons=YES)
-    assert texts(seat) == ["Neutral"]
+    await bot.reply("Tidied", private=True, tag="verdict", replaces=working, minor=True)
+    verdict = await bot.reply("Neutral", private=True, tag="verdict", replaces=working, buttons=YES)
+    assert texts(seat) == ["Working", "Neutral"]
     await seat.press("Yes")
-    await bot.reply("Thanks", private=True, tag="verdict", replaces=working)
-    assert (texts(seat), texts(slack.person("Bob").at(room))) == (["Thanks"], [])
+    await bot.reply("Thanks", private=True, tag="verdict", replaces=verdict)
+    assert (texts(seat), texts(slack.person("Bob").at(room))) == (["Working", "Thanks"], [])
 
 
 async def test_a_private_answer_to_a_mention_does_not_vanish_in_an_empty_thread(bot, ann, room):
@@ -103,6 +106,14 @@ async def test_a_long_game_works_in_a_channel_that_the_bot_is_not_in(slack, bot,
     assert texts(slack.person("Bob").at(seat.chat)) == ["Question 8"]
     await bot.reply("A chart", image=PNG)
     assert texts(seat)[-1] == "A chart"
+
+
+async def test_an_edit_that_is_posted_anew_is_shared_as_the_first_was(slack, bot, ann):
+    seat = ann.at(slack.group("elsewhere", has_bot=False))
+    await seat.command("/play")
+    board = await bot.reply("Thinking", tag="board", minor=True)
+    await bot.reply("Question 1", buttons=YES, tag="board", replaces=board)
+    assert texts(slack.person("Bob").at(seat.chat)) == ["Thinking", "Question 1"]
 
 
 async def test_a_command_in_two_peoples_chat_is_answered_to_its_author(slack, bot, ann):
@@ -156,6 +167,8 @@ async def test_admins_and_membership(slack, bot, ann, room):
     assert await bot.adapter.can_read(place)
     assert await bot.adapter.title(place) == "#general"
     room.has_bot = False
+    assert not await bot.adapter.can_read(place)
+    room.kind = "group"
     assert not await bot.adapter.can_read(place)
     assert await bot.adapter.title(place) == ""
 
