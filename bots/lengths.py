@@ -1,5 +1,9 @@
 """Fitting text into a platform's limits. Lengths are UTF-16 units, which is how both count."""
 
+from bisect import bisect_right
+
+_SHORTEST_PARAGRAPH = 20  # any shorter, and cutting the end off reads better
+
 
 def units(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
@@ -12,6 +16,20 @@ def _head(text: str, limit: int) -> str:
 def clip(text: str, limit: int) -> str:
     """The text, or as much as fits with an ellipsis to show the cut."""
     return text if _head(text, limit) == text else _head(text, limit - 1) + "…"
+
+
+def shorten(text: str, limit: int) -> str:
+    """Like `clip`, but the longest paragraphs are cut, so that the last ones are not lost."""
+    if units(text) <= limit:
+        return text
+    paragraphs = text.split("\n\n")
+
+    def cut_to(longest: int) -> str:
+        return "\n\n".join(clip(paragraph, longest) for paragraph in paragraphs)
+
+    lengths = range(1, limit + 1)
+    longest = bisect_right(lengths, limit, key=lambda length: units(cut_to(length)))
+    return cut_to(longest) if longest >= _SHORTEST_PARAGRAPH else clip(text, limit)
 
 
 def split(text: str, limit: int, most: int) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from telegram import MessageEntity
 
-from askwise.bots.lengths import clip, split, units
+from askwise.bots.lengths import clip, shorten, split, units
 from askwise.dialogue.replies import Reply
 
 TEXT_LIMIT = 4096
@@ -20,7 +20,7 @@ class Page(NamedTuple):
     entities: list[MessageEntity]
 
 
-def pages(reply: Reply, *, in_group: bool, most: int = MOST_PAGES) -> list[Page]:
+def pages(reply: Reply, *, in_group: bool) -> list[Page]:
     """The title opens the first page, and the link and footer close the last."""
 
     def quiet(text: str) -> str:
@@ -30,12 +30,17 @@ def pages(reply: Reply, *, in_group: bool, most: int = MOST_PAGES) -> list[Page]
     title, footer = clip(quiet(reply.title), 256), clip(quiet(reply.footer), 512)
     link = clip(reply.link, 2048)
     room = TEXT_LIMIT - sum(units(part) + 2 for part in (title, link, footer) if part)
-    parts: list[list[tuple[str, str]]] = [
-        [(piece, "")] for piece in split(quiet(reply.text), room, most) or [""]
-    ]
+    text = quiet(reply.text)
+    pieces = [shorten(text, room)] if _is_card(reply) else split(text, room, MOST_PAGES)
+    parts: list[list[tuple[str, str]]] = [[(piece, "")] for piece in pieces or [""]]
     parts[0].insert(0, (title, MessageEntity.BOLD))
     parts[-1] += [(link, ""), (footer, MessageEntity.ITALIC)]
     return [_page(styled) for styled in parts]
+
+
+def _is_card(reply: Reply) -> bool:
+    """A tagged message that stands by itself is edited, answered and erased by its one id."""
+    return bool(reply.tag) and not (reply.quote or reply.under)
 
 
 def _page(parts: list[tuple[str, str]]) -> Page:

@@ -128,10 +128,18 @@ def _quoted(message: Message) -> Message | None:
     return None if quoted is None or quoted.forum_topic_created else quoted
 
 
+def as_chat(chat: int, title: str, *, admin: bool) -> User:
+    """Somebody who speaks as a group or a channel."""
+    return User(id=str(chat), name=title, anonymous=True, admin=admin)
+
+
+def is_supergroup(place: Place) -> bool:
+    return int(place.chat) <= -(10**12)
+
+
 def _author(message: Message) -> User | None:
     if chat := message.sender_chat:  # `from` is then a placeholder that all such senders share
-        admin = chat.id == message.chat_id
-        return User(id=str(chat.id), name=chat.title or "", anonymous=True, admin=admin)
+        return as_chat(chat.id, chat.title or "", admin=chat.id == message.chat_id)
     person = message.from_user
     return User(id=str(person.id), name=person.full_name) if person and not person.is_bot else None
 

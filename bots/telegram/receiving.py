@@ -1,16 +1,23 @@
 """Telegram's updates into the inbox."""
 
+import asyncio
 import contextlib
+import time
 from collections.abc import AsyncIterator, Iterable, Mapping
 
 from telegram import Bot
 
+from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.runtime import Runtime
-from askwise.bots.telegram.api import open_bot
-from askwise.bots.telegram.payloads import Moved, Removed
+from askwise.bots.telegram.api import answer, open_bot
+from askwise.bots.telegram.payloads import Moved, Removed, as_chat, is_supergroup
 from askwise.bots.telegram.platform import Telegram
 from askwise.bots.telegram.sending import TelegramAdapter
 from askwise.dialogue.events import Event
+from askwise.engines.cache import MemoryCache
+
+_LOOK_UP_WAIT = 1.0  # seconds
+_LOOK_UP_KEPT = 300  # seconds
 
 
 class TelegramIntake:
@@ -18,6 +25,7 @@ class TelegramIntake:
         self.runtime, self.bot, self.spinners = runtime, bot, adapter.spinners
         offered = "start", *runtime.menu(Telegram.name)
         self.commands = {adapter.spell(name): name for name in offered}
+        self._anonymous_as = MemoryCache()
 
     async def receive(self, news: Iterable[Event | Moved | Removed]) -> None:
         """Store these in order. Confirm them to Telegram only if this returns; a repeat is safe."""
@@ -39,7 +47,30 @@ class TelegramIntake:
             if event.handle:
                 self.spinners.expect(event.handle)
         if events:
-            await self.runtime.submit(*events)
+            await self.runtime.submit(*await asyncio.gather(*map(self._as_known, events)))
+
+    async def _as_known(self, event: Event) -> Event:
+        """An anonymous admin writes as the group but presses as themselves. Make that one user,
+        or they could not answer a case that they had claimed, and the bot would show their name.
+        """
+        if not (event.handle and is_supergroup(event.place)):
+            return event
+        chat = int(event.place.chat)
+        key = f"{chat} {event.user.id} {time.time() // _LOOK_UP_KEPT}"
+        if (title := await self._anonymous_as.get(key)) is None:
+            title = await self._title_if_anonymous(chat, int(event.user.id))
+            await self._anonymous_as.put(key, title)
+        if not title:
+            return event
+        return event.model_copy(update={"user": as_chat(chat, title, admin=True)})
+
+    async def _title_if_anonymous(self, chat: int, user: int) -> str:
+        with contextlib.suppress(TimeoutError, TryLaterError, UndeliverableError):
+            async with asyncio.timeout(_LOOK_UP_WAIT):
+                member = await answer(self.bot.get_chat_member(chat, user))
+                if getattr(member, "is_anonymous", False):  # only admins have the field
+                    return (await answer(self.bot.get_chat(chat))).title or ""
+        return ""
 
 
 @contextlib.asynccontextmanager

@@ -20,6 +20,7 @@ from askwise.bots.pacing import Pace
 from askwise.bots.telegram import buttons
 from askwise.bots.telegram.api import answer
 from askwise.bots.telegram.layout import CAPTION_LIMIT, Page, pages
+from askwise.bots.telegram.payloads import is_supergroup
 from askwise.bots.telegram.platform import Telegram
 from askwise.bots.telegram.spinners import NOTE_LIMIT, Spinners
 from askwise.dialogue.events import Place
@@ -93,7 +94,7 @@ class TelegramAdapter:
 
     async def link(self, place: Place, message: str) -> str:
         """Only a supergroup's messages have addresses."""
-        if int(place.chat) > -(10**12):
+        if not is_supergroup(place):
             return ""
         path = place.chat.removeprefix(_SUPERGROUP).lstrip("0"), place.thread, message
         return "https://t.me/c/" + "/".join(part for part in path if part)

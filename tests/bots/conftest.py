@@ -27,9 +27,9 @@ def running(tmp_path, models):
     """Runs the bot on a service. Leaving the block drains it, so that silence can be checked."""
 
     @contextlib.asynccontextmanager
-    async def run(service):
+    async def run(service, **overrides):
         env = write_packs(tmp_path) | models[0].environment | models[1].environment
-        settings = settings_for(service, env=env)
+        settings = settings_for(service, env=env, **overrides)
         async with serving(settings, ColdRuntime(settings)) as runtime:
             yield runtime
 

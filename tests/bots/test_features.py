@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.bots.hosts import until
+from tests.bots.hosts import texts, until
 from tests.bots.processes import ZOO, answer_until, answers_for, next_move
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
@@ -58,6 +58,21 @@ async def test_telegrams_menu_follows_a_chats_settings(running, telegram):
         await admin.next(button="Turn 20 Questions on")
         await admin.press("Turn 20 Questions on")
         await until(lambda: ("chat", room.id) not in telegram.menus)
+
+
+async def test_an_anonymous_admin_answers_the_long_case_that_they_claimed(running, telegram):
+    ann, team = telegram.person("Ann").dm, telegram.group("Helpdesk")
+    agent = telegram.person("Ada", anonymous=True).at(team)
+    async with running(telegram, support_teams=[str(team.id)]):
+        await ann.command("/support " + "the printer is broken " * 180)
+        await ann.press("Get a person", on=await ann.next(button="Get a person"))
+        await ann.next(button="Withdraw")
+        card = await agent.next(button="Claim")
+        await agent.press("Claim")
+        await ann.next("Helpdesk from the support team")
+        await agent.say("Which floor?", reply_to=card)
+        await ann.next("Which floor?")
+    assert len(texts(agent)) == 1
 
 
 async def test_thirty_players_at_once_stay_within_a_groups_limit_in_privacy_mode(running):

@@ -75,6 +75,7 @@ class Person:
     service: "Service" = field(repr=False)
     admin: bool = False
     is_bot: bool = False
+    anonymous: bool = False  # a Telegram admin who writes as the group
     dm: "Seat" = field(init=False, repr=False)
 
     def at(self, chat, thread=None):

@@ -21,9 +21,9 @@ class Telegram(TelegramApi):
             "ASKWISE_TELEGRAM_PACING": str(self.faults.flood_limits),
         }
 
-    def person(self, name, *, admin=False, is_bot=False):
+    def person(self, name, *, admin=False, is_bot=False, anonymous=False):
         """Someone new. An admin is one in every group. The bot may write once they have."""
-        person = Person(next(self._ids), name, self, admin, is_bot)
+        person = Person(next(self._ids), name, self, admin or anonymous, is_bot, anonymous)
         self.people[person.id] = person
         self.chats[person.id] = Chat(person.id, name, "private", has_bot=False)
         person.dm = person.at(self.chats[person.id])

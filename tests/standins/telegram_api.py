@@ -15,6 +15,7 @@ from tests.standins.chat import Message, Person, Service
 from tests.standins.telegram_rules import RefusedError
 
 BOT = {"id": 4242, "is_bot": True, "first_name": "askwise", "username": "askwise_bot"}
+ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
 
 
 class TelegramApi(Service):
@@ -140,7 +141,7 @@ class TelegramApi(Service):
         bot = Person(BOT["id"], "askwise", self, admin=chat in self._bot_is_admin, is_bot=True)
         if not (person := (self.people | {bot.id: bot}).get(arguments["user_id"])):
             raise RefusedError("Bad Request: user not found")
-        role = {"status": "creator", "is_anonymous": False} if person.admin else {}
+        role = {"status": "creator", "is_anonymous": person.anonymous} if person.admin else {}
         return {"status": "member", "user": user_object(person), **role}
 
     async def _api_send_chat_action(self, arguments):
@@ -235,6 +236,8 @@ class TelegramApi(Service):
             "from": user_object(message.author) if message.author else BOT,
             "caption" if message.image else "text": message.text,
         }
+        if message.author and message.author.anonymous and chat.kind == "supergroup":
+            raw |= {"from": ANONYMOUS, "sender_chat": raw["chat"]}
         if entities := _entities(message.text):
             raw["entities"] = entities
         if message.id in chat.messages:

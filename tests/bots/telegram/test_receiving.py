@@ -6,16 +6,11 @@ import time
 import pytest
 
 from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import Command, Edited, Pressed, Said
+from askwise.dialogue.events import Command, Edited, Pressed, Said, User
 from askwise.dialogue.replies import Button
 from tests.bots.hosts import until
 
 YES = ((Button(label="Yes", data="y" * 45),),)
-
-
-def written(chat, **fields):
-    where = {"id": chat.id, "type": chat.kind}
-    return {"message_id": 5, "date": int(time.time()), "chat": where, **fields}
 
 
 async def test_a_private_message(bot, ann):
@@ -68,13 +63,32 @@ async def test_an_edit_is_never_a_new_message_or_command(bot, ann):
     assert (bot.bodies[2:], bot.last.message) == ([Edited(text="no")], said.id)
 
 
-async def test_an_anonymous_admin_is_not_one_person(telegram, bot, room):
-    placeholder = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
-    message = written(room, text="hello", sender_chat={"id": room.id, "type": room.kind})
-    await telegram.deliver(message=message | {"from": placeholder})
-    assert (bot.last.user.anonymous, bot.last.user.admin) == (True, True)
-    await telegram.deliver(message=written(room, text="beep") | {"from": placeholder})
-    assert len(bot.events) == 1
+async def test_an_anonymous_admin_is_the_group_whether_they_write_or_press(
+    telegram, bot, ann, room
+):
+    admin = telegram.person("Ada", anonymous=True).at(room)
+    await admin.command("/support")
+    await bot.reply("Claim it?", buttons=YES)
+    for seat in admin, admin, ann.at(room):
+        await seat.press("Yes")
+    group = User(id=str(room.id), name=room.name, anonymous=True, admin=True)
+    users = [event.user for event in bot.events.values()]
+    assert users == [group, group, group, User(id=str(ann.id), name="Ann")]
+
+
+async def test_a_press_arrives_though_its_presser_cannot_be_looked_up(telegram, bot, ann, room):
+    await ann.at(room).command("/play")
+    await bot.reply("Is it?", buttons=YES)
+    telegram.fail("getChatMember", 500)
+    await ann.at(room).press("Yes")
+    assert (bot.last.body.kind, bot.last.user.name) == ("pressed", "Ann")
+
+
+async def test_other_bots_are_not_heard(telegram, bot, room):
+    other = {"id": 7, "is_bot": True, "first_name": "Alerts"}
+    message = {"message_id": 5, "date": 1, "chat": {"id": room.id, "type": room.kind}}
+    await telegram.deliver(message=message | {"from": other, "text": "beep"})
+    assert not bot.events
 
 
 async def test_a_press_counts_once_despite_a_failure_and_repeats(telegram, bot, ann):

@@ -29,10 +29,23 @@ async def test_a_long_reply_is_split_and_no_page_repeats(telegram, bot, ann):
     assert [message.id for message in ann.dm.visible if message.buttons] == [last]
 
 
+async def test_a_long_card_stays_one_message_with_every_section(bot, ann, room):
+    await ann.at(room).command("/support")
+    text = f"Problem: {ODD * 250}\n\nNotes: {ODD * 150}\n\nLikeliest cause: a jam"
+    card = await bot.reply(text, title="Case 1", footer="Unclaimed", buttons=YES, tag="card")
+    assert await bot.reply(text, footer="Claimed", tag="card", replaces=card) == card
+    [shown] = texts(ann.at(room))
+    assert all(part in shown for part in ("Problem: ", "Notes: ", "a jam", "Claimed"))
+
+
 @settings(max_examples=40, derandomize=True, deadline=None)
-@given(st.builds(str.__mul__, st.text("@abcde<* \n😀", max_size=9), st.sampled_from([1, 3000])))
-def test_any_reply_fits(text):
-    reply = Reply(text=f"x {text}", title=text, footer=text, link=f"https://a.b/{'c' * len(text)}")
+@given(
+    st.builds(str.__mul__, st.text("@abcde<* \n😀", max_size=9), st.sampled_from([1, 3000])),
+    st.sampled_from(["", "card"]),
+)
+def test_any_reply_fits(text, tag):
+    link = f"https://a.b/{'c' * len(text)}"
+    reply = Reply(text=f"x {text}", title=text, footer=text, link=link, tag=tag)
     for page in pages(reply, in_group=True):
         arguments = {"text": page.text, "entities": [e.to_dict() for e in page.entities]}
         assert not read_text(arguments, "text", 4096)["pings"]
