@@ -109,4 +109,5 @@ async def examine(settings: Settings) -> AsyncIterator[tuple[str, Finding]]:
         except AskwiseError as error:
             yield part, Finding("fault", str(error))
         except TryLaterError:
-            yield part, Finding("fault", "It cannot be reached. Check the network, then try again.")
+            fix = "Check the network and the address, then retry."
+            yield part, Finding("fault", f"It cannot be reached. {fix}")

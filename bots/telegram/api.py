@@ -48,6 +48,9 @@ class _Transport(BaseRequest):
         address = f"{self._bot_url}/{url.partition('/')[2]}"
         try:
             async with self._http.request(method, address, data=form) as response:
+                # A proxy's error page is not Telegram's refusal, whatever its status.
+                if response.content_type != "application/json":
+                    raise error.NetworkError(f"HTTP {response.status}, and not JSON")
                 return response.status, await response.read()
         except (aiohttp.ClientError, TimeoutError) as failure:
             raise error.NetworkError(type(failure).__name__) from None

@@ -58,6 +58,14 @@ async def test_each_fault_is_found_and_its_fix_named(monkeypatch):
     assert "revoked" not in str(found)
 
 
+async def test_an_error_page_from_something_else_is_not_blamed_on_the_token(monkeypatch, caplog):
+    async with Slack() as slack, Telegram() as telegram:
+        wrong = {f"ASKWISE_{name}_API_URL": f"{slack.url}/a/b/" for name in ("SLACK", "TELEGRAM")}
+        found = await findings(monkeypatch, slack.env | telegram.env | wrong)
+    assert ["cannot be reached" in fault for fault in found["fault"]] == [True, True]
+    assert "Traceback" not in caplog.text
+
+
 def test_the_command_fails_only_if_there_is_a_fault():
     command = [Path(sys.executable).with_name("askwise"), "doctor"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
