@@ -1,7 +1,11 @@
 """The app's definition, which an operator pastes into Slack."""
 
 from typing import Any
+from urllib.parse import urljoin, urlsplit
 
+from askwise.engines.errors import AskwiseError
+
+EVENTS_PATH = "/slack/events"
 HUB = "askwise"  # `/askwise NAME` runs any command: slash commands are shared by a workspace.
 SHORTCUT = "askwise_sentiment"
 SLASH_COMMANDS = {
@@ -28,6 +32,10 @@ _EVENTS = ("app_mention", "app_uninstalled", "message.channels", "message.groups
 
 def manifest(request_url: str = "") -> dict[str, Any]:
     """The manifest for Socket Mode, or for HTTP requests to `request_url`."""
+    if request_url and not request_url.startswith("https://"):
+        raise AskwiseError(f"Slack needs an address like https://bot.example.com{EVENTS_PATH}.")
+    if request_url and not urlsplit(request_url).path.strip("/"):
+        request_url = urljoin(request_url, EVENTS_PATH)
 
     def address(field: str) -> dict[str, str]:
         return {field: request_url} if request_url else {}

@@ -18,6 +18,7 @@ from askwise.bots.runtime import Runtime
 from askwise.bots.slack import tokens
 from askwise.bots.slack.api import SlackApi
 from askwise.bots.slack.bolt import listen_async
+from askwise.bots.slack.manifest import EVENTS_PATH
 from askwise.bots.slack.platform import Slack, SlackOptions
 from askwise.bots.slack.receiving import SlackIntake
 from askwise.bots.slack.sending import SlackAdapter
@@ -43,7 +44,7 @@ async def connect(options: SlackOptions, runtime: Runtime) -> AsyncIterator[List
             if app_token:
                 await _keep_socket(app, api, app_token)
 
-        routes = [] if app_token else [web.post("/slack/events", on_request)]
+        routes = [] if app_token else [web.post(EVENTS_PATH, on_request)]
         yield Listener(run, routes)
 
 

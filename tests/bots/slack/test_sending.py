@@ -12,6 +12,7 @@ from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.slack import layout
 from askwise.bots.slack.manifest import manifest
 from askwise.dialogue.replies import Button, Reply
+from askwise.engines.errors import AskwiseError
 from tests.bots.hosts import PNG, Recorder, serving, settings_for, texts
 from tests.standins.chat import SPECS
 from tests.standins.slack_rules import read_content
@@ -186,3 +187,9 @@ async def test_a_burst_is_paced(slack, ann):
 def test_the_manifest_fits_slacks_schema(url):
     schema = json.loads((SPECS / "slack-manifest/manifest.schema.1.0.0.json").read_bytes())
     jsonschema.validate(manifest(url), schema)
+
+
+def test_a_bare_address_gets_the_path_and_plain_http_is_refused():
+    assert manifest("https://bot.example.com/") == manifest("https://bot.example.com/slack/events")
+    with pytest.raises(AskwiseError, match="https://"):
+        manifest("http://localhost:3000")
