@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCollector
+from prometheus_client import CONTENT_TYPE_LATEST, ProcessCollector
 from prometheus_client import generate_latest as render
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
@@ -35,33 +35,27 @@ class _Fixed(Collector):
 
 async def _measure(runtime: Runtime) -> list[Metric]:
     running = runtime.running
+    store = running.store
     rows = GaugeMetricFamily("askwise_queue_rows", "Work that could be done now.", labels=["queue"])
     wait = GaugeMetricFamily("askwise_queue_wait_seconds", "The longest wait.", labels=["queue"])
-    for queue, backlog in (await running.store.backlogs(await running.routes())).items():
+    for queue, backlog in (await store.backlogs(await running.routes())).items():
         rows.add_metric([queue], backlog.rows)
         wait.add_metric([queue], backlog.seconds)
     gauges = (
-        (
-            "events_set_aside",
-            "Events whose turn kept failing.",
-            await running.store.count_set_aside(),
-        ),
+        ("events_set_aside", "Events whose turn kept failing.", await store.count_set_aside()),
         (
             "model_dollars_today",
             "What language models have cost this UTC day, in all processes.",
-            await running.store.meters.reading(DOLLARS, DAY),
+            await store.meters.reading(DOLLARS, DAY),
         ),
         ("model_dollars_cap", "The daily cap.", runtime.settings.daily_budget),
     )
-    return [
-        rows,
-        wait,
-        *(GaugeMetricFamily(f"askwise_{name}", about, value) for name, about, value in gauges),
-        *(
-            CounterMetricFamily(f"askwise_{n}", about, running.counts[n])
-            for n, about in _COUNTERS.items()
-        ),
-    ]
+    metrics: list[Metric] = [rows, wait, *ProcessCollector(registry=None).collect()]
+    for name, about, value in gauges:
+        metrics.append(GaugeMetricFamily(f"askwise_{name}", about, value))
+    for name, about in _COUNTERS.items():
+        metrics.append(CounterMetricFamily(f"askwise_{name}", about, running.counts[name]))
+    return metrics
 
 
 def routes(runtime: Runtime) -> list[web.RouteDef]:
@@ -76,12 +70,10 @@ def routes(runtime: Runtime) -> list[web.RouteDef]:
         return web.Response(text="ok\n")
 
     async def metrics(_: web.Request) -> web.Response:
-        registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
         try:
-            registry.register(_Fixed(await _measure(runtime)))
+            page = render(_Fixed(await _measure(runtime)))
         except StorageError:
             return web.Response(status=503, text="the database cannot be reached\n")
-        return web.Response(body=render(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+        return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     return [web.get("/health", health), web.get("/metrics", metrics)]
