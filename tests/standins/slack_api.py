@@ -113,11 +113,6 @@ class SlackApi(Service):
         content = rules.read_content({"blocks": old.raw["blocks"], **arguments})
         return {"channel": chat.id, "ts": self._show(chat, replace(old, **content)).id}
 
-    def _delete(self, arguments):
-        chat, old = self._own_message(arguments)
-        del chat.messages[old.id]
-        return {"channel": chat.id, "ts": old.id}
-
     def _own_message(self, arguments):
         if arguments["channel"] not in self.chats:
             raise RefusedError("channel_not_found")
@@ -176,7 +171,6 @@ class SlackApi(Service):
     _methods = {  # noqa: RUF012
         "apps.connections.open": _open_connection,
         "auth.test": _auth_test,
-        "chat.delete": _delete,
         "chat.getPermalink": _permalink,
         "chat.postEphemeral": _post_ephemeral,
         "chat.postMessage": _post_message,

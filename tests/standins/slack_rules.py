@@ -8,7 +8,6 @@ import re
 from tests.standins.chat import SPECS
 
 SCOPES = {
-    "chat.delete": "chat:write",
     "chat.postEphemeral": "chat:write",
     "chat.postMessage": "chat:write",
     "chat.update": "chat:write",
@@ -85,16 +84,12 @@ class _Screen:
             case "context":
                 _require(1 <= len(elements) <= 10, "a context holds 1 to 10 elements")
                 return " ".join(self._text(element, 3000) for element in elements)
-            case "rich_text":
-                _require(elements, "empty rich text")
-                return "\n".join("".join(map(self._span, part["elements"])) for part in elements)
             case "actions":
                 _require(1 <= len(elements) <= 25, "an actions block holds 1 to 25 elements")
                 _require(len({e["action_id"] for e in elements}) == len(elements), "same action_id")
                 self.buttons |= {self._label(button): button for button in elements}
                 return ""
-        _require(block["type"] == "divider", f"the stand-in does not read {block['type']}")
-        return ""
+        raise RefusedError("invalid_blocks", f"the stand-in does not read {block['type']}")
 
     def _label(self, button):
         _require(button["text"]["type"] == "plain_text", "a button's text must be plain_text")
@@ -111,18 +106,6 @@ class _Screen:
         if not text.get("verbatim"):
             self.pings += re.findall(r"(?<!\w)@(?:channel|here|everyone)\b", text["text"])
         return self.mrkdwn(text["text"])
-
-    def _span(self, span):
-        if span["type"] == "user":
-            self.pings.append(f"@{span['user_id']}")
-            return f"@{span['user_id']}"
-        if span["type"] == "channel":
-            return f"#{span['channel_id']}"
-        if span["type"] == "link":
-            self.links.append(span["url"])
-            return span.get("text", span["url"])
-        _require(span["type"] == "text" and span["text"], "a span needs some text")
-        return span["text"]
 
     def mrkdwn(self, text):
         def control(found):

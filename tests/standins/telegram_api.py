@@ -109,13 +109,6 @@ class TelegramApi(Service):
             self._waiting.clear()
         return True
 
-    async def _api_get_webhook_info(self, _):
-        return {
-            "url": self.webhook["url"] if self.webhook else "",
-            "has_custom_certificate": False,
-            "pending_update_count": len(self._waiting),
-        }
-
     async def _api_set_my_commands(self, arguments):
         rules.check_commands(arguments["commands"])
         self.menus[_menu(arguments)] = {c["command"]: c for c in arguments["commands"]}
@@ -143,9 +136,6 @@ class TelegramApi(Service):
             raise RefusedError("Bad Request: user not found")
         role = {"status": "creator", "is_anonymous": person.anonymous} if person.admin else {}
         return {"status": "member", "user": user_object(person), **role}
-
-    async def _api_send_chat_action(self, arguments):
-        return bool(self._chat(arguments))
 
     async def _api_answer_callback_query(self, arguments):
         if len(text := arguments.get("text", "")) > 200:
@@ -184,28 +174,18 @@ class TelegramApi(Service):
         return self._show(chat, message).raw
 
     async def _api_edit_message_text(self, arguments):
-        return self._edit(arguments, rules.read_text(arguments, "text", 4096))
-
-    async def _api_edit_message_reply_markup(self, arguments):
-        return self._edit(arguments, {})
-
-    def _edit(self, arguments, content):
+        content = rules.read_text(arguments, "text", 4096)
         chat = self._chat(arguments)
         old = chat.messages.get(str(arguments["message_id"]))
         if old is None or old.author is not None:
             raise RefusedError("Bad Request: message to edit not found")
-        if content and old.image:
+        if old.image:
             raise RefusedError("Bad Request: there is no text in the message to edit")
         new = replace(old, buttons=rules.read_buttons(arguments), **content)
         if new == old:
             raise RefusedError("Bad Request: message is not modified")
         self._pace(chat)
         return self._show(chat, new).raw
-
-    async def _api_delete_message(self, arguments):
-        if not self._chat(arguments).messages.pop(str(arguments["message_id"]), None):
-            raise RefusedError("Bad Request: message to delete not found")
-        return True
 
     def _chat(self, arguments):
         chat_id = arguments["chat_id"]

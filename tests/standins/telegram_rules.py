@@ -3,12 +3,9 @@
 import functools
 import json
 import re
-from html.parser import HTMLParser
 
 from tests.standins.chat import SPECS
 
-_TAGS = {"a", "b", "blockquote", "code", "em", "i", "pre", "s", "strong", "tg-spoiler", "u"}
-_STRAY_BRACKET = re.compile(r"<(?!/?[a-z-]+(?: [^<>]*)?>)")
 _PLAIN = {"Integer": int, "String": str, "Boolean": bool, "Float": (int, float), "InputFile": bytes}
 _TEXT_FIELDS = {"text", "caption", "url", "secret_token", "callback_query_id", "parse_mode"}
 
@@ -80,38 +77,12 @@ def units(text):
     return len(text.encode("utf-16-le")) // 2
 
 
-class _Html(HTMLParser):
-    def __init__(self):
-        super().__init__()
-        self.text, self.open, self.links = "", [], []
-
-    def handle_starttag(self, tag, attrs):
-        if tag not in _TAGS:
-            raise RefusedError(f"Bad Request: can't parse entities: unsupported start tag {tag}")
-        self.open.append(tag)
-        self.links += [value for name, value in attrs if name == "href"]
-
-    def handle_endtag(self, tag):
-        if not self.open or self.open.pop() != tag:
-            raise RefusedError(f"Bad Request: can't parse entities: unexpected end tag {tag}")
-
-    def handle_data(self, data):
-        self.text += data
-
-
 def read_text(arguments, field, limit):
     """A text or caption as people will see it, with its links and whom it notifies."""
     text, mode = arguments.get(field, ""), arguments.get("parse_mode")
     entities = arguments.get("entities" if field == "text" else "caption_entities", [])
     links = [entity["url"] for entity in entities if entity["type"] == "text_link"]
-    if mode == "HTML":
-        html = _Html()
-        html.feed(text)
-        html.close()
-        if html.open or _STRAY_BRACKET.search(text):
-            raise RefusedError("Bad Request: can't parse entities: unclosed tag")
-        text, links = html.text, html.links
-    elif mode:
+    if mode:
         raise RefusedError(f"Bad Request: the stand-in does not read {mode}")
     if field == "text" and not text.strip():
         raise RefusedError("Bad Request: message text is empty")
