@@ -250,7 +250,7 @@ class _Rows:
 
     def _cells(self, entry: Entry, inherited: Table, location: Location) -> Table:
         cells = inherited.copy()
-        if entry.row:
+        if entry.row.strip():
             self._fill(cells[self._columns.first_own :], entry.row, (*location, "row"))
         stated: dict[str, str] = {}
         for word, values in _statements(entry):
@@ -265,8 +265,9 @@ class _Rows:
         return cells
 
     def _fill(self, cells: Table, row: str, location: Location) -> None:
+        line = row.replace(UNKNOWN_IN_ROW, "nan").replace("\n", " ")
         try:
-            values = np.array(row.replace(UNKNOWN_IN_ROW, "nan").split(), np.float64)
+            values = np.loadtxt([line], comments=None, ndmin=1)
         except ValueError:
             values = np.array([math.inf])
         if len(values) == len(cells) and not ((values < 0) | (values > 1)).any():

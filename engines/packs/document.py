@@ -86,7 +86,7 @@ class _Part(BaseModel):
     @classmethod
     def _drop_blanks(cls, value: Any) -> Any:
         """A key with no value says nothing, but a group with no members yet is still a group."""
-        if not isinstance(value, dict):
+        if not isinstance(value, dict) or None not in value.values():
             return value
         blanks = {key for key, item in value.items() if item is None} & cls.model_fields.keys()
         kept = {key: item for key, item in value.items() if key not in blanks}

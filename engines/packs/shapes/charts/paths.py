@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+import numpy as np
+from numpy.typing import NDArray
+
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry
 from askwise.engines.packs.problems import quote
@@ -197,23 +200,28 @@ class _Writer:
 
     def _fill_cells(self) -> None:
         """A fix answers yes if only the Yes branch leads to it, and maybe if both branches do."""
-        bits = {node: 1 << number for number, node in enumerate(self._entries)}
-        reach: dict[Node, int] = {}
+        fixes = list(self._entries)
+        leads_to: dict[Node, NDArray[np.bool_]] = {}  # for each box, a mask over `fixes`
 
-        def through(edges: Iterable[Edge]) -> int:
-            fixes = 0
+        def through(edges: Iterable[Edge]) -> NDArray[np.bool_]:
+            reached = np.zeros(len(fixes), np.bool_)
             for edge in edges:
-                fixes |= reach[edge.end]
-            return fixes
+                reached |= leads_to[edge.end]
+            return reached
 
+        places = {node: place for place, node in enumerate(fixes)}
         for node in reversed(self._flow.order):
-            reach[node] = bits.get(node, 0) | through(self._flow.outgoing[node])
-        sides = [(fork.key, through(fork.yes), through(fork.no)) for fork in self._forks]
-        for node, entry in self._entries.items():
-            bit = bits[node]
-            entry.yes = tuple(key for key, yes, no in sides if yes & bit and not no & bit)
-            entry.no = tuple(key for key, yes, no in sides if no & bit and not yes & bit)
-            entry.maybe = tuple(key for key, yes, no in sides if yes & bit and no & bit)
+            leads_to[node] = through(self._flow.outgoing[node])
+            if node in places:
+                leads_to[node][places[node]] = True
+        stated: dict[tuple[Node, str], list[str]] = defaultdict(list)
+        for fork in self._forks:
+            yes, no = through(fork.yes), through(fork.no)
+            for word, mask in (("yes", yes & ~no), ("no", no & ~yes), ("maybe", yes & no)):
+                for place in np.flatnonzero(mask).tolist():
+                    stated[fixes[place], word].append(fork.key)
+        for (node, word), keys in stated.items():
+            setattr(self._entries[node], word, tuple(keys))
 
 
 def _needs(ways: Iterable[Way]) -> tuple[dict[str, bool], ...]:

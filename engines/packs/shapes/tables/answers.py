@@ -1,9 +1,8 @@
 """The table of answers: `name,QUESTION,…`, then a row of chances for each possibility."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from itertools import compress
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import (
@@ -29,11 +28,14 @@ _WORDS = {
     ),
 }
 _NUMBER = re.compile(r"\+?((?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?(%?)", re.ASCII)
+_FRACTION = re.compile(r"0\.\d{1,20}", re.ASCII)
+_REMEMBERED = 20_000
 
 
-@lru_cache(maxsize=4096)
 def read_cell(text: str) -> str:
     """A cell as a document's `row` spells it, or nothing if it is not an answer."""
+    if _FRACTION.fullmatch(text):  # a program may write millions of these, no two alike
+        return f"{float(text):.6g}"
     word = one_line(text.lower().replace("_", " ").replace("’", "'"))
     if word in _WORDS:
         return _WORDS[word]
@@ -44,16 +46,28 @@ def read_cell(text: str) -> str:
     return f"{chance:.6g}" if chance <= 1 else ""
 
 
+class _Readings(dict[str, str]):
+    """Remembers `read_cell`, at half the cost of `lru_cache` for each of ten million cells."""
+
+    def __missing__(self, text: str) -> str:
+        reading = read_cell(text)
+        if len(self) < _REMEMBERED:
+            self[text] = reading
+        return reading
+
+
 def name_column(cells: Sequence[str]) -> int | None:
     return next((at for at, cell in enumerate(cells) if cell.strip().lower() == "name"), None)
 
 
 def read_answers(header: Row, rows: Iterable[Row], source: Source) -> Document:
     names = name_column(header.cells) or 0
-    columns = [at for at, cell in enumerate(header.cells) if cell.strip() and at != names]
+    is_question = [bool(cell.strip()) and at != names for at, cell in enumerate(header.cells)]
+    columns = list(compress(range(len(header.cells)), is_question))
     # A column with no header before the names numbers the rows, as data tools write it.
     known = {*range(names + 1), *columns}
     document = Document(questions=_questions(header, columns, source))
+    readings = _Readings()
     for line, cells, _ in rows:
         if cells == header.cells:
             continue
@@ -61,8 +75,7 @@ def read_answers(header: Row, rows: Iterable[Row], source: Source) -> Document:
             raise source.failure(line, excess)
         if len(cells) > len(known) or len(header.cells) > len(known):
             _check_strays(Row(line, cells), known, source)
-        present = columns[: bisect_left(columns, len(cells))]
-        values = [read_cell(cells[column]) for column in present]
+        values = list(map(readings.__getitem__, compress(cells, is_question)))
         if all(values):
             values += [UNKNOWN_IN_ROW] * (len(columns) - len(values))
             _add(document, Row(line, values), one_line("".join(cells[names : names + 1])), source)
