@@ -9,11 +9,10 @@ from collections.abc import Callable
 from pathlib import Path
 from time import process_time
 
-import numpy as np
-
 from askwise.engines.packs.load import GAME_PACK, load_pack, read_pack
 from askwise.engines.packs.merge import merge
 from askwise.engines.packs.problems import PackError
+from benchmarks.speed.players import write_table
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -27,14 +26,6 @@ def compare(label: str, path: Path) -> None:
     fresh, cached = seconds(lambda: read_pack(path)), seconds(lambda: load_pack(path))
     print(f"{label}, {rows:,} by {columns}: {fresh:.2f} s, cached {cached:.2f} s", end=" ")
     print(f"({fresh / cached:.0f} times faster)")
-
-
-def write_table(path: Path, rows: int, columns: int) -> Path:
-    cells = np.random.default_rng(0).choice(["0", "1", "0.33", "0.67", ""], (rows, columns))
-    header = ",".join(["name", *(f"Question {column}?" for column in range(columns))])
-    lines = (f"thing {row},{','.join(values)}" for row, values in enumerate(cells.tolist()))
-    path.write_text("\n".join([header, *lines]))
-    return path
 
 
 def show_specimen(path: Path) -> None:

@@ -287,7 +287,7 @@ def _show_tree(branches: Sequence["Branch"], margin: str) -> None:
     for branch in branches:
         joint, below = ("└─ ", "   ") if branch is branches[-1] else ("├─ ", "│  ")
         lead = f"{margin}{joint}{branch.label}: " if branch.answer else ""
-        typer.echo(lead + " ".join(branch.text.split()))
+        typer.echo(lead + branch.text)
         _show_tree(branch.branches, margin + below if branch.answer else "")
 
 

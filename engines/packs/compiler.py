@@ -22,7 +22,7 @@ from askwise.engines.packs.pack import Condition, Needs, Pack, Possibility, Ques
 from askwise.engines.packs.problems import quote, suggest
 from askwise.engines.packs.source import Location, Source
 
-_UNSTATED = -1.0
+_UNSTATED = -1.0  # a cell that no group or member has stated yet; NaN is a stated "unknown"
 _MAX_WAYS = 1_000
 
 
@@ -34,6 +34,7 @@ class PackFile:
 
     @property
     def is_shared(self) -> bool:
+        """It holds the questions that every topic of its folder may answer."""
         return not self.document.possibilities
 
 
@@ -48,6 +49,7 @@ def compile_pack(name: str, files: Sequence[PackFile]) -> Pack:
     possibilities: list[Possibility] = []
     for file in topics:
         columns = _Columns([file], common)
+        # The file's cells are for the shared questions, and then for its own.
         places = np.r_[: len(common.ids), len(questions) + np.arange(len(file.document.questions))]
         questions += columns.questions(file)
         for possibility, cells in _Rows(file, columns).read(file.document.unstated or unstated):

@@ -10,6 +10,7 @@ import numpy as np
 
 from askwise.engines.errors import AskwiseError
 from askwise.engines.packs.pack import Pack
+from askwise.engines.packs.plain_text import one_line
 from askwise.engines.packs.problems import quote, suggest
 from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.planner import Planner
@@ -33,7 +34,8 @@ class Branch:
 
     @property
     def text(self) -> str:
-        return f"Suggest: {self.move.text}" if self.move.kind == "guess" else self.move.text
+        text = one_line(self.move.text)
+        return f"Suggest: {text}" if self.move.kind == "guess" else text
 
 
 def likely_paths(pack: Pack, boxes: int, topic: str | None = None) -> list[Branch]:
@@ -75,9 +77,7 @@ def as_mermaid(top: list[Branch]) -> str:
 def _mermaid_lines(branches: list[Branch], parent: str, numbers: Iterator[int]) -> Iterator[str]:
     for branch in branches:
         box = f"n{next(numbers)}"
-        text = re.sub(
-            r'["#&<>`%\\]', lambda sign: f"#{ord(sign[0])};", " ".join(branch.text.split())
-        )
+        text = re.sub(r'["#&<>`%\\]', lambda sign: f"#{ord(sign[0])};", branch.text)
         shape = f'(["{text}"])' if branch.move.kind == "guess" else f'{{"{text}"}}'
         arrow = f'{parent} -->|"{branch.label}"| ' if parent else ""
         yield f"    {arrow}{box}{shape}"

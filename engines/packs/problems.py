@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from askwise.engines.errors import AskwiseError
+from askwise.engines.packs.plain_text import one_line
 
 _SHOWN = 10
 _CANDIDATES = 200
@@ -42,7 +43,7 @@ class NoKnowledgeError(PackError):
 
 def quote(text: object, width: int = 60) -> str:
     """The start of a value from a file, on one line and in quotation marks."""
-    line = " ".join(str(text)[: width * 4].split())
+    line = one_line(str(text)[: width * 4])
     printable = "".join(char if char.isprintable() else "?" for char in line)
     return f'"{printable[: width - 1]}…"' if len(printable) > width else f'"{printable}"'
 

@@ -1,33 +1,14 @@
 """One file of a pack while it is read: its content, and a record of its problems."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from askwise.engines.packs import limits
+from askwise.engines.packs.plain_text import one_line, tidy
 from askwise.engines.packs.problems import NoKnowledgeError, PackError, Problem
 
 # The keys and list positions that lead to a value in a document.
 Location = tuple[str | int, ...]
-
-
-_FENCE = re.compile(r"\A(\s*)```\w*[ \t]*$(.*\n)```\s*\Z", re.DOTALL | re.MULTILINE)
-
-
-def tidy(text: str) -> str:
-    """Text that looks the same is made the same, whichever program saved it."""
-    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
-
-
-def is_web_address(link: str) -> bool:
-    return link.startswith(("http://", "https://"))
-
-
-def unfence(text: str) -> str:
-    """Without the code fence that text keeps when it is copied from a chat or a README."""
-    fenced = _FENCE.match(text)
-    return fenced[1] + fenced[2] if fenced else text
 
 
 @dataclass
@@ -43,7 +24,7 @@ class Source:
     @property
     def title(self) -> str:
         """The file's name in words, for a file that has no title of its own."""
-        return " ".join(self.path.stem.replace("_", " ").replace("-", " ").split())
+        return one_line(self.path.stem.replace("_", " ").replace("-", " "))
 
     def text(self, limit: int) -> str:
         """The content with plain line ends, unless it is longer than `limit` bytes."""

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from askwise.engines.models.base import LanguageModel, Prompt, Shape
 from askwise.engines.packs.building.material import Material
 from askwise.engines.packs.document import Entry, QuestionEntry, make_id
-from askwise.engines.packs.shapes.tables.rows import one_line
+from askwise.engines.packs.plain_text import one_line
 
 _CAUSES_AT_ONCE = 15
 _QUESTIONS_AT_ONCE = 120

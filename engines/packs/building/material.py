@@ -9,6 +9,7 @@ from pathlib import Path
 from askwise.engines.packs import limits
 from askwise.engines.packs.formats.json_export import whole_articles
 from askwise.engines.packs.load import read_sources
+from askwise.engines.packs.plain_text import without_list_mark
 from askwise.engines.packs.problems import Problem
 from askwise.engines.packs.shapes.front_matter import split_front_matter
 from askwise.engines.packs.shapes.pages.markup import Block, parse_html
@@ -18,7 +19,6 @@ from askwise.engines.packs.source import Source
 _PROSE = (".md", ".markdown", ".mdx", ".txt", ".csv", ".tsv")
 _HTML = (".html", ".htm")
 _PASSAGE = 8_000  # characters in one call
-_LIST_MARK = re.compile(r"^(?:[-*•+]|\d+[.)])\s+")
 _LONGEST_NAME = 14  # words
 
 
@@ -40,7 +40,7 @@ class Material:
         lines = [line.strip() for line in self.text.split("\n") if line.strip()]
         if lines and re.fullmatch(r"#.*|.*:|(causes?|names?)", lines[0], re.IGNORECASE):
             lines = lines[1:]
-        names = [_LIST_MARK.sub("", line).strip('"') for line in lines]
+        names = [without_list_mark(line).strip('"') for line in lines]
         is_bare = all(
             name
             and len(name.split()) <= _LONGEST_NAME

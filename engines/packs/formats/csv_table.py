@@ -8,9 +8,10 @@ from itertools import islice
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document
+from askwise.engines.packs.plain_text import unfence
 from askwise.engines.packs.shapes.tables.rows import Row
 from askwise.engines.packs.shapes.tables.table import HEADER_SEARCH, is_header, read_table
-from askwise.engines.packs.source import Source, unfence
+from askwise.engines.packs.source import Source
 
 SUFFIXES = (".csv", ".tsv")
 

@@ -11,13 +11,13 @@ from xml.etree.ElementTree import Element, ParseError
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document
+from askwise.engines.packs.plain_text import is_web_address, one_line
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.charts.chart import Chart, Edge, Node
 from askwise.engines.packs.shapes.charts.paths import read_chart
 from askwise.engines.packs.shapes.pages.markup import html_text
 from askwise.engines.packs.shapes.parts import Part, read_parts
-from askwise.engines.packs.shapes.tables.rows import one_line
-from askwise.engines.packs.source import Source, is_web_address
+from askwise.engines.packs.source import Source
 
 SUFFIXES = (".drawio", ".dio", ".xml")
 

@@ -2,10 +2,11 @@
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document
+from askwise.engines.packs.plain_text import unfence
 from askwise.engines.packs.shapes.charts.mermaid import is_flowchart, parse_mermaid
 from askwise.engines.packs.shapes.charts.outline import is_outline, parse_outline, text_lines
 from askwise.engines.packs.shapes.charts.paths import read_chart
-from askwise.engines.packs.source import Source, unfence
+from askwise.engines.packs.source import Source
 
 SUFFIXES = (".txt",)
 

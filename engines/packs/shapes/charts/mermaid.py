@@ -88,8 +88,10 @@ def _plain(raw: str) -> str:
 
 
 def _unescape(escape: re.Match[str]) -> str:
-    name = escape[0].lstrip("&#")
-    entity = escape[0] if escape[0][0] == "&" else f"&#{name}" if name[0].isdigit() else f"&{name}"
+    """Mermaid writes HTML's `&#35;` as `#35;`, and its `&quot;` as `#quot;`."""
+    entity = escape[0]
+    if entity.startswith("#"):
+        entity = f"&{entity}" if entity[1].isdigit() else f"&{entity[1:]}"
     character = html.unescape(entity)
     return character if len(character) == 1 else escape[0]
 

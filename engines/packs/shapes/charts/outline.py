@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from askwise.engines.packs import limits
+from askwise.engines.packs.plain_text import one_line
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.charts.chart import Chart, Edge, Node, read_answer
 from askwise.engines.packs.source import Source
@@ -24,6 +25,7 @@ _JUMP = re.compile(
 )
 _ONWARD = re.compile(r"(continue|next|go on|proceed|carry on)( below| step| question)?\.?", re.I)
 _ELSEWHERE = re.compile(r"\b[Gg]o to ([A-Z]{2,}|[Ss]tep \d+|\d+)\b")
+_LONGEST_ITEM = 1_000
 
 
 class Line(NamedTuple):
@@ -44,10 +46,10 @@ def text_lines(text: str, first_line: int) -> list[Line]:
     for number, raw in enumerate(text.expandtabs(4).split("\n"), first_line):
         margin = _MARGIN.match(raw)
         assert margin  # every part of it is optional
-        words = " ".join(raw[margin.end() :].split())
+        words = one_line(raw[margin.end() :])
         is_item = margin[2] or _NUMBER.match(words) or _branch(words) or words.endswith("?")
         wraps = lines and not is_item and margin[1] and not lines[-1].text.endswith("?")
-        if words and wraps and len(lines[-1].text) < 1000:
+        if words and wraps and len(lines[-1].text) < _LONGEST_ITEM:
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {words}")
         elif words:
             lines.append(Line(number, len(margin[1]), words))
@@ -64,15 +66,19 @@ def _branch(text: str) -> tuple[str, str] | None:
     return (match[1], match[2]) if match and not _NUMBER.match(text) else None
 
 
+def _is_question(text: str) -> bool:
+    return text.endswith("?") and not _branch(text)
+
+
 def parse_outline(lines: Iterable[Line], source: Source) -> Chart:
     trail = [_Item(Line(0, -1, ""))]
     for line in lines:
         while trail[-1].line.indent >= line.indent:
             trail.pop()
         # Branches are often typed level with their question.
-        before = trail[-1].children[-1:]
-        if _branch(line.text) and before and not _branch(before[0].line.text):
-            trail += before if before[0].line.text.endswith("?") else []
+        siblings = trail[-1].children
+        if _branch(line.text) and siblings and _is_question(siblings[-1].line.text):
+            trail.append(siblings[-1])
         trail[-1].children.append(_Item(line))
         trail.append(trail[-1].children[-1])
         if len(trail) > limits.NESTING:
@@ -125,6 +131,7 @@ class _Builder:
     def _expand(
         self, node: Node, children: Sequence[_Item], following: Node | None, onward: Node | None
     ) -> None:
+        """`following` is the next item of the same list, and `onward` the next of any list."""
         branches = [child for child in children if _branch(child.line.text)]
         plain = [child for child in children if not _branch(child.line.text)]
         if node.is_decision:
@@ -145,6 +152,7 @@ class _Builder:
             self._connect(node, following, "No" if True in answers else "Yes")
 
     def _follow(self, node: Node, item: _Item, onward: Node | None) -> str:
+        """Draw one branch of a question, and give its label."""
         label, target = _branch(item.line.text) or ("", item.line.text)
         label = label or ("Yes" if node.is_decision else "")
         if jump := _JUMP.fullmatch(target):
@@ -154,7 +162,10 @@ class _Builder:
             self._connect(node, end, label)
             self._expand(end, item.children, None, onward)
             return label
-        if first := self._sequence(item.children, onward) or (None if jump else onward):
+        first = self._sequence(item.children, onward)
+        if first is None and not jump:
+            first = onward
+        if first:
             self._connect(node, first, label)
         return label
 

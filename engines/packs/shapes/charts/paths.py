@@ -34,7 +34,7 @@ class _Fork:
 
 @dataclass
 class _Approach:
-    """What lies on the paths to a box."""
+    """What lies on the paths to a box. The dictionaries are ordered sets."""
 
     ways: dict[Way, None] = field(default_factory=dict)  # the last answer, with any safety checks
     guards: list[Way] = field(default_factory=list)  # the safety checks passed, for each arrow
@@ -100,10 +100,11 @@ class _Writer:
 
     def _add_steps(self, here: _Approach, steps: Iterable[Node]) -> None:
         for step in steps:
+            text = f"{step.text} {step.link}".strip()
             if not step.is_bookend:
-                here.steps[f"{step.text} {step.link}".strip()] = None
+                here.steps[text] = None
             if step.is_warning:
-                here.warnings[f"{step.text} {step.link}".strip()] = None
+                here.warnings[text] = None
                 here.is_newly_warned = True
 
     def _pass_on(self, here: _Approach, edge: Edge, ways: Iterable[Way], guards: Way) -> None:
@@ -155,7 +156,8 @@ class _Writer:
                 others[edge.label].append(edge)
             else:
                 (own.yes if answer else own.no).append(edge)
-                own.remarks += [edge.label] if rest else []
+                if rest:
+                    own.remarks.append(edge.label)
         if len(others) == 1 and bool(own.yes) != bool(own.no):
             self._complete(own, others)
         if own.yes or own.no or not others:
@@ -184,7 +186,7 @@ class _Writer:
                 f"and is read as {'No' if fork.yes else 'Yes'}. Label it.",
             )
         (fork.no if fork.yes else fork.yes).extend(others.pop(label))
-        fork.remarks += [label]
+        fork.remarks.append(label)
 
     def _offer(self, node: Node, here: _Approach) -> None:
         if not node.text:

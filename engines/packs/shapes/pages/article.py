@@ -24,7 +24,7 @@ _PART_HEADING = re.compile(
     re.IGNORECASE,
 )
 STEP_HEADING = re.compile(r"\W*step ?\d+\W*", re.IGNORECASE)
-_ITEM_NUMBER = re.compile(r"\d+\. ")
+_ITEM_NUMBER = re.compile(r"^\d+\. ")
 
 
 def read_article(title: str, blocks: Sequence[Block], link: str, source: Source) -> Entry:
@@ -38,7 +38,8 @@ def read_article(title: str, blocks: Sequence[Block], link: str, source: Source)
                 f"{quote(title)} is shown only as far as this, and its link leads to the rest. "
                 "`askwise pack build` can turn all of it into short fixes.",
             )
-            steps += [] if steps else [f"{text[:room]}…"]
+            if not steps:
+                steps.append(f"{text[:room]}…")
             steps.append("This is only the start. Read the whole article before you begin.")
             break
         steps.append(text)
@@ -51,8 +52,7 @@ def read_article(title: str, blocks: Sequence[Block], link: str, source: Source)
 def as_step(block: Block) -> str:
     if block.kind == "heading":
         return block.text if block.text.endswith((":", "?")) else f"{block.text}:"
-    number = _ITEM_NUMBER.match(block.text) if block.kind == "item" else None
-    return block.text[number.end() if number else 0 :].strip()
+    return (_ITEM_NUMBER.sub("", block.text) if block.kind == "item" else block.text).strip()
 
 
 def _phrases(title: str, blocks: Sequence[Block]) -> tuple[str, ...]:
@@ -62,7 +62,8 @@ def _phrases(title: str, blocks: Sequence[Block]) -> tuple[str, ...]:
     for block in blocks:
         if block.kind == "heading":
             is_symptom = bool(_SYMPTOM_HEADING.fullmatch(block.text))
-            phrases += [] if _PART_HEADING.fullmatch(block.text) else [block.text]
+            if not _PART_HEADING.fullmatch(block.text):
+                phrases.append(block.text)
         elif is_symptom:
             phrases.append(block.text)
     return tuple(dict.fromkeys(phrase[:_MAX_PHRASE] for phrase in phrases))[:_MAX_PHRASES]

@@ -7,9 +7,10 @@ from html.parser import HTMLParser
 from typing import Any, Literal
 
 from askwise.engines.packs import limits
+from askwise.engines.packs.plain_text import is_web_address, one_line
 from askwise.engines.packs.shapes.front_matter import split_front_matter
-from askwise.engines.packs.shapes.tables.rows import Row, one_line
-from askwise.engines.packs.source import Source, is_web_address
+from askwise.engines.packs.shapes.tables.rows import Row
+from askwise.engines.packs.source import Source
 
 Kind = Literal["heading", "paragraph", "item", "code", "mermaid", "table"]
 
@@ -81,7 +82,8 @@ def parse_markdown(text: str, source: Source) -> Page:
             line = token.map[0] + 1 if token.map else 0
             raise source.failure(line, f"Lists nest over {limits.NESTING} deep. Flatten them.")
         if token.map and token.type != "inline":
-            token.attrSet("data-line", token.map[0] + 1 + (token.type == "fence"))
+            first = token.map[0] + 1
+            token.attrSet("data-line", first + 1 if token.type == "fence" else first)
         _keep_placeholders([word for word in token.children or () if word.type == "html_inline"])
     page = parse_html(markdown.renderer.render(tokens, markdown.options, {}), source)
     page.fields |= fields
@@ -103,7 +105,7 @@ class _Parser(HTMLParser):
         super().__init__()
         self.page = Page()
         self.line = 1
-        self.skipping: list[str] = []
+        self.skipping: list[str] = []  # an unread element's tag, once for each level that is open
         self._source = source
         self._has_line_marks = False
         self._block = Block("paragraph", 1)
@@ -120,7 +122,8 @@ class _Parser(HTMLParser):
         values = {name: value or "" for name, value in attrs}
         names = f"{values.get('id', '')} {values.get('class', '')}"
         if self.skipping:
-            self.skipping += [tag] if tag == self.skipping[0] else []
+            if tag == self.skipping[0]:
+                self.skipping.append(tag)
         elif tag in _UNREAD or (tag == "div" and _FURNITURE_NAME.search(names)):
             self.skipping.append(tag)
         else:
@@ -132,8 +135,9 @@ class _Parser(HTMLParser):
                 self._block.line = self.line
 
     def _note_line(self, mark: str) -> None:
-        if re.fullmatch(r"[0-9]{1,9}", mark):
-            self.line, self._has_line_marks = int(mark), True
+        """HTML that was made from Markdown is marked with the lines of the Markdown."""
+        if line := _number(mark):
+            self.line, self._has_line_marks = line, True
         elif not self._has_line_marks:
             self.line = self.getpos()[0]
 
@@ -158,10 +162,7 @@ class _Parser(HTMLParser):
     def _open_block(self, tag: str, values: dict[str, str]) -> None:
         self._flush()
         if tag in ("ul", "ol"):
-            start = values.get("start", "")
-            self._lists.append(
-                int(start) if re.fullmatch(r"[0-9]{1,9}", start) else int(tag == "ol")
-            )
+            self._lists.append((_number(values.get("start", "")) or 1) if tag == "ol" else 0)
         elif tag == "li" and self._lists and self._lists[-1]:
             self._number = f"{self._lists[-1]}. "
             self._lists[-1] += 1
@@ -218,9 +219,13 @@ class _Parser(HTMLParser):
         self._text, self._cell_span = [], 0
 
     def handle_endtag(self, tag: str) -> None:
-        if self.skipping:
-            del self.skipping[len(self.skipping) - (tag == self.skipping[0]) :]
-        elif tag == "a":
+        if not self.skipping:
+            self._close(tag)
+        elif tag == self.skipping[0]:
+            self.skipping.pop()
+
+    def _close(self, tag: str) -> None:
+        if tag == "a":
             if is_web_address(self._href) and self._text[-1:] != [self._href]:
                 self._text.append(f" ({self._href})")
             self._href = ""
@@ -232,7 +237,8 @@ class _Parser(HTMLParser):
                 self._close_cell()
                 self._flush()
         elif tag in _BLOCKS and not self._tables:
-            del self._lists[len(self._lists) - (tag in ("ul", "ol")) :]
+            if tag in ("ul", "ol") and self._lists:
+                self._lists.pop()
             self._flush()
 
     def handle_data(self, data: str) -> None:
@@ -257,5 +263,10 @@ class _Parser(HTMLParser):
         self._block = Block("item" if self._lists else "paragraph", self.line, "", len(self._lists))
 
 
-def _span(value: str) -> int:
-    return min(int(value), _MAX_SPAN) if re.fullmatch(r"[1-9][0-9]{0,5}", value) else 1
+def _number(attribute: str) -> int:
+    """0 if it is not one."""
+    return int(attribute) if re.fullmatch(r"[0-9]{1,9}", attribute) else 0
+
+
+def _span(attribute: str) -> int:
+    return min(_number(attribute) or 1, _MAX_SPAN)

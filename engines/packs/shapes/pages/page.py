@@ -47,13 +47,7 @@ def is_draft(fields: Mapping[str, object]) -> bool:
 def read_page(page: Page, source: Source) -> Document:
     if source.in_folder and is_draft(page.fields):
         raise source.no_knowledge(DRAFT_LEFT_OUT)
-    blocks = page.blocks
-    tops = [block for block in blocks if block.kind == "heading" and block.level == 1]
-    top = tops[0].text if len(tops) == 1 else ""
-    if blocks and blocks[0].kind == "heading" and (len(tops) < 2 or source.in_folder):
-        top, blocks = top or blocks[0].text, blocks[1:]
-    title = page.fields.get("title") or top or page.fields.get("page_title") or source.title
-    title = title or source.name
+    title, blocks = _title_and_body(page, source)
     url = page_url(page.fields)
     prose: list[Block] = []
     document = read_parts(_parts(blocks, title, prose, source), source)
@@ -71,6 +65,17 @@ def read_page(page: Page, source: Source) -> Document:
     about = (title, page.fields.get("description", "").strip(), *document.about)
     document.about = tuple(dict.fromkeys(filter(None, about)))
     return document
+
+
+def _title_and_body(page: Page, source: Source) -> tuple[str, list[Block]]:
+    """On a page of its own, several top headings each name a problem, and none is the title."""
+    blocks = page.blocks
+    tops = [block for block in blocks if block.kind == "heading" and block.level == 1]
+    top = tops[0].text if len(tops) == 1 else ""
+    if blocks and blocks[0].kind == "heading" and (len(tops) < 2 or source.in_folder):
+        top, blocks = top or blocks[0].text, blocks[1:]
+    title = page.fields.get("title") or top or page.fields.get("page_title") or source.title
+    return title or source.name, blocks
 
 
 def _path_link(source: Source) -> str:

@@ -14,8 +14,9 @@ from askwise.engines.packs.document import (
     add_entry,
     make_id,
 )
+from askwise.engines.packs.plain_text import one_line
 from askwise.engines.packs.problems import quote
-from askwise.engines.packs.shapes.tables.rows import Row, one_line
+from askwise.engines.packs.shapes.tables.rows import Row
 from askwise.engines.packs.source import Source
 
 _WORDS = {

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry, make_id
+from askwise.engines.packs.plain_text import is_web_address, one_line, without_list_mark
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.tables.columns import find_columns, starts_another_table
-from askwise.engines.packs.shapes.tables.rows import Row, one_line
-from askwise.engines.packs.source import Source, is_web_address
+from askwise.engines.packs.shapes.tables.rows import Row
+from askwise.engines.packs.source import Source
 
-_LIST_MARK = re.compile(r"^(?:[-•*]|\d{1,2}[.)])\s+")
 _NUMBERED = re.compile(r"(?:^|\s)(\d{1,2})[.)]\s")
 _DITTO = frozenset({'"', "“", "”", "〃", "ditto", "same", "as above", "same as above"})
 _NOTHING = frozenset({"", "-", "–", "—", "n/a", "#n/a"})
@@ -184,7 +184,7 @@ def _values(row: Row, columns: Iterable[int], source: Source) -> list[str]:
 
 def _steps(cells: Iterable[str]) -> list[str]:
     lines = (line.strip() for cell in cells for line in _lines(cell))
-    return [_LIST_MARK.sub("", line) for line in lines if line]
+    return [without_list_mark(line) for line in lines if line]
 
 
 def _lines(cell: str) -> list[str]:

@@ -8,7 +8,3 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
     links: Mapping[int, str] = {}  # by column, the addresses behind a workbook's cells
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
