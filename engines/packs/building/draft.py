@@ -59,7 +59,8 @@ class Draft:
         self._tree: Any = self._load(_BLANK)
         if self._original is not None:
             document = read_pack(path).files[0].document
-            self._tree = self._load(self._original.decode("utf-8-sig"))
+            # Comments would keep their Windows line ends among the plain ones that are written.
+            self._tree = self._load(self._original.decode("utf-8-sig").replace("\r\n", "\n"))
             self.record = self._read_record()
         self.questions = {key: question.text for key, question in document.questions.items()}
         self.entries = {

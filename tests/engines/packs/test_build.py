@@ -90,6 +90,18 @@ async def test_building_again_keeps_edits_deletions_and_comments(tmp_path, build
     assert len(report.notes) == 3
 
 
+async def test_a_draft_saved_on_windows_is_built_on(tmp_path, build):
+    save(tmp_path, "wiki/net.md", "DNS: Flush it.")
+    await build()
+    draft = tmp_path / "draft.yaml"
+    draft.write_text(draft.read_text() + "  # ours\n", "utf-8-sig", newline="\r\n")
+    save(tmp_path, "wiki/net.md", "DNS: Renew it.")
+    await build()
+    assert named(load_pack(draft), "DNS").steps == ("Renew it.",)
+    assert b"# ours\n" in draft.read_bytes()
+    assert b"\r" not in draft.read_bytes()
+
+
 async def test_a_bare_list_is_taken_whole_and_no_fix_is_invented(tmp_path, build, server):
     save(tmp_path, "wiki/causes.txt", "Causes:\n- Flat battery\n- Blown fuse\n")
     await build()

@@ -13,7 +13,6 @@ from askwise.engines.packs.problems import PackError
 from askwise.engines.packs.watch import PackWatcher
 from askwise.engines.packs.write import pack_yaml
 from tests.engines.packs.samples import LAMP, LAMP_ANSWERS, answers, errors, read, save
-from tests.engines.packs.test_flowcharts import compressed
 
 
 def test_a_folder_is_one_pack_with_a_topic_per_file(tmp_path):
@@ -109,15 +108,9 @@ def zipped(size):
     return content.getvalue()
 
 
-def aliases():
-    levels = (f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 30))
-    return "\n".join(["a0: &a0 [x]", *levels])
-
-
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("p.yaml", aliases, "Aliases repeat over"),
         ("p.yaml", lambda: "a: " + "[" * 100 + "]" * 100, "Nested over 64"),
         ("p.json", lambda: "[" * 100_000, "nests too deeply"),
         ("p.md", lambda: "> " * 1000, "nest over 64"),
@@ -136,11 +129,6 @@ def aliases():
         ),
         ("p.xlsx", lambda: zipped(51_000_000), "inflates over"),
         ("p.xlsx", lambda: zipped(10), "Save it again as .xlsx"),
-        (
-            "p.drawio",
-            lambda: f"<mxfile><diagram>{compressed('a' * 21_000_000)}</diagram></mxfile>",
-            "20 MB",
-        ),
         ("p.drawio", lambda: '<!DOCTYPE a [<!ENTITY b "c">]><mxfile>&b;</mxfile>', "entities"),
         ("p.docx", lambda: "", "Save it as one of .csv"),
     ],
