@@ -1,15 +1,9 @@
 """Small changes to text that several readers make."""
 
 import re
-import unicodedata
 
 _FENCE = re.compile(r"\A(\s*)```\w*[ \t]*$(.*\n)```\s*\Z", re.DOTALL | re.MULTILINE)
 _LIST_MARK = re.compile(r"^(?:[-•*+]|\d{1,3}[.)])\s+")
-
-
-def tidy(text: str) -> str:
-    """Text that looks the same is made the same, whichever program saved it."""
-    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def one_line(text: str) -> str:

@@ -1,14 +1,20 @@
 """One file of a pack while it is read: its content, and a record of its problems."""
 
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from askwise.engines.packs import limits
-from askwise.engines.packs.plain_text import one_line, tidy
+from askwise.engines.packs.plain_text import one_line
 from askwise.engines.packs.problems import NoKnowledgeError, PackError, Problem
 
 # The keys and list positions that lead to a value in a document.
 Location = tuple[str | int, ...]
+
+
+def tidy(text: str) -> str:
+    """Text that looks the same is made the same, whichever program saved it."""
+    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 @dataclass

@@ -7,7 +7,7 @@ from typing import Any
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, add_entry
-from askwise.engines.packs.plain_text import one_line, tidy, unfence
+from askwise.engines.packs.plain_text import one_line, unfence
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.pages.article import read_article
 from askwise.engines.packs.shapes.pages.markup import Block, html_text, parse_html, parse_markdown
@@ -15,7 +15,7 @@ from askwise.engines.packs.shapes.pages.page import is_draft
 from askwise.engines.packs.shapes.tables.columns import is_fix_header
 from askwise.engines.packs.shapes.tables.fixes import read_fixes
 from askwise.engines.packs.shapes.tables.rows import Row
-from askwise.engines.packs.source import Source
+from askwise.engines.packs.source import Source, tidy
 from askwise.engines.packs.validate import validate
 from askwise.engines.packs.yamltree import read_tree
 

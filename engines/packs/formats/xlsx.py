@@ -13,12 +13,12 @@ from typing import Any
 
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document
-from askwise.engines.packs.plain_text import is_web_address, tidy
+from askwise.engines.packs.plain_text import is_web_address
 from askwise.engines.packs.problems import PackError, quote
 from askwise.engines.packs.shapes.parts import Part, read_parts
 from askwise.engines.packs.shapes.tables.rows import Row
 from askwise.engines.packs.shapes.tables.table import read_table
-from askwise.engines.packs.source import Source
+from askwise.engines.packs.source import Source, tidy
 
 SUFFIXES = (".xlsx", ".xlsm")
 
