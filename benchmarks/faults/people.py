@@ -6,7 +6,7 @@ import asyncio
 import random
 import re
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 
 from tests.bots.processes import OFFICE, ZOO, answers_for
 from tests.standins.chat import Message, NotAcknowledgedError, Seat
@@ -18,6 +18,16 @@ TALKS = {
     "case": (f"/support the {MARKER} printer does not print", OFFICE),
 }
 _ENDED = re.compile("Got it|solved|give up|run out|nobody", re.IGNORECASE)
+
+
+def _move_in(message: Message, moves: Iterable[str]) -> str:
+    """A footer may repeat the last question, so the earliest match is the move."""
+    found = [each for each in moves if re.search(rf"\b{re.escape(each)}", message.text)]
+    return min(found, key=message.text.index)
+
+
+def _session_of(message: Message) -> str:
+    return re.search(r":(\w{10}):", _identity(message)[1])[1]
 
 
 def _identity(message: Message) -> tuple[str, str]:
@@ -78,11 +88,11 @@ class Person:
                 lambda m: "Yes" in m.buttons or "counted" in m.text or _ENDED.search(m.text)
             )
             if "Yes" in message.buttons:
-                found = [each for each in truth if re.search(rf"\b{re.escape(each)}", message.text)]
-                now = re.search(r":(\w{10}):", _identity(message)[1])[1]
-                self._tally["took effect twice"] += session not in ("", now) and not self._unsure
-                moves = [*(moves if now == session else ()), min(found, key=message.text.index)]
-                prompt, session = message, now
+                if _session_of(message) != session:
+                    self._tally["took effect twice"] += bool(session) and not self._unsure
+                    session, moves = _session_of(message), []
+                moves.append(_move_in(message, truth))
+                prompt = message
             elif "counted" in message.text:
                 self._tally["typed answers refused as too early"] += 1
             else:

@@ -40,7 +40,7 @@ from tests.standins.models import OpenAIStandIn, tokens
 GAMES = 12
 THEME = "animals"
 
-# In seconds. All three are half of what is lifelike, so that a run takes about a minute.
+# In seconds. All three are halved to keep a run short, so askwise's own work counts double.
 DELAY = 0.5
 TOKEN_DELAY = 1 / 400
 READING = 2.0

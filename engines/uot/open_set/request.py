@@ -174,8 +174,8 @@ class Request:
             for number, step in enumerate(self._order.asked, 1):
                 if (leaning := LEANING[step.answer]) != 0.5:
                     letters[number] = FITS_YES if leaning > 0.5 else FITS_NO
-        for number in (yes | no) & columns.keys():
-            letters[number] = UNKNOWN if number in yes & no else YES if number in yes else NO
+        for numbers, letter in ((yes, YES), (no, NO), (yes & no, UNKNOWN)):
+            letters |= dict.fromkeys(numbers & columns.keys(), letter)
         fix = next((row.steps for row in said if isinstance(row, Fix)), [])
         steps = tuple(text for text in map(one_line, fix) if 0 < len(text) <= LONGEST_QUESTION)
         cells = "".join(letters.values())
