@@ -7,13 +7,13 @@ from askwise.dialogue.turn import Turn
 from askwise.engines.reading.phrases import plain
 
 
-def _only_opens(turn: Turn, text: str) -> bool:
+def only_opens(turn: Turn, text: str) -> bool:
     """Somebody who says "hi" or "help" wants to be shown round, not labelled."""
     return plain(text) in turn.bot.texts.phrases("general.opening_words")
 
 
 def respond(turn: Turn, text: str) -> None:
-    if text and turn.has("sentiment") and not _only_opens(turn, text):
+    if text and turn.has("sentiment") and not only_opens(turn, text):
         label(turn, text, with_offers=True)
     else:
         turn.say(turn.text("general.offer"), buttons=offers(turn), quote=True)

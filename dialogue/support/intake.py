@@ -8,7 +8,7 @@ from askwise.dialogue.general.privacy import destination
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.sentiment.corrections import negotiate
 from askwise.dialogue.services import Services
-from askwise.dialogue.small_talk import respond
+from askwise.dialogue.small_talk import only_opens, respond
 from askwise.dialogue.support.assistant import endings, pauses
 from askwise.dialogue.support.assistant.case import Case
 from askwise.dialogue.support.desk.chats import Desk, desk_serving
@@ -63,37 +63,45 @@ def hear(turn: Turn, text: str) -> bool:
         return False
     if wants_person(text, words) or (turn.chat.help_channel and is_request(text, words)):
         open_case(turn, text)
-    elif is_request(text, words):
-        desk = desk_serving(turn)
-        turn.start(Triage(desk=desk, text=text, incidents=open_incidents(turn, desk)))
-    else:
+        return True
+    return _triage(turn, text)
+
+
+def _triage(turn: Turn, text: str) -> bool:
+    if only_opens(turn, text) or not is_request(text, turn.bot.texts.words, however_short=True):
         return False
+    desk, overheard = desk_serving(turn), not turn.event.addressed
+    incidents = open_incidents(turn, desk)
+    turn.start(Triage(desk=desk, text=text, incidents=incidents, overheard=overheard))
     return True
 
 
 def _overhear(turn: Turn, text: str) -> bool:
     """Where there are no threads, a help channel's cases all hear the same messages."""
-    about, listener = turn.event.about, turn.listener()
+    about = turn.event.about
     answered = [s for s in turn.sessions if isinstance(s, Case) and about and s.message == about]
     if answered and not answered[0].belongs_to(turn):
         pauses.step_back(turn, answered[0], text)
     elif about and not answered:
         return False  # people talking to each other
-    elif isinstance(listener, OpenCase) and not _was_left_to_people(turn, listener):
-        listener.hear(turn, text)
+    elif case := _case_under_way(turn):
+        case.hear(turn, text)
     elif is_request(text, turn.bot.texts.words):
         open_case(turn, text)
     else:
-        return False
+        return _triage(turn, text)
     return True
 
 
-def _was_left_to_people(turn: Turn, case: OpenCase) -> bool:
-    return isinstance(case, Case) and case.stepped_back and turn.now - case.asked_at > TALK_SECONDS
+def _case_under_way(turn: Turn) -> OpenCase | None:
+    case = turn.listener()
+    if isinstance(case, Case) and case.stepped_back and turn.now - case.asked_at > TALK_SECONDS:
+        return None
+    return case if isinstance(case, OpenCase) else None
 
 
 class Triage(Job):
-    """Text that was only said to the bot opens a case if a pack or an incident is about it."""
+    """Text that may or may not ask for help opens a case if a pack or an incident is about it."""
 
     kind: ClassVar[str] = "triage"
     awaited: ClassVar[bool] = True
@@ -101,6 +109,7 @@ class Triage(Job):
     desk: Desk
     text: str
     incidents: list[Incident]
+    overheard: bool = False
 
     async def run(self, services: Services) -> Start | None:
         start = await read_start(services, self.desk, self.text)
@@ -119,11 +128,11 @@ class Triage(Job):
         return verdict.label == "positive" and verdict.confidence >= SURELY_PRAISE
 
     def finished(self, turn: Turn, result: Start | None) -> None:
-        if isinstance(listener := turn.listener(), OpenCase):
-            listener.hear(turn, self.text)  # the message before this one has opened a case
+        if case := _case_under_way(turn):
+            case.hear(turn, self.text)  # the message before this one has opened it
         elif result:
             open_case(turn, self.text, result)
-        elif turn.has("chat"):
+        elif turn.has("chat") and not self.overheard:
             respond(turn, self.text)
 
     def failed(self, turn: Turn) -> None:

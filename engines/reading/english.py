@@ -74,6 +74,11 @@ def first_person(text: str) -> str:
     return _SWAPPED.sub(lambda word: _SWAPS[word[0].lower()], text)
 
 
+def without_it(text: str) -> str:
+    """Only its capitals tell "call IT" from "call it Backup", and plain text loses those."""
+    return re.sub(r"\bI\.?T\b", "helpdesk", text)
+
+
 def _verb_place(verb: str, words: list[str]) -> int | None:
     """Where the subject ends. With no parser, a verb is better left out than badly placed."""
     if "not" in words[1:5]:

@@ -10,13 +10,13 @@ from typing import Protocol
 
 from askwise.engines.reading.english import asked
 from askwise.engines.reading.fixes import read_outcome
+from askwise.engines.reading.people import fetches_person
 from askwise.engines.reading.phrases import clauses, plain
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer, Move
 
 # Twice the longest message that Telegram carries. Anything longer is a pasted log, not an answer.
 LONGEST_REPLY = 8192
-_NEARBY_WORDS = 3
 
 
 class Intent(StrEnum):
@@ -71,7 +71,7 @@ def read_reply(move: Move, text: str, words: Words, judge: Judge | None = None) 
 def wants_person(text: str, words: Words) -> bool:
     """Whether a message, a reply or not, asks for a person."""
     parts = clauses(text[:LONGEST_REPLY])
-    return words.fillers.remove(" ".join(parts)) in words.person or _fetches(parts, words)
+    return words.fillers.remove(" ".join(parts)) in words.person or fetches_person(parts, words)
 
 
 def _as_meant(
@@ -107,26 +107,7 @@ def _wish(move: Move, parts: list[str], words: Words) -> Reading | None:
             return Reading(intent)
     # "A person", said to "Is it a person?", is no wish for one.
     named = bare in words.person and f" {bare} " not in f" {plain(move.text)} "
-    return Reading(Intent.PERSON) if named or _fetches(parts, words) else None
-
-
-def _fetches(parts: list[str], words: Words) -> bool:
-    for part in parts:
-        for fetch in words.fetch.find_all(part):
-            before = " ".join(part[: fetch.start()].split()[-_NEARBY_WORDS:])
-            if _is_a_person(part[fetch.end() :], words) and not words.negations.find(before):
-                return True
-    return False
-
-
-def _is_a_person(wanted: str, words: Words) -> bool:
-    """True of "a real person now", and not of "the agent installed"."""
-    for person in words.person.find_all(wanted):
-        rest = words.fillers.remove(wanted[person.end() :])
-        is_near = len(wanted[: person.start()].split()) < _NEARBY_WORDS
-        if is_near and (not rest or words.after_person.at_start(rest)):
-            return True
-    return False
+    return Reading(Intent.PERSON) if named or fetches_person(parts, words) else None
 
 
 def _correction(parts: list[str], words: Words) -> Reading | None:

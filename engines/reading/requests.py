@@ -1,4 +1,4 @@
-"""Whether a message in a help channel asks for help at all. No model is involved."""
+"""Whether a message asks for help at all. No model is involved."""
 
 from askwise.engines.reading.fixes import read_outcome
 from askwise.engines.reading.phrases import clauses
@@ -11,11 +11,12 @@ _SUBSTANCE = 3
 _SUBSTANCE_BESIDE_THANKS = 6
 
 
-def is_request(text: str, words: Words) -> bool:
+def is_request(text: str, words: Words, *, however_short: bool = False) -> bool:
     """False for announcements, thanks and greetings.
 
     Anything else of some length counts as a request: people describe faults in more ways than a
-    list can hold, and an ignored request costs more than a needless answer.
+    list can hold, and an ignored request costs more than a needless answer. Whether
+    "receipts blank" is one only a pack can tell, so `however_short` is for a caller that asks it.
     """
     parts = clauses(text[:LONGEST_REPLY])
     whole = " ".join(parts)
@@ -35,7 +36,9 @@ def is_request(text: str, words: Words) -> bool:
     faults = (words.complaints, words.denials, words.negations, words.failed)
     if any(phrases.find(rest) for phrases in faults):
         return True
-    return length >= (_SUBSTANCE_BESIDE_THANKS if thankful else _SUBSTANCE)
+    if thankful:
+        return length >= _SUBSTANCE_BESIDE_THANKS
+    return length >= (1 if however_short else _SUBSTANCE)
 
 
 def _before_thanks(clause: str, words: Words) -> str:

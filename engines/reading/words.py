@@ -39,6 +39,10 @@ class Words(BaseModel):
     person: PhraseList = _NONE
     fetch: PhraseList = _NONE
     after_person: PhraseList = _NONE
+    escalate: PhraseList = _NONE
+    contact: PhraseList = _NONE
+    staff: PhraseList = _NONE
+    conditions: PhraseList = _NONE
     help: PhraseList = _NONE
     asking: PhraseList = _NONE
     correction: PhraseList = _NONE

@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 
+from askwise.dialogue.lines import one_line
 from askwise.dialogue.support.wording import paragraphs
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Possibility, Question
+from askwise.engines.reading.people import is_referral
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Move
 from askwise.engines.uot.open_set.names import is_models_own
+
+MOST_SUBJECTS = 8
+LONGEST_SUBJECT = 60
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,17 @@ def is_fix(knowledge: Knowledge, move: Move) -> bool:
     return move.kind == "guess" and not cause_of(knowledge, move).urgent
 
 
+def refers_on(turn: Turn, knowledge: Knowledge, move: Move) -> bool:
+    """Whether it is a fix such as "Escalate to the network team"."""
+    cause = cause_of(knowledge, move)
+    texts = (cause.name, *cause.steps) if is_fix(knowledge, move) else ()
+    return any(is_referral(text, turn.bot.texts.words) for text in texts)
+
+
 def on_move(turn: Turn, knowledge: Knowledge, move: Move) -> Advice:
+    if refers_on(turn, knowledge, move):
+        cause = cause_of(knowledge, move)
+        return on_cause(turn, cause, "support.next_step", turn.text("support.did_it_work_later"))
     if is_fix(knowledge, move):
         cause = cause_of(knowledge, move)
         return on_cause(turn, cause, "support.try_this", turn.text("support.did_it_work"))
@@ -57,6 +72,18 @@ def on_cause(turn: Turn, cause: Possibility, title: str, closing: str = "") -> A
     page = turn.text("support.see", page=cause.link) if cause.link and not is_address else ""
     text = paragraphs(cause.name, steps, page, closing)
     return Advice(text, turn.text(title), cause.link if is_address else "", _source(turn, cause))
+
+
+def on_coverage(turn: Turn) -> str:
+    """What the packs are about. For a lone table, its symptoms say more than its title."""
+    pack = turn.bot.library.support()
+    titles = [topic.title for topic in pack.topics]
+    symptoms = [cause.symptoms[0] for cause in pack.possibilities if cause.symptoms]
+    subjects = list(dict.fromkeys(symptoms if symptoms and len(titles) == 1 else titles))
+    shown = [one_line(each, LONGEST_SUBJECT).rstrip(".") for each in subjects[:MOST_SUBJECTS]]
+    if more := len(subjects) - len(shown):
+        shown.append(turn.text("support.more_subjects", count=more))
+    return turn.text("support.guides_cover", subjects="; ".join(shown)) if shown else ""
 
 
 def _source(turn: Turn, cause: Possibility) -> str:

@@ -25,9 +25,9 @@ class Case(Diagnosis):
 
     message: str = ""  # the platform's id of the one that opened it
 
-    @property
-    def _is_vague(self) -> bool:
-        return len(self.steps) < EARLY_TURNS and not (self.problem and self.start.opening.covered)
+    def _is_vague(self, turn: Turn) -> bool:
+        described = self.problem and self.start.opening.covered
+        return self.is_adrift(turn) or (len(self.steps) < EARLY_TURNS and not described)
 
     def hear(self, turn: Turn, text: str) -> None:
         if is_team_tag(turn.event.tag):
@@ -41,6 +41,8 @@ class Case(Diagnosis):
         self._attend(turn)
         if text:
             self.label(turn, text)
+        if self._answers_offer(turn, text):
+            return
         if _says_more(turn, text):
             self.notes = with_note(self.notes, text)
         if self.is_paused:
@@ -49,6 +51,22 @@ class Case(Diagnosis):
             self.hear_while_thinking(turn, text)
         else:
             super().hear(turn, text)
+
+    def _answers_offer(self, turn: Turn, text: str) -> bool:
+        """A "yes please" to the offer of a person must not close the case as solved."""
+        if not self.offer or turn.came_before(self.id, self.asked_at):
+            return False
+        said, texts = plain(text), turn.bot.texts
+        if said in texts.phrases("support.accepting_words"):
+            endings.hand_over(turn, self, "asked")
+        elif self.offer == "made" and said in texts.phrases("support.declining_words"):
+            self.offer = "declined"
+            self.repeat(
+                turn, "support.carrying_on_blind" if self.is_adrift(turn) else "support.carrying_on"
+            )
+        else:
+            return False
+        return True
 
     def _attend(self, turn: Turn) -> None:
         self.heed_mood()
@@ -78,7 +96,7 @@ class Case(Diagnosis):
         if reading.intent is Intent.PERSON:
             endings.hand_over(turn, self, "asked")
         elif self._may_describe(turn, move, reading, text):
-            whole = f"{self.problem}\n{text}" if self._is_vague else text
+            whole = f"{self.problem}\n{text}" if self._is_vague(turn) else text
             turn.start(
                 ReadAside(
                     session=self.id,
@@ -95,8 +113,9 @@ class Case(Diagnosis):
             self._act_on(turn, move, reading, text)
 
     def _may_describe(self, turn: Turn, move: Move, reading: Reading, text: str) -> bool:
-        """The reply to "what's wrong?" can pass for an answer, or for a request for help."""
-        if self.is_blank and reading.intent is Intent.ANSWER:
+        """A description that was asked for can pass for an answer, or for a request for help."""
+        invited = self.is_blank or (self.is_adrift(turn) and self.offer)
+        if invited and reading.intent is Intent.ANSWER:
             return read_reply(move, text, turn.bot.texts.words) == UNCLEAR
         return reading.intent in (Intent.UNCLEAR, Intent.HELP) and _says_more(turn, text)
 
@@ -111,7 +130,7 @@ class Case(Diagnosis):
     def take_in(self, turn: Turn, text: str, reading: Reading, start: Start) -> None:
         """A message in the middle of the case has been read as a description."""
         opening = start.opening
-        describes = self._is_vague and (self.is_blank or reading.intent is not Intent.HELP)
+        describes = self._is_vague(turn) and (self.is_blank or reading.intent is not Intent.HELP)
         if describes and opening.topics and opening.covered:
             self.describe_by_note(text)
             self.set_out(turn, start)

@@ -6,6 +6,7 @@ from pydantic import Field, JsonValue
 
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.lines import shortened
+from askwise.dialogue.planning import models_help
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.assistant import advice, endings, pauses
 from askwise.dialogue.support.assistant.prompting import Prompting
@@ -15,6 +16,7 @@ from askwise.dialogue.support.dossier import as_note
 from askwise.dialogue.support.messages import tell
 from askwise.dialogue.support.opening import Start, read_start
 from askwise.dialogue.turn import Turn
+from askwise.engines.packs.pack import Possibility
 from askwise.engines.reading.replies import wants_person
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move
@@ -23,6 +25,12 @@ from askwise.engines.uot.planner import Plan
 
 LONGEST_PROBLEM = 4000
 SURELY_URGENT = 0.6  # the chance of an urgent cause at which nothing more is asked
+
+# For a problem that no pack seems to cover, this many questions with no yes bring the offer of a
+# person again, and make the next fix that fails the last. Fixes do not count: in a flowchart, a
+# run of them is how a case recovers from a wrong answer.
+NOES_BEFORE_OFFER = 3
+NOES_BEFORE_END = 7
 
 
 class Diagnosis(Prompting):
@@ -42,6 +50,11 @@ class Diagnosis(Prompting):
     @property
     def is_paused(self) -> bool:
         return self.stepped_back or self.incident is not None
+
+    def is_adrift(self, turn: Turn) -> bool:
+        """No pack seems to cover the problem, no answer has said otherwise, and no model helps."""
+        agreed = any(step.answer in (Answer.YES, Answer.PROBABLY) for step in self.steps)
+        return not (self.start.opening.covered or agreed or models_help(turn))
 
     def open(self, turn: Turn, problem: str, start: Start | None = None) -> None:
         """`start` is given if the problem has been read already."""
@@ -103,17 +116,28 @@ class Diagnosis(Prompting):
             super().advance(turn)
 
     def proceed(self, turn: Turn, plan: Plan, *, failed: bool = False) -> None:
-        """An urgent cause that the answers point to ends the questions. Others are asked about."""
-        leader = next(iter(plan.belief.leaders(1)), None)
-        if self.steps and leader and leader.probability >= SURELY_URGENT:
-            cause = leader.possibility
-            may_be_shown = not cause.needs or (plan.move and plan.move.id == cause.id)
-            if cause.urgent and may_be_shown:
-                endings.raise_alarm(turn, self, cause, with_steps=True)
-                return
+        if emergency := self._emergency_in(plan):
+            endings.raise_alarm(turn, self, emergency, with_steps=True)
+            return
+        questions = [step for step in self.steps if step.move.kind == "question"]
+        noes = len(questions) if self.is_adrift(turn) else 0
+        if noes >= NOES_BEFORE_END and self._fix_just_failed(turn):
+            self.run_out(turn, plan.belief)
+            return
+        if noes == NOES_BEFORE_OFFER and self.steps[-1] is questions[-1]:
+            self.offer_due = self.offer_due or "support.none_fits"
         if not self.doubted and plan.belief.fits_nothing and self._fix_just_failed(turn):
             self.doubted, self.offer_due = True, self.offer_due or "support.long_shots"
         super().proceed(turn, plan, failed=failed)
+
+    def _emergency_in(self, plan: Plan) -> Possibility | None:
+        """An urgent cause that the answers point to ends the questions. Others are asked about."""
+        leader = next(iter(plan.belief.leaders(1)), None)
+        if not (self.steps and leader and leader.probability >= SURELY_URGENT):
+            return None
+        cause = leader.possibility
+        may_be_shown = not cause.needs or (plan.move and plan.move.id == cause.id)
+        return cause if cause.urgent and may_be_shown else None
 
     def _fix_just_failed(self, turn: Turn) -> bool:
         knowledge = self.planner(turn).knowledge

@@ -1,6 +1,6 @@
 """How a case looks to its user: one live prompt, with the answered ones left as a transcript."""
 
-from typing import Any
+from typing import Any, Literal
 
 from askwise.dialogue.events import Pressed, User
 from askwise.dialogue.inquiry import Inquiry
@@ -16,17 +16,24 @@ TURNS = 20
 TURNS_AFTER_OUTBURST = 9
 TURNS_AFTER_ANOTHER = 3
 
+_DOUBTS = ("support.not_covered", "support.none_fits")
+
 
 class Prompting(Inquiry, OpenCase):
     owner: User
     limit: int = TURNS
     heeded: int = 0  # how many of the user's frustrations `limit` allows for
     offer_due: str = ""  # the key of a reason to offer a person beside the next move
+    offer: Literal["", "made", "declined"] = ""  # beside the live prompt
     shown: str = ""  # the live prompt, as it is to read once its buttons are gone
     introduced: bool = False
 
     def turns_left(self, turn: Turn) -> int:
         return self.limit - len(self.steps)
+
+    def await_answer(self, turn: Turn, move: Move | None) -> None:
+        super().await_answer(turn, move)
+        self.offer = ""
 
     def frustrated(self, turn: Turn) -> None:
         # Locally it counts from the next message on, whenever in this one its label came back.
@@ -46,16 +53,20 @@ class Prompting(Inquiry, OpenCase):
             offer = "support.offer" if self.desk.team else "support.offer_summary"
             text = f"{turn.text(self.offer_due)} {turn.text(offer)}"
             button = self.button(turn, "person", "support.person")
-            tell(turn, self, text, buttons=() if turn.bot.local else ((button,),))
-            self.offer_due = ""
+            footer = advice.on_coverage(turn) if self.offer_due in _DOUBTS else ""
+            tell(turn, self, text, footer=footer, buttons=() if turn.bot.local else ((button,),))
+            self.offer_due, self.offer = "", "made"
 
     def ways_out(self, turn: Turn) -> tuple[Button, ...]:
         stop = self.button(turn, "stop", "inquiry.stop")
         return stop, self.button(turn, "person", "support.person")
 
     def show(self, turn: Turn, move: Move, belief: Belief | None = None) -> None:
+        knowledge = self.planner(turn).knowledge
+        if self.offer != "declined" and advice.refers_on(turn, knowledge, move):
+            self.offer_due = self.offer_due or "support.referred"
         self._offer_person(turn)
-        said = advice.on_move(turn, self.planner(turn).knowledge, move)
+        said = advice.on_move(turn, knowledge, move)
         notes = [said.source]
         if not self.place.private and self.owner.name:
             notes.append(turn.text("support.for_user", user=self.owner.name))

@@ -40,6 +40,18 @@ possibilities:
     symptoms: [my laptop was stolen]
     steps: [Change your password now.]
 """
+FAULTS = """\
+Symptom,Cause,Fix
+Receipts come out blank,The roll is in backwards,Turn the roll over.
+Card reader says offline,The reader lost its Wi-Fi,Restart the reader.
+Cash drawer won't open,The drawer is locked,Turn the key upright.
+Scanner doesn't beep,Its cable is loose,Reseat the cable.
+Till is frozen,The app hung,Restart the till.
+Wrong prices on the till,The price file is old,Contact IT
+Scales show no weight,They need zeroing,Press the zero key.
+Labels print crooked,The guide has slipped,Push the guide in.
+Door alarm keeps sounding,A tag is near it,Move the tagged stock.
+"""
 
 
 @pytest.fixture
@@ -59,3 +71,11 @@ def desk(world, office):
         return await world(packs=[office], **{"support_teams": ["team"], **settings})
 
     return start
+
+
+@pytest.fixture
+def shop(world, tmp_path):
+    """A desk whose pack is a spreadsheet of known faults."""
+    path = tmp_path / "faults.csv"
+    path.write_text(FAULTS)
+    return lambda: world(packs=[path], support_teams=["team"])

@@ -92,6 +92,16 @@ async def test_only_a_covered_request_opens_a_case_unasked(desk):
         assert [r.kind for r in await world.person(f"cy{number}").say(text)] == ["sentiment"]
 
 
+async def test_a_word_or_two_open_a_case_if_a_pack_is_about_them(shop):
+    world = await shop()
+    assert move_in(await world.person().say("Receipts blank")).subject == "The roll is in backwards"
+    assert [each.kind for each in await world.person("cy").say("lovely weather")] == ["sentiment"]
+
+    await world.person("admin", "help").say("/support channel on")
+    assert await world.person("di", "help").say("lovely weather", addressed=False) == []
+    assert move_in(await world.person("di", "help").say("Receipts blank", addressed=False))
+
+
 async def test_an_uncovered_problem_gets_an_offer_beside_a_question(desk):
     doubt, move = await (await desk()).person().say("/support my cat has fleas")
     assert doubt.kind == "notice"

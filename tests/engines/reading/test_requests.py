@@ -51,3 +51,9 @@ def test_requests(words, text):
 )
 def test_announcements_thanks_and_greetings(words, text):
     assert not is_request(text, words)
+    assert not is_request(text, words, however_short=True)
+
+
+def test_a_word_or_two_that_name_no_fault_are_left_to_a_pack(words):
+    assert not is_request("Receipts blank", words)
+    assert is_request("Receipts blank", words, however_short=True)

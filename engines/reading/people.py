@@ -1,0 +1,51 @@
+"""Whether a text calls for a person: a user's wish for one, or a fix that sends them to one."""
+
+from askwise.engines.reading import english
+from askwise.engines.reading.phrases import Phrases, clauses, plain
+from askwise.engines.reading.words import Words
+
+# In words: from a negation to the verb that it denies, and from the verb to the person.
+_NEGATION_REACH = 3
+_WISH_REACH = 3
+_REFERRAL_REACH = 5  # "contact your local network administrator"
+
+
+def fetches_person(parts: list[str], words: Words) -> bool:
+    """True of "get me a real person now", and not of "I need the agent installed"."""
+    wanted = (rest for part in parts for rest in _after(words.fetch, part, words))
+    return any(_names(words.person, rest, _WISH_REACH, words) for rest in wanted)
+
+
+def is_referral(advice: str, words: Words) -> bool:
+    """True of "Contact IT", and not of "Restart it. If that fails, contact IT"."""
+    outright = (
+        sentence
+        for sentence in english.sentences(english.without_it(advice))
+        if not words.conditions.find(plain(sentence))
+    )
+    return any(_refers(part, words) for sentence in outright for part in clauses(sentence))
+
+
+def _refers(clause: str, words: Words) -> bool:
+    if _after(words.escalate, clause, words):
+        return True
+    contacted = _after(words.contact, clause, words)
+    return any(_names(words.staff, rest, _REFERRAL_REACH, words) for rest in contacted)
+
+
+def _after(verbs: Phrases, clause: str, words: Words) -> list[str]:
+    """What follows each of the verbs in a clause, unless it is denied."""
+    return [
+        clause[verb.end() :]
+        for verb in verbs.find_all(clause)
+        if not words.negations.find(" ".join(clause[: verb.start()].split()[-_NEGATION_REACH:]))
+    ]
+
+
+def _names(people: Phrases, text: str, reach: int, words: Words) -> bool:
+    for person in people.find_all(text):
+        rest = words.fillers.remove(text[person.end() :])
+        is_near = len(text[: person.start()].split()) < reach
+        if is_near and (not rest or words.after_person.at_start(rest)):
+            return True
+    return False

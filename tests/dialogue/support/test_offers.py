@@ -1,0 +1,66 @@
+"""When a person is offered beside a move, and what becomes of the offer."""
+
+import pytest
+
+from tests.dialogue.support.cases import move_in, play, text_of
+
+UNCOVERED = "/support my cat has fleas"
+CHART = """\
+---
+title: The VPN won't connect
+---
+flowchart TD
+  web{Can you open other websites?} -->|No| router[Restart your router]
+  web -->|Yes| team[Escalate to the network team]
+"""
+
+
+async def test_a_leaf_that_escalates_is_a_guess_with_a_person_beside_it(world, tmp_path):
+    (tmp_path / "vpn.mmd").write_text(CHART)
+    world = await world(packs=[tmp_path / "vpn.mmd"], support_teams=["team"])
+    ann = world.person()
+    await ann.say("/support the VPN won't connect")
+    [fix] = await ann.say("no")
+    assert (fix.title, fix.subject) == ("Try this", "Restart your router")
+    offer, leaf = await ann.say("sorry, I meant yes")
+    assert (offer.kind, offer.buttons[0][0].label) == ("notice", "Get a person")
+    assert (leaf.kind, leaf.subject) == ("guess", "Escalate to the network team")
+    assert leaf.title == "Next step"
+    assert (await ann.say("yes"))[-1].kind == "solved"
+
+
+@pytest.mark.parametrize("wish", ["yes please", "Go ahead!", "escalate it"])
+async def test_taking_up_the_offer_hands_over_and_solves_nothing(shop, wish):
+    world = await shop()
+    ann = world.person()
+    offer, _ = await ann.say("the till has the wrong prices")
+    assert "calls for a person" in offer.text
+    assert (await ann.say(wish))[-1].kind == "gave_up"
+    assert "The price file is old" in world.person("bob", "team").seen[-1].reply.text
+
+
+async def test_declining_the_offer_is_no_answer_to_the_move(shop):
+    ann = (await shop()).person()
+    doubt, first = await ann.say(UNCOVERED)
+    assert "Receipts come out blank; Card reader says offline" in doubt.footer
+    why, again = await ann.say("No thanks")
+    assert "my questions may not fit yours" in why.text
+    assert again.subject == first.subject
+    assert move_in(await ann.say("no thanks")).subject != first.subject
+
+
+async def test_an_uncovered_problem_is_offered_again_and_ends_at_the_first_failed_fix(shop):
+    ann = (await shop()).person()
+    replies = await play(ann, "nothing", await ann.say(UNCOVERED))
+    assert text_of(replies).count("None of that fits") == 1
+    assert [each.kind for each in replies].count("guess") == 1
+    assert replies[-1].kind == "gave_up"
+
+
+async def test_an_uncovered_problem_can_be_put_in_other_words_after_many_noes(shop):
+    ann = (await shop()).person()
+    await ann.say("/support it is doing the thing again")
+    for _ in range(4):
+        await ann.say("don't know")
+    replies = await ann.say("the door alarm keeps sounding")
+    assert move_in(replies).subject == "A tag is near it"
