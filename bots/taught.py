@@ -10,7 +10,7 @@ import numpy as np
 from askwise.bots.library import PackLibrary
 from askwise.bots.runtime.workshop import StoredArchive
 from askwise.bots.settings import Settings
-from askwise.dialogue.game.lessons import EVERYWHERE, Lesson, Lessons
+from askwise.dialogue.game.lessons import EVERYWHERE, MOST_LESSONS, Lesson, Lessons
 from askwise.engines.errors import AskwiseError
 from askwise.engines.packs.pack import Pack, Possibility, Question
 from askwise.engines.packs.write import pack_yaml
@@ -32,10 +32,9 @@ async def review(
     things = {each.id: each for each in approved.things} | {
         lesson_id: _pooled(lessons) for lesson_id, lessons in tellings.items()
     }
-    for lesson in _named(things, approve):
-        approved.add(lesson.model_copy(update={"approved": True}))
     withdrawn = {lesson.id for lesson in _named(things, withdraw)}
     approved.things = [each for each in approved.things if each.id not in withdrawn]
+    _approve(approved, [each for each in _named(things, approve) if each.id not in withdrawn])
     if approve or withdraw:
         value = approved.model_dump_json().encode()
         change = NewRecord(EVERYWHERE, Lessons.kind, EVERYWHERE, stored.version + 1, value)
@@ -44,8 +43,7 @@ async def review(
         _export(list(things.values()), PackLibrary.for_server(settings).games(), export)
     everywhere = {each.id for each in approved.things}
     return [
-        f"{_printable(each.name)}  (pack {each.pack}; chats: {len(tellings[each.id])}; "
-        f"answers: {len(each.answers)}{'; approved for all chats' * (each.id in everywhere)})"
+        _line(each, len(tellings[each.id]), everywhere=each.id in everywhere)
         for each in sorted(things.values(), key=lambda each: -len(tellings[each.id]))
     ]
 
@@ -73,8 +71,21 @@ def _named(things: Mapping[str, Lesson], names: Sequence[str]) -> list[Lesson]:
     return found
 
 
-def _printable(name: str) -> str:
-    return name if name.isprintable() else repr(name)
+def _approve(approved: Lessons, lessons: Sequence[Lesson]) -> None:
+    """A chat's lessons make room by dropping the oldest. An operator's approval must not lapse."""
+    if len({each.id for each in (*approved.things, *lessons)}) > MOST_LESSONS:
+        raise AskwiseError(
+            f"At most {MOST_LESSONS} things can be approved for all chats. Withdraw some, or "
+            "--export them and name that file in ASKWISE_GAME_PACKS."
+        )
+    for lesson in lessons:
+        approved.add(lesson.model_copy(update={"approved": True}))
+
+
+def _line(lesson: Lesson, chats: int, *, everywhere: bool) -> str:
+    name = lesson.name if lesson.name.isprintable() else repr(lesson.name)
+    facts = f"pack {lesson.pack}; chats: {chats}; answers: {len(lesson.answers)}"
+    return f"{name}  ({facts}; approved for all chats)" if everywhere else f"{name}  ({facts})"
 
 
 def _export(lessons: Sequence[Lesson], packs: Mapping[str, Pack], path: Path) -> None:
