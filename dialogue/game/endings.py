@@ -24,8 +24,8 @@ FAIR_DIFFERENCES = 3  # with more, the player misled the bot and did not stump i
 
 def found(turn: Turn, game: Game, guess: Move) -> None:
     turns = len(game.steps)
-    footer = _score(turn, game, min(turns, STUMPED_POINTS), "game.solo_found")
-    if guess.id == Lesson.of(guess.text, game.theme.pack, ()).id and game.place.private:
+    footer = _score(turn, game, stumped=False)
+    if guess.id == Lesson.id_of(guess.text, game.theme.pack) and game.place.private:
         _learn(turn, game, guess.text)
     text = turn.text("game.found", name=guess.text, turns=turns)
     _close(turn, game, text, kind="solved", subject=guess.text, footer=footer)
@@ -42,8 +42,8 @@ def revealed(turn: Turn, game: Game, text: str) -> None:
     more = plain(name) in turn.bot.texts.phrases("game.more_words")
     if turn.came_before(game.id, game.asked_at):
         game.too_early(turn, text)
-    elif row_named(game.pack(turn), name) is not None:
-        _named(turn, game, name)
+    elif (row := row_named(game.pack(turn), name)) is not None:
+        _known_thing(turn, game, row)
     elif (more or reading.answer is Answer.YES) and game.can_go_on:
         game.go_on(turn)
     elif reading.intent is Intent.UNDO:
@@ -53,25 +53,25 @@ def revealed(turn: Turn, game: Game, text: str) -> None:
     elif len(name) > LONGEST_NAME or not any(map(str.isalnum, name)) or is_remark(turn, name):
         turn.note("game.just_the_name", limit=LONGEST_NAME)
     else:
-        _named(turn, game, name)
+        _new_thing(turn, game, name)
 
 
-def _named(turn: Turn, game: Game, name: str) -> None:
-    pack, row = game.pack(turn), row_named(game.pack(turn), name)
-    taught = {lesson.id for lesson in game.lessons(turn)}
-    if row is None and Lesson.of(name, game.theme.pack, ()).id in taught:
+def _new_thing(turn: Turn, game: Game, name: str) -> None:
+    if Lesson.id_of(name, game.theme.pack) in {lesson.id for lesson in game.lessons(turn)}:
         if game.place.private:
             _learn(turn, game, name)
         _close(turn, game, turn.text("game.taught_before", name=name))
         return
-    if row is None:
-        footer = _score(turn, game, STUMPED_POINTS, "game.solo_stumped")
-        lesson = _learn(turn, game, name)
-        text = turn.text("game.learned" if lesson.approved else "game.to_approve", name=name)
-        choices = () if lesson.approved else ("approve", "reject")
-        row_above = tuple(Press(c, lesson.id).button(turn.text(f"game.{c}")) for c in choices)
-        _close(turn, game, text, footer=footer, above=row_above)
-        return
+    footer = _score(turn, game, stumped=True)
+    lesson = _learn(turn, game, name)
+    text = turn.text("game.learned" if lesson.approved else "game.to_approve", name=name)
+    choices = () if lesson.approved else ("approve", "reject")
+    above = tuple(Press(each, lesson.id).button(turn.text(f"game.{each}")) for each in choices)
+    _close(turn, game, text, footer=footer, above=above)
+
+
+def _known_thing(turn: Turn, game: Game, row: int) -> None:
+    pack = game.pack(turn)
     lines = [
         turn.text(
             "game.differed",
@@ -84,7 +84,7 @@ def _named(turn: Turn, game: Game, name: str) -> None:
     thing = pack.possibilities[row]
     denied = any(step.move.kind == "guess" and step.move.id == thing.id for step in game.steps)
     fair = len(lines) <= FAIR_DIFFERENCES and not denied
-    footer = _score(turn, game, STUMPED_POINTS, "game.solo_stumped") if fair else ""
+    footer = _score(turn, game, stumped=True) if fair else ""
     opening = turn.text("game.knew_differently" if lines else "game.knew", name=thing.name)
     _close(turn, game, "\n".join([opening, *lines]), footer=footer)
 
@@ -98,13 +98,15 @@ def _learn(turn: Turn, game: Game, name: str) -> Lesson:
     return lesson
 
 
-def _score(turn: Turn, game: Game, points: int, news: str) -> str:
+def _score(turn: Turn, game: Game, *, stumped: bool) -> str:
     """Award the points, tell the group that a solo game came from, and return a line to show."""
-    board, stumped = game.place, news == "game.solo_stumped"
+    points = STUMPED_POINTS if stumped else min(len(game.steps), STUMPED_POINTS)
+    board = game.place
     if (by := game.invited_by) and turn.records.of(by.place.scope).get(Invitation, by.id):
         board = by.place
     scores = [award(turn, board, player, points, stumped=stumped) for player in game.players]
     if board != game.place and scores:
+        news = "game.solo_stumped" if stumped else "game.solo_found"
         turn.say(turn.text(news, name=scores[0].name, turns=len(game.steps)), to=board)
     if len(scores) == 1:
         return standing(turn, scores[0], points)

@@ -30,9 +30,13 @@ class Lesson(BaseModel):
         asked = (step for step in steps if step.move.kind == "question" and step.answer in CHANCE)
         return cls(name=name, pack=pack, answers={s.move.id: CHANCE[s.answer] for s in asked})
 
+    @staticmethod
+    def id_of(name: str, pack: str) -> str:
+        return "taught-" + blake2b(f"{pack}/{name.casefold()}".encode()).hexdigest()[:12]
+
     @property
     def id(self) -> str:
-        return "taught-" + blake2b(f"{self.pack}/{self.name.casefold()}".encode()).hexdigest()[:12]
+        return self.id_of(self.name, self.pack)
 
 
 class Lessons(Record):
