@@ -20,7 +20,7 @@ from askwise.dialogue.support.team.handover import Handover
 from askwise.dialogue.turn import Turn
 from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import wants_person
-from askwise.engines.reading.requests import is_request
+from askwise.engines.reading.requests import is_request, names_a_fault
 
 MOST_HANDOVERS = 5  # that one person can have open in one chat
 SURELY_PRAISE = 0.9  # the confidence in a positive label at which no case is opened
@@ -100,6 +100,12 @@ def _case_under_way(turn: Turn) -> OpenCase | None:
     return case if isinstance(case, OpenCase) else None
 
 
+def _has_own_packs(turn: Turn) -> bool:
+    """Without them, somebody who writes to the bot is likelier to be trying its labels."""
+    library = turn.bot.library
+    return len(library.support().topics) > len(library.general_topics())
+
+
 class Triage(Job):
     """Text that may or may not ask for help opens a case if a pack or an incident is about it."""
 
@@ -120,11 +126,10 @@ class Triage(Job):
 
     async def _is_praise(self, services: Services) -> bool:
         """A pack is about "I love my new laptop" too. A polite request is still a request."""
-        words, text = services.bot.texts.words, plain(self.text)
-        signs = (words.pleas, words.complaints, words.denials, words.negations)
-        if "?" in self.text or any(each.find(text) for each in (*signs, words.failed)):
+        text, words = self.text, services.bot.texts.words
+        if "?" in text or words.pleas.find(plain(text)) or names_a_fault(text, words):
             return False
-        verdict = await negotiate(services, self.text)
+        verdict = await negotiate(services, text)
         return verdict.label == "positive" and verdict.confidence >= SURELY_PRAISE
 
     def finished(self, turn: Turn, result: Start | None) -> None:
@@ -133,6 +138,8 @@ class Triage(Job):
         elif result:
             open_case(turn, self.text, result)
         elif turn.has("chat") and not self.overheard:
+            if _has_own_packs(turn) and names_a_fault(self.text, turn.bot.texts.words):
+                turn.note("support.no_case")
             respond(turn, self.text)
 
     def failed(self, turn: Turn) -> None:

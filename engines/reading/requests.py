@@ -1,7 +1,7 @@
 """Whether a message asks for help at all. No model is involved."""
 
 from askwise.engines.reading.fixes import read_outcome
-from askwise.engines.reading.phrases import clauses
+from askwise.engines.reading.phrases import clauses, plain
 from askwise.engines.reading.replies import LONGEST_REPLY
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer
@@ -33,12 +33,16 @@ def is_request(text: str, words: Words, *, however_short: bool = False) -> bool:
         return True
     if solved and (thankful or length <= _SUBSTANCE_BESIDE_THANKS):
         return False
-    faults = (words.complaints, words.denials, words.negations, words.failed)
-    if any(phrases.find(rest) for phrases in faults):
+    if names_a_fault(rest, words):
         return True
     if thankful:
         return length >= _SUBSTANCE_BESIDE_THANKS
     return length >= (1 if however_short else _SUBSTANCE)
+
+
+def names_a_fault(text: str, words: Words) -> bool:
+    said, faults = plain(text), (words.complaints, words.denials, words.negations, words.failed)
+    return any(phrases.find(said) for phrases in faults)
 
 
 def _before_thanks(clause: str, words: Words) -> str:

@@ -92,6 +92,14 @@ async def test_only_a_covered_request_opens_a_case_unasked(desk):
         assert [r.kind for r in await world.person(f"cy{number}").say(text)] == ["sentiment"]
 
 
+async def test_a_fault_that_opens_no_case_is_told_why(desk):
+    ann = (await desk()).person()
+    why, verdict = await ann.say("my bicycle is broken")
+    assert "don't seem to cover it" in why.text
+    assert verdict.kind == "sentiment"
+    assert (await ann.say("person"))[-1].kind == "gave_up"
+
+
 async def test_a_word_or_two_open_a_case_if_a_pack_is_about_them(shop):
     world = await shop()
     assert move_in(await world.person().say("Receipts blank")).subject == "The roll is in backwards"

@@ -1,6 +1,5 @@
 """A user, a team, and what passes between them."""
 
-import asyncio
 import hmac
 import json
 
@@ -257,9 +256,10 @@ async def test_a_ticket_that_was_made_before_the_card_bounced_counts(desk, ticke
     await ann.say(PROBLEM)
     world.platform.closed_chats.add("team")
     world.platform.failures.append(TryLaterError(60))
+    counts = world.runtime.running.counts
+    done = counts["jobs_done"] + 2  # the webhook, and the first wait for the card
     await world.runtime.submit(ann.pressing("Get a person"))
-    await until(lambda: world.runtime.running.counts["replies_postponed"] and tickets.posts)
-    await asyncio.sleep(0.2)
+    await until(lambda: counts["replies_postponed"] and counts["jobs_done"] >= done)
     await world.skip(61)
     assert "ticket system has your case" in ann.seen[-1].reply.text
     assert '"handed_over"' in (await stored(world, "closed_case"))[0]
