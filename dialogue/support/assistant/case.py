@@ -61,9 +61,8 @@ class Case(Diagnosis):
             endings.hand_over(turn, self, "asked")
         elif self.offer == "made" and said in texts.phrases("support.declining_words"):
             self.offer = "declined"
-            self.repeat(
-                turn, "support.carrying_on_blind" if self.is_adrift(turn) else "support.carrying_on"
-            )
+            why = "support.carrying_on_blind" if self.is_adrift(turn) else "support.carrying_on"
+            self.repeat(turn, why)
         else:
             return False
         return True
@@ -132,10 +131,13 @@ class Case(Diagnosis):
         opening = start.opening
         describes = self._is_vague(turn) and (self.is_blank or reading.intent is not Intent.HELP)
         if describes and opening.topics and opening.covered:
+            answers_too = reading.intent is Intent.ANSWER and not self.is_blank
             self.describe_by_note(text)
-            self.set_out(turn, start)
-            return
-        if self.is_blank and reading == UNCLEAR and len(text.split()) >= DESCRIBING_WORDS:
+            if not answers_too:
+                self.set_out(turn, start)
+                return
+            self.start = start
+        elif self.is_blank and reading == UNCLEAR and len(text.split()) >= DESCRIBING_WORDS:
             self.describe_by_note(text)
             if not opening.covered:
                 self.start.opening, self.offer_due = Opening(covered=False), "support.not_covered"

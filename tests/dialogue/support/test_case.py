@@ -97,7 +97,6 @@ async def test_a_fault_that_opens_no_case_is_told_why(desk):
     why, verdict = await ann.say("my bicycle is broken")
     assert "don't seem to cover it" in why.text
     assert verdict.kind == "sentiment"
-    assert (await ann.say("person"))[-1].kind == "gave_up"
 
 
 async def test_a_word_or_two_open_a_case_if_a_pack_is_about_them(shop):

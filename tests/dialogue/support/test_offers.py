@@ -64,3 +64,14 @@ async def test_an_uncovered_problem_can_be_put_in_other_words_after_many_noes(sh
         await ann.say("don't know")
     replies = await ann.say("the door alarm keeps sounding")
     assert move_in(replies).subject == "A tag is near it"
+
+
+async def test_an_answer_in_words_both_counts_and_describes_an_uncovered_problem(shop):
+    ann = (await shop()).person()
+    asked = move_in(await ann.say(UNCOVERED)).subject
+    symptom = asked.removeprefix("Is this your problem: ").rstrip("?")
+    await ann.say(symptom)
+    await ann.say("person")
+    card = ann.world.person("bob", "team").seen[-1].reply.text
+    assert f"Problem: my cat has fleas {symptom}" in card
+    assert f"{asked} → Yes" in card
