@@ -158,7 +158,7 @@ class Reader:
             self._monkeypatch.context() as patch,
         ):
             patch.setattr(askwise, "mount", lambda *a, **k: mounted.callback(mount(*a, **k).stop))
-            exec(source, {"input": _answer, "app": self._app()})
+            exec(source, {"input": _player(), "app": self._app()})
         return printed.getvalue()
 
     def _app(self):
@@ -170,10 +170,14 @@ class Reader:
         return None
 
 
-def _answer(prompt):
-    """The truth about the same animal, for the model's questions and for the built-in game's."""
-    text = prompt.strip()
-    if answer := answers_for(ZOO, THOUGHT_OF).get(text):
-        return answer
-    player = TablePlayer(askwise.load_pack(askwise.GAME_PACK)).thinking_of(THOUGHT_OF)
-    return player(askwise.Move("question" if text.endswith("?") else "guess", "", text)).value
+def _player():
+    """An `input` that tells the truth, whether the model asks or the built-in game does."""
+    to_model = answers_for(ZOO, THOUGHT_OF)
+    to_game = TablePlayer(askwise.load_pack(askwise.GAME_PACK)).thinking_of(THOUGHT_OF)
+
+    def answer(prompt):
+        text = prompt.strip()
+        move = askwise.Move("question" if text.endswith("?") else "guess", "", text)
+        return to_model.get(text) or to_game(move).value
+
+    return answer
