@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.speed import commands, features, serving, stores
+from benchmarks.speed import commands, features, paper_game, paper_label, serving, stores
 
 PARTS = {
     "commands": commands.main,
@@ -17,6 +17,8 @@ PARTS = {
     "crowd": serving.crowd,
     "memory": serving.memory,
     "stores": stores.main,
+    "paper_game": paper_game.main,
+    "paper_label": paper_label.main,
 }
 
 if __name__ == "__main__":

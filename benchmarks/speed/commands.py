@@ -1,63 +1,118 @@
 """Each command from start to end, against the least that any such program needs."""
 
+import asyncio
 import json
-import subprocess
+import os
 import sys
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.speed.players import sentence, write_table
+from benchmarks.chat import ASKWISE
+from benchmarks.speed.players import problem, sentence, write_charts, write_table
+from tests.engines.packs.test_build import reader
+from tests.standins.model_scripts import Call, default_script
+from tests.standins.models import OpenAIStandIn
+from tests.standins.slack import Slack
+from tests.standins.telegram import Telegram
 
-ASKWISE = str(Path(sys.executable).with_name("askwise"))
-FLOOR = (sys.executable, "-c", "import numpy, onnxruntime")
+PLAY = '{"user": "u", "text": "/play"}\n'
 
 
-def seconds(command: tuple[object, ...], given: str = "", until: str = "", runs: int = 3) -> float:
-    """The best of some runs: until the process ends, or until it prints `until`."""
-    times = []
-    for _ in range(runs):
-        began = time.perf_counter()
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        with subprocess.Popen(list(map(str, command)), text=True, **pipes) as process:
-            process.stdin.write(given)
-            process.stdin.close()
-            shown = any(until in line for line in process.stdout) if until else None
-            reached = time.perf_counter()
-            process.stdout.read()
-        if shown is False or process.returncode:
-            raise RuntimeError(f"{command} failed")
-        times.append((reached if until else time.perf_counter()) - began)
-    return min(times)
+@dataclass(frozen=True)
+class Case:
+    """It is timed until it ends, or until it prints `until`. The best of its runs counts."""
+
+    command: str
+    given: str = ""
+    until: str = ""
+    runs: int = 3
+    services: bool = False  # whether it has tokens for the stand-ins
+
+
+CASES = (
+    Case("--help"),
+    Case("chat", "/play\n/stop\n", "Question 1"),
+    Case("chat --jsonl", PLAY, "question"),
+    Case("chat --jsonl --pack large.csv", PLAY, "question"),
+    Case("serve", until="listening", services=True),
+    Case("doctor", services=True),
+    Case("manifest"),
+    Case("sentiment great"),
+    Case("sentiment --jsonl 3000-texts.jsonl", runs=1),
+    Case("eval sentiment 30-texts.jsonl"),
+    Case("eval sentiment 3000-texts.jsonl", runs=1),
+    Case("eval questions small.csv"),
+    Case("eval questions large.csv --limit 100", runs=1),
+    *(
+        Case(f"pack {action} {pack}", runs=runs)
+        for action in ("check", "audit", "draw")
+        for pack, runs in (("small.csv", 3), ("100-charts", 1), ("large.csv", 1))
+    ),
+    Case("pack import small.csv -o -"),
+    Case("pack import 100-charts -o charts", runs=1),
+    Case("pack import large.csv -o large.yaml", runs=1),
+    Case("pack build causes.txt", runs=1, services=True),
+    Case("pack schema"),
+    Case("pack taught"),
+    Case("report"),
+    Case("database retry"),
+    Case("database copy sqlite:///copy.db", runs=1),
+)
+
+
+def model(call: Call) -> object:
+    """`pack build` asks in JSON, and `doctor` in a sentence."""
+    return reader(call) if call.user.startswith("{") else default_script(call)
+
+
+async def seconds(command: list[str], case: Case, folder: Path, env: dict[str, str]) -> float:
+    pipe, began = asyncio.subprocess.PIPE, time.perf_counter()
+    process = await asyncio.create_subprocess_exec(
+        *command, cwd=folder, env=env, stdin=pipe, stdout=pipe, stderr=asyncio.subprocess.STDOUT
+    )
+    if case.until:
+        process.stdin.write(case.given.encode())
+        await asyncio.wait_for(process.stdout.readuntil(case.until.encode()), 60)
+        taken = time.perf_counter() - began
+        if case.services:
+            process.terminate()
+        await process.communicate(b"")
+        return taken
+    printed, _ = await process.communicate(b"")
+    if process.returncode:
+        raise RuntimeError(f"{case.command} failed: {printed.decode()[-2000:]}")
+    return time.perf_counter() - began
+
+
+def write_inputs(folder: Path) -> None:
+    write_table(folder / "small.csv", 100, 40)
+    write_table(folder / "large.csv", 25_000, 400)
+    write_charts(folder / "100-charts", 100)
+    (folder / "causes.txt").write_text("\n".join(f"{problem(n)}: restart it." for n in range(20)))
+    for count in (30, 3000):
+        rows = (
+            {"text": sentence(n), "label": ("negative", "positive")[n % 2]} for n in range(count)
+        )
+        (folder / f"{count}-texts.jsonl").write_text("\n".join(map(json.dumps, rows)))
+
+
+async def run(folder: Path) -> None:
+    async def best(command: list[str], case: Case) -> float:
+        env = os.environ | (tokens if case.services else {}) | {"ASKWISE_MONITOR_PORT": "0"}
+        return min([await seconds(command, case, folder, env) for _ in range(case.runs)])
+
+    async with Slack() as slack, Telegram() as telegram, OpenAIStandIn(model) as openai:
+        tokens = slack.env | telegram.env | openai.environment
+        imports = "import numpy, onnxruntime"
+        floor = await best([sys.executable, "-c", imports], Case(imports, runs=9))
+        print(f"  {imports:46} {floor:6.2f} s")
+        for case in CASES:
+            taken = await best([ASKWISE, *case.command.split()], case)
+            print(f"  askwise {case.command:38} {taken:6.2f} s {taken / floor:6.1f}x", flush=True)
 
 
 def main(folder: Path) -> None:
-    small, large = (
-        write_table(folder / "s.csv", 100, 40),
-        write_table(folder / "l.csv", 25_000, 400),
-    )
-    texts = folder / "texts.jsonl"
-    rows = ({"text": sentence(n), "label": ("negative", "positive")[n % 2]} for n in range(3000))
-    texts.write_text("\n".join(map(json.dumps, rows)))
-    play = '{"user": "u", "text": "/play"}\n'
-    cases = {
-        "--help": (("--help",),),
-        "chat, to the first question": (("chat",), "/play\n/stop\n", "Question 1"),
-        "chat --jsonl, to the first question": (("chat", "--jsonl"), play, "question"),
-        "chat --jsonl, 25,000 by 400": (("chat", "--jsonl", "--pack", large), play, "question", 2),
-        "sentiment, one text": (("sentiment", sentence(0)),),
-        "sentiment, 3,000 texts": (("sentiment", "--jsonl", texts), "", "", 1),
-        "eval sentiment, 3,000 texts": (("eval", "sentiment", texts), "", "", 1),
-        "eval questions, 100 games": (("eval", "questions", small), "", "", 1),
-        "pack check, 100 by 40": (("pack", "check", small),),
-        "pack check, 25,000 by 400": (("pack", "check", large), "", "", 1),
-        "pack audit, 100 by 40": (("pack", "audit", small), "", "", 1),
-        "pack draw, 100 by 40": (("pack", "draw", small), "", "", 1),
-        "pack import, 100 by 40": (("pack", "import", small, "-o", "-"), "", "", 1),
-        "report": (("report",),),
-        "doctor": (("doctor",), "", "", 1),
-    }
-    floor = seconds(FLOOR, runs=5)
-    print(f"  {'import numpy, onnxruntime':40} {floor:6.2f} s")
-    for name, (arguments, *rest) in cases.items():
-        taken = seconds((ASKWISE, *arguments), *rest)
-        print(f"  {'askwise ' + name:44.44} {taken:6.2f} s {taken / floor:6.1f} x", flush=True)
+    write_inputs(folder)
+    print("  small.csv is 100 by 40, large.csv 25,000 by 400; chat is timed to its first question")
+    asyncio.run(run(folder))
