@@ -1,5 +1,6 @@
 """What can happen to a conversation, in no platform's terms."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 from urllib.parse import quote
 
@@ -20,6 +21,7 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, ser_json_bytes="base64", val_json_bytes="base64")
 
 
+@lru_cache(maxsize=1024)  # a turn asks for the same few keys about ten times
 def _key(*parts: str) -> str:
     return ":".join(quote(part, safe="") for part in parts)
 

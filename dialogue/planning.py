@@ -6,6 +6,8 @@ in the notebook. If the user has to wait, an awaited job joins that same call an
 
 from typing import ClassVar
 
+from pydantic import Field
+
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.dialogue.sessions import Session
@@ -28,11 +30,11 @@ def models_help(turn: Turn) -> bool:
 
 
 class Planning(Session):
-    steps: list[Step] = []  # noqa: RUF012
+    steps: list[Step] = Field(default_factory=list)
     serial: int = 0  # changes with the move, which is how an old button or result is known
     thinking: bool = False  # the user is waiting for a model
-    notebook: Notebook = Notebook()
-    trail: Trail = Trail()
+    notebook: Notebook = Field(default_factory=Notebook)
+    trail: Trail = Field(default_factory=Trail)
 
     def table(self, turn: Turn) -> Table:
         raise NotImplementedError

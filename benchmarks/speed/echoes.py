@@ -1,6 +1,7 @@
 """Bots that do nothing but answer a press, to compare a game with.
 
-`askwise` goes through the whole runtime, `slack` and `telegram` through just the SDK.
+`askwise` goes through the whole runtime, `slack` and `telegram` through just the SDK. `unplanned`
+is the real game with its planner taken out, which is the most that faster planning could give.
 """
 
 import asyncio
@@ -23,6 +24,19 @@ def through_askwise() -> None:
         turn.say(f"{TEXT} {turn.now}", buttons=(buttons,), tag="echo", replace=bool(turn.event.tag))
 
     features.FEATURES = (Feature("", {"play": echo}, {"echo": echo}),)
+    serve()
+
+
+def unplanned() -> None:
+    from askwise import GAME_PACK, Move, Planner, load_pack
+    from askwise.bots.cli.serve import serve
+    from askwise.engines.uot.planner import Plan
+
+    pack = load_pack(GAME_PACK)
+    belief = Planner(pack).belief([])
+    moves = [None, *(Move("question", each.id, each.text) for each in pack.questions)]
+    Planner.__init__ = lambda *_, **__: None
+    Planner.plan = lambda _, steps, turns_left: Plan(belief, moves[turns_left])
     serve()
 
 
@@ -77,5 +91,5 @@ async def bare_slack() -> None:
 
 
 if __name__ == "__main__":
-    bots = {"askwise": through_askwise, "telegram": bare_telegram}
+    bots = {"askwise": through_askwise, "unplanned": unplanned, "telegram": bare_telegram}
     bots.get(sys.argv[1], lambda: asyncio.run(bare_slack()))()

@@ -23,6 +23,7 @@ from tests.standins.telegram import Telegram
 
 ECHOES = (sys.executable, str(Path(__file__).with_name("echoes.py")))
 PLAYERS = 200
+ROUNDS = 3  # the bots take turns, and each one's median counts
 CROWD, RATE, CROWD_SECONDS = 10_000, 100, 30
 TURNS = 100_000
 
@@ -91,12 +92,16 @@ def throughput(folder: Path) -> None:
             return await play([Seated(service) for _ in range(PLAYERS)], 25 * PLAYERS)
 
     for kind in (Slack, Telegram):
-        commands = (SERVE, (*ECHOES, "askwise"), (*ECHOES, kind.__name__.lower()))
-        game, echo, bare = (asyncio.run(rate(kind(), command)) for command in commands)
-        print(
-            f"  {kind.__name__}: {game:.0f} game turns a second; {game / echo:.0%} of an echo "
-            f"through the inbox ({echo:.0f}), {game / bare:.0%} of the bare SDK's ({bare:.0f})"
-        )
+        bots = {
+            "an echo through the inbox and outbox": (*ECHOES, "askwise"),
+            "the game": SERVE,
+            "the game with no planning": (*ECHOES, "unplanned"),
+            "an echo on the bare SDK": (*ECHOES, kind.__name__.lower()),
+        }
+        rounds = [[asyncio.run(rate(kind(), bot)) for bot in bots.values()] for _ in range(ROUNDS)]
+        rates = np.median(rounds, axis=0)
+        for name, each in zip(bots, rates, strict=True):
+            print(f"  {kind.__name__ + ', ' + name:48} {each:5.0f} a second {each / rates[0]:5.0%}")
 
 
 def crowd(folder: Path) -> None:
