@@ -15,6 +15,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from sqlalchemy import (
+    Column,
     ColumnElement,
     Connection,
     Delete,
@@ -45,6 +46,7 @@ from askwise.storage.set_aside import SetAside
 JOBS_AT_ONCE = 8  # of one conversation, so that it cannot take every worker
 SEEN_SECONDS = 3 * DAY  # Slack delivers again for up to a day
 MESSAGE_SECONDS = 30 * DAY
+SWEPT_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
@@ -236,11 +238,17 @@ class Store:
     async def sweep(self) -> None:
         """Delete what has expired."""
         now, messages = time.time(), schema.messages
+        for table in _tables_with("expires_at"):
+            await self._sweep(table.c.expires_at, table.c.expires_at < now)
         in_use = exists().where(schema.conversations.c.key == messages.c.conversation)
-        await self._delete(
-            *(delete(t).where(t.c.expires_at < now) for t in _tables_with("expires_at")),
-            delete(messages).where(messages.c.sent_at < now - MESSAGE_SECONDS, ~in_use),
-        )
+        old = messages.c.sent_at < now - MESSAGE_SECONDS
+        await self._sweep(messages.c.sent_at, old & ~in_use)
+
+    async def _sweep(self, age: Column[float], unwanted: ColumnElement[bool]) -> None:
+        """Oldest first and a few at a time, since arrivals wait while SQLite deletes."""
+        oldest = select(age).where(unwanted).order_by(age).limit(SWEPT_AT_ONCE)
+        while rows := await self.database.read(oldest):
+            await self.database.execute(delete(age.table).where(unwanted, age <= rows[-1][0]))
 
     async def _delete(self, *statements: Delete) -> None:
         def run(connection: Connection) -> None:

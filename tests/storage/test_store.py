@@ -14,7 +14,7 @@ from askwise.storage.errors import ConflictError
 from askwise.storage.messages import Message
 from askwise.storage.meters import DAY, StoredBudget
 from askwise.storage.queues import Item
-from askwise.storage.store import Arrival, Quota, Sent, Turns
+from askwise.storage.store import SWEPT_AT_ONCE, Arrival, Quota, Sent, Turns
 
 
 def item(conversation, payload, scope="s", **more):
@@ -192,6 +192,18 @@ async def test_a_sweep_takes_what_has_expired_and_no_waiting_work(store, monkeyp
         "jobs",
         "keys",
     }
+
+
+async def test_a_sweep_of_many_rows_lets_arrivals_in_between(store):
+    rows = [{"id": f"old {n}", "expires_at": n // 7} for n in range(20 * SWEPT_AT_ONCE)]
+    await store.database.execute(schema.seen.insert(), rows)
+    sweep, left = asyncio.create_task(store.sweep()), set()
+    while not sweep.done():
+        await arrive(store, ("a", "one"))
+        left.add((await counts(store))["seen"])
+    await sweep
+    assert left - {1, len(rows) + 1}
+    assert (await counts(store))["seen"] == 1
 
 
 async def test_events_that_were_set_aside_can_be_tried_again(store):
