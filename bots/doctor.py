@@ -47,7 +47,7 @@ async def _database(settings: Settings) -> Findings:
     store = await settings.open_store()
     try:
         yield Finding("ok", f"{store.database.name} opens with its key.")
-        if count := await store.count_set_aside():
+        if count := await store.set_aside.count():
             fix = "Their cause is in the log; `askwise database retry` tries them again."
             yield Finding("note", f"Events set aside because they kept failing: {count}. {fix}")
         if settings.language_models:

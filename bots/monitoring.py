@@ -42,7 +42,7 @@ async def _measure(runtime: Runtime) -> list[Metric]:
         rows.add_metric([queue], backlog.rows)
         wait.add_metric([queue], backlog.seconds)
     gauges = (
-        ("events_set_aside", "Events whose turn kept failing.", await store.count_set_aside()),
+        ("events_set_aside", "Events whose turn kept failing.", await store.set_aside.count()),
         (
             "model_dollars_today",
             "What language models have cost this UTC day, in all processes.",

@@ -219,12 +219,6 @@ class Store:
         rows = await self.database.read(union_all(*queues))
         return {row[0]: Backlog(row[1], now - (row[2] or now)) for row in rows}
 
-    async def count_set_aside(self) -> int:
-        return await self.set_aside.count()
-
-    async def retry_set_aside(self) -> int:
-        return await self.set_aside.retry()
-
     async def forget_scope(self, scope: str) -> None:
         await self._delete(*(delete(t).where(t.c.scope == scope) for t in _tables_with("scope")))
         await self.database.scrub()

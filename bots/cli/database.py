@@ -35,5 +35,5 @@ def copy(target: Annotated[str, typer.Argument(help="The URL of an empty databas
 @app.command()
 def retry() -> None:
     """Give the events that were set aside, because their turn kept failing, another try."""
-    count = with_store(lambda store, _: store.retry_set_aside())
+    count = with_store(lambda store, _: store.set_aside.retry())
     typer.echo(f"Events back in the inbox: {count}.")

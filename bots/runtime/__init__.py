@@ -66,7 +66,7 @@ class Runtime:
             await asyncio.to_thread(self.library.check)
             store = await self.settings.open_store()
             cleanup.push_async_callback(store.close)
-            models = line_up(self.settings)
+            models = await asyncio.to_thread(line_up, self.settings)  # it imports SDKs
             running = Running(
                 store, self.settings, self._adapters, self._bots, self.library, models
             )
@@ -111,11 +111,6 @@ class Runtime:
     async def submit(self, *events: Event) -> None:
         """Store events, from any loop. Acknowledge them only if this returns."""
         await self._from_any_loop(self.running.submit(*events))
-
-    def submit_blocking(self, *events: Event) -> None:
-        """`submit`, for a thread that has no loop."""
-        running = self.running
-        asyncio.run_coroutine_threadsafe(running.submit(*events), running.loop).result()
 
     async def move(self, place: Place, chat: str) -> None:
         """A chat has a new id. Saying so twice is harmless."""

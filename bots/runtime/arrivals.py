@@ -2,7 +2,7 @@
 
 import asyncio
 
-from askwise.bots.runtime.platforms import Platforms
+from askwise.bots.runtime.routing import Routing
 from askwise.bots.settings import Settings
 from askwise.dialogue.chats import ChatSettings
 from askwise.dialogue.events import Body, Command, Deleted, Edited, Event, Said, Throttled
@@ -24,9 +24,9 @@ def _masked(body: Body) -> Body:
 
 
 class Arrivals:
-    def __init__(self, store: Store, platforms: Platforms, settings: Settings) -> None:
+    def __init__(self, store: Store, routing: Routing, settings: Settings) -> None:
         self._store = store
-        self._platforms = platforms
+        self._routing = routing
         self._settings = settings
 
     async def accept(self, events: list[Event]) -> None:
@@ -34,7 +34,7 @@ class Arrivals:
             await self._store.accept(arrivals)
 
     async def _arrival(self, event: Event) -> Arrival | None:
-        place = await self._platforms.as_stored(event.place)
+        place = await self._routing.as_stored(event.place)
         if not self._settings.admits(place, event.place):
             return None
         ours = await self._store.messages.find(place.channel, event.about) if event.about else None
@@ -43,7 +43,7 @@ class Arrivals:
             return None
         event = event.model_copy(update={"body": _masked(event.body)})
         home = ours.conversation if ours else place.conversation
-        item = self._platforms.for_inbox(event, home)
+        item = self._routing.for_inbox(event, home)
         return Arrival(f"{place.platform} {event.id}", item, self._quota(event, home))
 
     async def _overheard_with_leave(self, event: Event) -> bool:
@@ -65,7 +65,7 @@ class Arrivals:
 
         def refusal() -> Item | None:
             told = Event.after(event, Throttled())
-            return self._platforms.for_inbox(told, home) if event.addressed else None
+            return self._routing.for_inbox(told, home) if event.addressed else None
 
         # Chatter has its own count, so that it never uses up somebody's turn to be answered.
         account = (

@@ -11,7 +11,7 @@ from askwise.bots.adapter import Adapter
 from askwise.bots.library import PackLibrary
 from askwise.bots.runtime.arrivals import Arrivals
 from askwise.bots.runtime.loops import Loop
-from askwise.bots.runtime.platforms import Platforms
+from askwise.bots.runtime.routing import Routing
 from askwise.bots.runtime.sending import SendLoop
 from askwise.bots.runtime.turns import TurnLoop
 from askwise.bots.runtime.working import JobLoop
@@ -44,13 +44,13 @@ class Running:
         self.counts = Counter[str]()
         self._bots = bots
         self._progress = asyncio.Event()
-        self._platforms = platforms = Platforms(store, adapters)
-        self.workshop = Workshop(store, settings, platforms, bots, models)
-        self._accept = Batched(Arrivals(store, platforms, settings).accept)
-        self._turns = TurnLoop(store, platforms, bots, self._committed)
-        self._sending = SendLoop(store, platforms, self._advanced)
+        self._routing = routing = Routing(store, adapters)
+        self.workshop = Workshop(store, settings, routing, bots, models)
+        self._accept = Batched(Arrivals(store, routing, settings).accept)
+        self._turns = TurnLoop(store, routing, bots, self._committed)
+        self._sending = SendLoop(store, routing, self._advanced)
         self._jobs = [
-            JobLoop(store, queue, platforms, self.workshop.services, self._advanced)
+            JobLoop(store, queue, routing, self.workshop.services, self._advanced)
             for queue in (store.awaited_jobs, store.background_jobs)
         ]
         self._workers = [self._turns, self._sending, *self._jobs]
@@ -62,7 +62,7 @@ class Running:
 
     async def start(self) -> None:
         for platform, bot in self._bots.items():
-            await self._platforms.take_route(platform, local=bot.local)
+            await self._routing.take_route(platform, local=bot.local)
         self.store.database.listen(self.wake)
         for loop in (*self._workers, *self._chores):
             loop.start()
@@ -100,11 +100,11 @@ class Running:
         self._turns.wake()
 
     async def forget(self, place: Place) -> None:
-        await self.store.forget_scope((await self._platforms.as_stored(place)).scope)
+        await self.store.forget_scope((await self._routing.as_stored(place)).scope)
 
     async def answer(self, event: Event) -> None:
         """Submit an event, and return once every reply that its user is waiting for was sent."""
-        route = self._platforms.route(event.place.platform)
+        route = self._routing.route(event.place.platform)
         progress = self._progress
         await self.submit(event)
         await _briefly(progress)
@@ -120,7 +120,7 @@ class Running:
         await self._while(work_due)
 
     async def routes(self) -> list[str]:
-        return await self._platforms.served()
+        return await self._routing.served()
 
     async def _while(self, busy: Callable[[], Awaitable[bool]]) -> None:
         while True:
@@ -130,7 +130,7 @@ class Running:
             await _briefly(progress)
 
     async def wake_sessions(self) -> None:
-        for platform in self._platforms.routes:
+        for platform in self._routing.routes:
             due = await self.store.conversations.due(f"{platform}:", WOKEN_AT_ONCE)
             if arrivals := [a for key, stored in due.items() if (a := self._alarm(key, stored))]:
                 await self.store.accept(arrivals)
@@ -145,7 +145,7 @@ class Running:
         # Every worker makes the same id, so the session is woken once.
         name = f"wake {conversation} {first.due}"
         event = Event(id=name, place=first.place, at=time.time(), body=Woken())
-        return Arrival(name, self._platforms.for_inbox(event, conversation))
+        return Arrival(name, self._routing.for_inbox(event, conversation))
 
 
 async def _briefly(progress: asyncio.Event) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from askwise.bots.adapter import Delivery, TryLaterError, UndeliverableError
 from askwise.bots.runtime.envelopes import Outgoing
 from askwise.bots.runtime.loops import Pool, backoff, persist
-from askwise.bots.runtime.platforms import Platforms
+from askwise.bots.runtime.routing import Routing
 from askwise.dialogue.events import Bounced, Event, Place
 from askwise.engines.logs import log
 from askwise.storage.batches import Batched
@@ -21,10 +21,10 @@ ATTEMPTS = 5  # for a failure that the adapter does not know
 
 
 class SendLoop(Pool):
-    def __init__(self, store: Store, platforms: Platforms, recorded: Callable[[str], None]) -> None:
-        super().__init__(store.outbox, platforms.led, self._send, AT_ONCE)
+    def __init__(self, store: Store, routing: Routing, recorded: Callable[[str], None]) -> None:
+        super().__init__(store.outbox, routing.led, self._send, AT_ONCE)
         self._store = store
-        self._platforms = platforms
+        self._routing = routing
         self._recorded = recorded
         self._record = Batched(store.record_sent)
 
@@ -56,16 +56,14 @@ class SendLoop(Pool):
         if reply.replace and reply.minor and not replaces:
             return Sent(row.seq)
         under = await self._tagged(row, stored, reply.under) if reply.under else []
-        place = await self._platforms.as_sent(stored)
+        place = await self._routing.as_sent(stored)
         if place != stored and origin.place.channel == stored.channel:
-            origin = origin.model_copy(
-                update={"place": await self._platforms.as_sent(origin.place)}
-            )
+            origin = origin.model_copy(update={"place": await self._routing.as_sent(origin.place)})
         delivery = Delivery(
             reply, place, origin, replaces[-1] if replaces else "", under[0] if under else ""
         )
         began = time.time()
-        sent = await self._platforms.adapters[place.platform].send(delivery)
+        sent = await self._routing.adapters[place.platform].send(delivery)
         if not (sent and reply.tag):
             return Sent(row.seq)
         return Sent(
@@ -89,4 +87,4 @@ class SendLoop(Pool):
         if not outgoing.reply.tag or outgoing.reply.minor:
             return Sent(row.seq)
         event = Event.after(outgoing.origin, Bounced(tag=outgoing.reply.tag))
-        return Sent(row.seq, event=self._platforms.for_inbox(event, row.conversation))
+        return Sent(row.seq, event=self._routing.for_inbox(event, row.conversation))

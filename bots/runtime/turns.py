@@ -17,7 +17,7 @@ from structlog.contextvars import bound_contextvars
 from askwise.bots.runtime.envelopes import Assignment, Outgoing
 from askwise.bots.runtime.ledger import Ledger
 from askwise.bots.runtime.loops import Loop
-from askwise.bots.runtime.platforms import Platforms
+from askwise.bots.runtime.routing import Routing
 from askwise.dialogue.events import Event, platform_of
 from askwise.dialogue.records import Records
 from askwise.dialogue.sessions import dump_sessions, load_sessions
@@ -48,13 +48,13 @@ class TurnLoop(Loop):
     def __init__(
         self,
         store: Store,
-        platforms: Platforms,
+        routing: Routing,
         bots: Mapping[str, Bot],
         committed: Callable[[Turns], None],
     ) -> None:
         super().__init__(self._batch)
         self._store = store
-        self._platforms = platforms
+        self._routing = routing
         self._bots = bots
         self._committed = committed
         self._loop = asyncio.get_running_loop()
@@ -68,7 +68,7 @@ class TurnLoop(Loop):
 
     async def _batch(self) -> None:
         inbox = self._store.inbox
-        rows = await inbox.claim(await self._platforms.served(), BATCH)
+        rows = await inbox.claim(await self._routing.served(), BATCH)
         if not rows:
             return
         try:
@@ -133,7 +133,7 @@ class TurnLoop(Loop):
         origin = turn.event.origin
         replies = [
             Item(
-                self._platforms.route((reply.to or origin.place).platform),
+                self._routing.route((reply.to or origin.place).platform),
                 row.scope,
                 # A notice to another chat goes at that chat's pace, and holds up neither.
                 f"{reply.to.conversation} notices"
@@ -154,7 +154,7 @@ class TurnLoop(Loop):
             )
             for job, due in turn.jobs
         ]
-        events = [self._platforms.for_inbox(e, to) for to, e in turn.forwards]
+        events = [self._routing.for_inbox(e, to) for to, e in turn.forwards]
         turns.replies += replies
         turns.jobs += jobs
         turns.events += events

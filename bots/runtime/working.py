@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from askwise.bots.runtime.envelopes import Assignment
 from askwise.bots.runtime.loops import Pool, backoff, persist
-from askwise.bots.runtime.platforms import Platforms
+from askwise.bots.runtime.routing import Routing
 from askwise.dialogue.events import Event, Finished, Origin
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
@@ -24,13 +24,13 @@ class JobLoop(Pool):
         self,
         store: Store,
         queue: Queue,
-        platforms: Platforms,
+        routing: Routing,
         services: Callable[[Claimed, Origin], Services],
         finished: Callable[[str], None],
     ) -> None:
-        super().__init__(queue, platforms.served, self._work_on, AT_ONCE)
+        super().__init__(queue, routing.served, self._work_on, AT_ONCE)
         self._store = store
-        self._platforms = platforms
+        self._routing = routing
         self._services = services
         self._finished = finished
 
@@ -52,7 +52,7 @@ class JobLoop(Pool):
         item = None
         if report:
             event = Event.after(assignment.origin, report)
-            item = self._platforms.for_inbox(event, row.conversation)
+            item = self._routing.for_inbox(event, row.conversation)
         await persist(lambda: self._store.finish_job(row.seq, item))
         self._finished("jobs_failed" if report and report.failed else "jobs_done")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from askwise.bots.runtime.platforms import Platforms
+from askwise.bots.runtime.routing import Routing
 from askwise.bots.settings import Settings
 from askwise.dialogue.events import Origin, platform_of
 from askwise.dialogue.records import R
@@ -65,13 +65,13 @@ class Workshop:
         self,
         store: Store,
         settings: Settings,
-        platforms: Platforms,
+        routing: Routing,
         bots: Mapping[str, Bot],
         models: LineUp,
     ) -> None:
         self._store = store
         self._settings = settings
-        self._platforms = platforms
+        self._routing = routing
         self._bots = bots
         self._models = models
         self.sentiment = SentimentEngine(settings, shared=store.cache(NO_SCOPE))
@@ -84,7 +84,7 @@ class Workshop:
             bot=bot,
             origin=origin,
             scope=row.scope,
-            platform=self._platforms,
+            platform=self._routing,
             archive=StoredArchive(self._store),
             moods=self._store.moods,
             sentiment=self.sentiment,

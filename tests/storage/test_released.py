@@ -37,4 +37,4 @@ async def test_everything_in_it_goes_on(stored, database_url, world, opened, mon
     assert (await here.person("waiter").say("hello again"))[0].to.chat == "desk"
     [digest] = [reply for reply in await here.skip(86_400) if reply.image]
     assert digest.text.startswith("3 messages")
-    assert await here.store.count_set_aside() == 0
+    assert await here.store.set_aside.count() == 0

@@ -208,7 +208,7 @@ async def test_a_sweep_of_many_rows_lets_arrivals_in_between(store):
 
 async def test_events_that_were_set_aside_can_be_tried_again(store):
     await fill(store, "s")
-    assert await store.retry_set_aside() == 1
+    assert await store.set_aside.retry() == 1
     assert (await counts(store))["inbox"] == 2
 
 

@@ -175,7 +175,7 @@ async def test_a_job_that_keeps_failing_ends_in_an_apology(world):
 async def test_events_can_come_from_another_thread_or_loop(world):
     here = await world()
     ann = here.person()
-    await asyncio.to_thread(here.runtime.submit_blocking, counting(ann))
+    await asyncio.to_thread(asyncio.run, here.runtime.submit(counting(ann)))
     await asyncio.to_thread(asyncio.run, here.runtime.submit(counting(ann)))
     await here.settle()
     assert texts(ann) == ["1", "2"]
@@ -244,4 +244,4 @@ async def test_damaged_rows_hold_up_nobody(world):
     ann = here.person("ann")
     await here.runtime.submit(counting(ann))
     await until(lambda: texts(ann) == ["1"])
-    assert await here.store.count_set_aside() == 1
+    assert await here.store.set_aside.count() == 1

@@ -10,7 +10,7 @@ from askwise.storage.queues import Item
 from askwise.storage.store import Store
 
 
-class Platforms:
+class Routing:
     """Everything stored names a chat by its first id; only here does a moved one get its new id."""
 
     def __init__(self, store: Store, adapters: dict[str, Adapter]) -> None:
