@@ -2,10 +2,13 @@
 
 from typing import Any, ClassVar
 
+from pydantic import Field
+
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.events import Pressed, User
 from askwise.dialogue.game import endings
+from askwise.dialogue.game.giveaways import given_away
 from askwise.dialogue.game.lessons import EVERYWHERE, Lesson, Lessons, overlay
 from askwise.dialogue.game.scores import Invitation
 from askwise.dialogue.game.themes import Theme, only
@@ -37,7 +40,7 @@ class Game(Inquiry):
 
     theme: Theme
     limit: int = TURNS
-    players: list[User] = []  # noqa: RUF012
+    players: list[User] = Field(default_factory=list)
     invited_by: Invitation | None = None  # from the group that this solo game was started in
     has_lessons: bool = False
     posted_at: float = 0.0
@@ -187,15 +190,27 @@ class Game(Inquiry):
             super().press(turn, press)
 
     def hear(self, turn: Turn, text: str) -> None:
-        if self.is_over and self.belongs_to(turn):
+        if not self.belongs_to(turn):
+            return
+        if self.is_over:
             endings.revealed(turn, self, text)
-        elif self.stalled and self.belongs_to(turn):
+        elif self.stalled:
             if read_reply(NO_MOVE, text, turn.bot.texts.words).intent is Intent.STOP:
                 self.stop(turn)
             else:
                 self.try_again(turn)
+        elif self.move and (guess := given_away(turn, self, self.move, text)):
+            self._take_hint(turn, guess)
         else:
             super().hear(turn, text)
+
+    def _take_hint(self, turn: Turn, guess: Move) -> None:
+        if guess == self.move:
+            self.answer(turn, guess, Answer.YES)
+        else:
+            turn.whisper("game.given_away")
+            self.await_answer(turn, guess)
+            self.show(turn, guess)
 
     def stop(self, turn: Turn) -> None:
         playing = self.owner or turn.user.id in {player.id for player in self.players}

@@ -281,3 +281,28 @@ async def test_a_solo_game_leaves_nothing_in_a_group_that_the_bot_has_left(world
     await play_out(alone, first, truth(pets, "cat"))
     assert len(in_group.seen) == 1
     assert await here.store.records.scopes_with("score") == [alone.place.scope]
+
+
+@pytest.mark.parametrize("text", ["it's a cat", "No, I was thinking of a Cat!", "a cat", "cats"])
+async def test_a_thing_named_in_mid_game_is_put_as_a_guess(world, pets, text):
+    ann = (await world([pets])).person()
+    await ann.say("/play")
+    guess = (await ann.say(text))[-1]
+    assert (guess.kind, guess.subject, guess.title) == ("guess", "cat", "Question 1 of 20")
+    assert (await ann.say("it's a puppy"))[-1].subject == "dog"
+    assert (await ann.say("it's a dog"))[-1].kind == "solved"
+
+
+async def test_a_taught_thing_can_be_named_in_mid_game(world, pets):
+    ann = (await world([pets])).person()
+    await play_out(ann, await ann.say("/play"), truth(pets, "otter"))
+    await ann.say("otter")
+    await ann.say("/play")
+    assert (await ann.say("it's an otter"))[-1].subject == "otter"
+
+
+async def test_a_description_or_a_denial_gives_nothing_away(world):
+    ann = (await world()).person()
+    await ann.say("/play")
+    for text in ("it's a bird", "it's metal", "it's not a cat", "it is bigger than a cat"):
+        assert (await ann.say(text))[-1].kind == "question", text
