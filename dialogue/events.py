@@ -81,6 +81,7 @@ class Said(Frozen):
     kind: Literal["said"] = "said"
     text: Text
     addressed: bool = True  # in private, or mentioning the bot, or as a Telegram reply to it
+    attached: bool = False  # a file or a picture came with it, which the bot does not read
 
 
 class Command(Frozen):

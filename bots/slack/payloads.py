@@ -57,7 +57,8 @@ def read(payload: Json, me: Identity, commands: Mapping[str, str]) -> Event | No
     if not _is_speech(event):
         return None
     text, mentioned = _text(event, me.user)
-    said = Said(text=text, addressed=mentioned or _is_direct(event["channel"]))
+    addressed = mentioned or _is_direct(event["channel"])
+    said = Said(text=text, addressed=addressed, attached=bool(event.get("files")))
     return _about_message(me.team, event, event, said)
 
 

@@ -69,7 +69,9 @@ class Reader:
         answers_bot = bool(quoted and quoted.from_user == self.me)
         addressed = mentioned or answers_bot or message.chat.type == Chat.PRIVATE
         if text or mentioned or (addressed and message.effective_attachment):
-            return Said(text=text, addressed=addressed)
+            # A sticker is read as its emoji, so nothing of it is left behind.
+            attached = bool(message.effective_attachment) and not message.sticker
+            return Said(text=text, addressed=addressed, attached=attached)
         return None
 
     def _edit(self, message: Message) -> Body | None:

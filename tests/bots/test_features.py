@@ -75,6 +75,27 @@ async def test_an_anonymous_admin_answers_the_long_case_that_they_claimed(runnin
     assert len(texts(agent)) == 1
 
 
+@pytest.mark.parametrize("platform", [Slack, Telegram])
+async def test_both_sides_of_a_handover_hear_of_a_file_that_stays_behind(running, platform):
+    async with platform() as service:
+        ann, team = service.person("Ann").dm, service.group("Helpdesk")
+        agent = service.person("Bob").at(team)
+        async with running(service, support_teams=[str(team.id)]):
+            await ann.command("/support printer trouble")
+            await ann.press("Get a person", on=await ann.next(button="Get a person"))
+            await ann.next(button="Withdraw")
+            card = await agent.next(button="Claim")
+            await agent.press("Claim")
+            if platform is Slack:
+                agent = agent.person.at(team, card.id)
+            await ann.attach("It shows this")
+            await ann.next("can't pass on files")
+            assert "A file came" in (await agent.next("It shows this")).text
+            await agent.attach("Press here", reply_to=card)
+            await agent.next("can't pass on files")
+            assert "A file came" in (await ann.next("Press here")).text
+
+
 async def test_thirty_players_at_once_stay_within_a_groups_limit_in_privacy_mode(running):
     async with Telegram(flood_limits=True) as telegram, running(telegram):
         telegram.patience, room, truth = 120, telegram.group("fun"), answers_for(ZOO, "otter")

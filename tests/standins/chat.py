@@ -94,6 +94,10 @@ class Seat:
     async def say(self, text, *, reply_to=None):
         return await self._service.say(self, text, reply_to)
 
+    async def attach(self, caption, *, reply_to=None):
+        """Send a file with these words."""
+        return await self._service.say(self, caption, reply_to, attached=True)
+
     async def mention(self, text):
         return await self.say(f"{self._service.bot_mention} {text}")
 

@@ -58,13 +58,15 @@ class Slack(SlackApi):
         self.installed = False
         await self.event({"type": "app_uninstalled"})
 
-    async def say(self, seat, text, reply_to):
+    async def say(self, seat, text, reply_to, *, attached=False):
         thread = (reply_to.thread or reply_to.id) if reply_to else seat.thread
         raw = {"type": "message", "ts": self._ts(), "user": seat.person.id, "text": _wire(text)}
         if thread:
             raw["thread_ts"] = thread
             if parent := seat.chat.messages.get(thread):
                 raw["parent_user_id"] = parent.raw["user"]
+        if attached:
+            raw |= {"subtype": "file_share", "files": [{"id": "F1", "name": "screen.png"}]}
         if seat.person.is_bot:
             raw["bot_id"] = f"B{seat.person.id}"
         message = seat.chat.show(Message(raw["ts"], text, seat.person, thread, raw=raw))

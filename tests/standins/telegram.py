@@ -66,10 +66,11 @@ class Telegram(TelegramApi):
         }
         await self.deliver(my_chat_member=change)
 
-    async def say(self, seat, text, reply_to):
+    async def say(self, seat, text, reply_to, *, attached=False):
         seat.chat.has_bot |= seat.chat.kind == "private"
         quoted = reply_to.id if reply_to else None
         message = Message(str(next(self._ids)), text, seat.person, seat.thread, reply_to=quoted)
+        message = replace(message, image=b"a picture" if attached else None)
         return await self._write(seat.chat, message, "message")
 
     async def command(self, seat, line, reply_to):

@@ -218,6 +218,8 @@ class TelegramApi(Service):
         }
         if message.author and message.author.anonymous and chat.kind == "supergroup":
             raw |= {"from": ANONYMOUS, "sender_chat": raw["chat"]}
+        if message.image:
+            raw["photo"] = [{"file_id": "1", "file_unique_id": "1", "width": 1, "height": 1}]
         if entities := _entities(message.text):
             raw["entities"] = entities
         if message.id in chat.messages:

@@ -10,7 +10,7 @@ from typing import ClassVar
 from pydantic import JsonValue
 
 from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import User
+from askwise.dialogue.events import Said, User
 from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.lines import one_line
@@ -170,7 +170,8 @@ class Handover(OpenCase):
             return
         self.label(turn, text)
         self.dossier.notes = with_note(self.dossier.notes, text)
-        card.write_under(turn, self, text, "relay", title=name_of(self.owner))
+        footer = _mention_file(turn)
+        card.write_under(turn, self, text, "relay", title=name_of(self.owner), footer=footer)
         if self.agent is None:
             turn.whisper("handover.added")
 
@@ -183,7 +184,8 @@ class Handover(OpenCase):
         elif not text:
             turn.note("handover.text_only")
         else:
-            tell(turn, self, text, part="relay", title=name_of(self.agent))
+            footer = _mention_file(turn)
+            tell(turn, self, text, part="relay", title=name_of(self.agent), footer=footer)
             self._take_next_answer(turn)
 
     def _take_next_answer(self, turn: Turn) -> None:
@@ -207,6 +209,14 @@ class Handover(OpenCase):
 
     def personal(self) -> dict[str, JsonValue]:
         return self.dossier.model_dump(mode="json") | {"moods": list(self.mood.labels)}
+
+
+def _mention_file(turn: Turn) -> str:
+    """If a file stays behind, tell its sender, and give the footer that tells the other side."""
+    if not (isinstance(turn.event.body, Said) and turn.event.body.attached):
+        return ""
+    turn.note("handover.file_not_sent")
+    return turn.text("handover.file_left_out")
 
 
 class AwaitCard(Job):
