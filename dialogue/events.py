@@ -166,6 +166,7 @@ class Event(Origin):
 
     body: Body = Field(discriminator="kind")
     tag: str = ""  # set on arrival: the tag of the bot's message that `about` names
+    direct: Place | None = None  # the user's chat with the bot, if the bot is not in `place`
 
     @classmethod
     def after(cls, origin: Origin, body: Body) -> "Event":

@@ -11,10 +11,11 @@ from askwise.bots.slack.layout import Json
 from askwise.bots.slack.manifest import HUB
 from askwise.bots.slack.platform import Slack
 from askwise.bots.slack.sending import SlackAdapter
-from askwise.dialogue.events import Event, Place, User
+from askwise.dialogue.buttons import Press
+from askwise.dialogue.events import Command, Event, Place, Pressed, User
 from askwise.engines.cache import MemoryCache
 
-_NAME_WAIT = 1.0  # seconds; Slack wants its acknowledgement within three
+_LOOK_UP_WAIT = 1.0  # seconds for each of two; Slack wants its acknowledgement within three
 
 
 class SlackIntake:
@@ -31,15 +32,27 @@ class SlackIntake:
             await self._runtime.forget(Place(platform=Slack.name, space=me.team, chat=""))
         elif event := payloads.read(payload, me, self.commands):
             if (action := payloads.action_of(payload)) and action.direct:
-                event = await self._in_direct_chat(event)
+                place = await self._direct_place(event)
+                event = event.model_copy(update={"place": place, "about": "", "handle": ""})
+            elif _asks_for_support(event):
+                event = event.model_copy(update={"direct": await self._direct_if_outside(event)})
             await self._runtime.submit(
                 event.model_copy(update={"user": await self._named(event.user)})
             )
 
-    async def _in_direct_chat(self, event: Event) -> Event:
+    async def _direct_place(self, event: Event) -> Place:
         chat = await self._adapter.direct_chat(event.user.id)
-        place = Place(platform=Slack.name, space=event.place.space, chat=chat, private=True)
-        return event.model_copy(update={"place": place, "about": "", "handle": ""})
+        return Place(platform=Slack.name, space=event.place.space, chat=chat, private=True)
+
+    async def _direct_if_outside(self, event: Event) -> Place | None:
+        """A command works in any channel, and in two people's direct messages."""
+        with contextlib.suppress(TimeoutError, TryLaterError, UndeliverableError):
+            async with asyncio.timeout(_LOOK_UP_WAIT):
+                if event.place.private or not await self._adapter.can_read(event.place):
+                    direct = await self._direct_place(event)
+                    if direct.chat != event.place.chat and self._runtime.settings.admits(direct):
+                        return direct
+        return None
 
     async def _named(self, user: User) -> User:
         """Payloads have a handle at most. A person's events share one look-up, so keep order."""
@@ -52,9 +65,15 @@ class SlackIntake:
     async def _look_up(self, user: str) -> str:
         name = ""
         with contextlib.suppress(TimeoutError, TryLaterError, UndeliverableError):
-            async with asyncio.timeout(_NAME_WAIT):
+            async with asyncio.timeout(_LOOK_UP_WAIT):
                 person = (await answer(self._api.web.users_info(user=user)))["user"]
             name = person.get("real_name") or person.get("name", "")
             await self._names.put(user, name)
         del self._lookups[user]
         return name
+
+
+def _asks_for_support(event: Event) -> bool:
+    if isinstance(event.body, Pressed):
+        return Press.unpack(event.body.data) == Press("support")
+    return isinstance(event.body, Command) and event.body.name == "support"

@@ -11,7 +11,7 @@ from askwise.dialogue.services import Services
 from askwise.dialogue.small_talk import only_opens, respond
 from askwise.dialogue.support.assistant import endings, pauses
 from askwise.dialogue.support.assistant.case import Case
-from askwise.dialogue.support.desk.chats import Desk, desk_serving
+from askwise.dialogue.support.desk.chats import Desk, desk_serving, is_linked
 from askwise.dialogue.support.desk.incidents import Incident, matching, open_incidents
 from askwise.dialogue.support.messages import is_team_tag
 from askwise.dialogue.support.mood import OpenCase
@@ -37,6 +37,12 @@ def _home(turn: Turn) -> Place | None:
 
 
 def open_case(turn: Turn, problem: str, start: Start | None = None) -> None:
+    # Where the bot is not a member, neither typed answers nor an agent's replies would arrive.
+    # A linked chat's case stays all the same, or it would go to the wrong desk.
+    if (direct := turn.event.direct) and not is_linked(turn):
+        turn.note("support.moved")
+        turn.forward(direct, place=direct, direct=None, handle="", about="", tag="")
+        return
     place = _home(turn)
     if place is None:
         turn.forward(turn.place, tag="")

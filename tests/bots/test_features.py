@@ -96,6 +96,25 @@ async def test_both_sides_of_a_handover_hear_of_a_file_that_stays_behind(running
             assert "A file came" in (await ann.next("Press here")).text
 
 
+@pytest.mark.parametrize("by_button", [False, True])
+async def test_a_case_from_a_channel_without_the_bot_goes_on_directly(running, slack, by_button):
+    ann, team = slack.person("Ann"), slack.group("helpdesk")
+    outside, agent = ann.at(slack.group("random", has_bot=False)), slack.person("Bob").at(team)
+    async with running(slack, support_teams=[team.id]):
+        await outside.command("/help" if by_button else "/support printer trouble")
+        if by_button:
+            await outside.press("Fix a problem", on=await outside.next(button="Fix a problem"))
+        assert (await outside.next("direct message")).only_for is ann
+        await ann.dm.press("Get a person", on=await ann.dm.next(button="Get a person"))
+        await ann.dm.next(button="Withdraw")
+        thread = agent.person.at(team, (await agent.next(button="Claim")).id)
+        await agent.press("Claim")
+        await thread.say("Which floor?")
+        await ann.dm.next("Which floor?")
+        await ann.dm.say("The third")
+        await thread.next("The third")
+
+
 async def test_thirty_players_at_once_stay_within_a_groups_limit_in_privacy_mode(running):
     async with Telegram(flood_limits=True) as telegram, running(telegram):
         telegram.patience, room, truth = 120, telegram.group("fun"), answers_for(ZOO, "otter")

@@ -96,6 +96,11 @@ def desk_serving(turn: Turn) -> Desk:
     return _desk_in(next(chat for chat in chosen if chat in teams), place)
 
 
+def is_linked(turn: Turn) -> bool:
+    """Whether this chat has chosen its desk."""
+    return turn.records.of(turn.place.scope).get(Link, turn.place.channel) is not None
+
+
 def is_team(turn: Turn) -> bool:
     """Whether the event is from a team's chat. In a terminal, the operator is their own team."""
     return turn.bot.local or (not turn.place.private and turn.place.chat in _teams(turn))
