@@ -6,6 +6,8 @@ from urllib.parse import quote
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 
+DAY = 86_400  # every time and duration here is in seconds
+
 
 def _storable(value: object) -> object:
     """JSON can carry lone surrogates and NUL, which UTF-8 and PostgreSQL refuse."""

@@ -10,6 +10,7 @@ from typing import ClassVar
 from pydantic import JsonValue
 
 from askwise.dialogue.buttons import Press
+from askwise.dialogue.events import DAY
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.planning import Planning
 from askwise.dialogue.replies import Button
@@ -20,8 +21,6 @@ from askwise.engines.reading.replies import Intent, Reading, read_reply
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.planner import Plan
-
-DAY = 86_400
 
 NO_MOVE = Move("question", "", "")  # for reading a reply while nothing is asked
 

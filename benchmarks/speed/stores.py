@@ -12,11 +12,11 @@ from sqlalchemy import Table
 
 from askwise.bots.settings import load_settings
 from askwise.storage import schema
+from askwise.storage.meters import DAY
 from benchmarks.speed.players import Player
 from tests.chat import World
 
 LABELS = 1_000_000
-DAY = 86_400
 
 
 async def fill(world: World, table: Table, count: int, row: Callable[[int], dict]) -> None:

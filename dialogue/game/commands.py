@@ -2,13 +2,12 @@
 
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.buttons import Press, in_rows
-from askwise.dialogue.events import Command, Pressed
+from askwise.dialogue.events import DAY, Command, Pressed
 from askwise.dialogue.feature import Feature
 from askwise.dialogue.game.game import Game
 from askwise.dialogue.game.lessons import LONGEST_NAME, Lessons
 from askwise.dialogue.game.scores import Invitation, Leaderboard
 from askwise.dialogue.game.themes import OwnTheme, Theme, theme_named, themes
-from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.planning import models_help
 from askwise.dialogue.turn import Turn
 

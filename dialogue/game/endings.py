@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from askwise.dialogue.buttons import Press
+from askwise.dialogue.events import DAY
 from askwise.dialogue.game.lessons import LONGEST_NAME, Lesson, Lessons
 from askwise.dialogue.game.reveal import differences, is_remark, name_in, row_named
 from askwise.dialogue.game.scores import STUMPED_POINTS, Invitation, award, standing
 from askwise.dialogue.game.themes import OwnTheme
-from askwise.dialogue.inquiry import DAY, NO_MOVE
+from askwise.dialogue.inquiry import NO_MOVE
 from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import Intent, read_reply
 from askwise.engines.uot.moves import Answer, Move

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from askwise.dialogue.game.lessons import CHANCE
-from askwise.dialogue.lines import one_line
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Pack
 from askwise.engines.reading.phrases import plain
+from askwise.engines.text import one_line
 from askwise.engines.uot.moves import Answer, Step
 from askwise.engines.uot.open_set.names import Names
 

@@ -2,9 +2,8 @@
 
 from typing import ClassVar
 
-from askwise.dialogue.events import Place, User
+from askwise.dialogue.events import DAY, Place, User
 from askwise.dialogue.game.themes import Theme
-from askwise.dialogue.inquiry import DAY
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.records import Record
 from askwise.dialogue.services import Services

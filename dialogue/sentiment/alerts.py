@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from pydantic import Field
+
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.buttons import Press, in_rows
-from askwise.dialogue.events import Place
-from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.events import DAY, Place
 from askwise.dialogue.pairing import VALID_SECONDS, issue_code, redeem_code
 from askwise.dialogue.records import Record
 from askwise.dialogue.sentiment.drops import RECENT, USUAL, Drop, find_drop
@@ -33,7 +34,7 @@ class Alerts(Record):
     wanted: Wanted
     by: str = ""  # a group may see the code, so only the admin who asked for it can use it
     last_drop_at: float = 0.0
-    complained: dict[str, float] = {}  # who did within the last rest, and when  # noqa: RUF012
+    complained: dict[str, float] = Field(default_factory=dict)  # who, when, in the last rest
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, pvariance
 
-from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.events import DAY
 
 RECENT = 20  # messages
 RECENT_SECONDS = DAY

@@ -11,8 +11,7 @@ from datetime import UTC, date, datetime
 from typing import ClassVar
 
 from askwise.dialogue.admins import is_admin
-from askwise.dialogue.events import Frozen
-from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.events import DAY, Frozen
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.records import Record
 from askwise.dialogue.services import Services

@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from askwise.dialogue.lines import one_line
 from askwise.dialogue.support.wording import paragraphs, section
 from askwise.dialogue.turn import Turn
+from askwise.engines.text import one_line
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.open_set.names import is_models_own

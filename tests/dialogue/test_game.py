@@ -1,10 +1,8 @@
 import numpy as np
 import pytest
 
-from askwise.dialogue.events import Pressed, Said
+from askwise.dialogue.events import DAY, Pressed, Said
 from askwise.engines.packs.load import load_pack
-
-DAY = 86_400
 
 
 def truth(path, name):

@@ -3,8 +3,7 @@ import time
 import pytest
 from sqlalchemy import select
 
-from askwise.dialogue.events import Command, Deleted, Edited, Said
-from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.events import DAY, Command, Deleted, Edited, Said
 from askwise.dialogue.sentiment.drops import find_drop
 from askwise.storage import schema
 from tests.standins.models import AnthropicStandIn, Fault, OpenAIStandIn

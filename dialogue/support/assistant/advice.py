@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from askwise.dialogue.lines import one_line
 from askwise.dialogue.support.wording import paragraphs
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Possibility, Question
 from askwise.engines.reading.people import is_referral
+from askwise.engines.text import one_line
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Move
 from askwise.engines.uot.open_set.names import is_models_own

@@ -5,7 +5,6 @@ from typing import ClassVar
 from pydantic import Field, JsonValue
 
 from askwise.dialogue.jobs import Job
-from askwise.dialogue.lines import shortened
 from askwise.dialogue.planning import models_help
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.assistant import advice, endings, pauses
@@ -18,6 +17,7 @@ from askwise.dialogue.support.opening import Start, read_start
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Possibility
 from askwise.engines.reading.replies import wants_person
+from askwise.engines.text import shortened
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move
 from askwise.engines.uot.open_set.brief import Brief, Table

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from askwise.dialogue.buttons import Press
-from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.events import DAY
 from askwise.dialogue.support.assistant import endings
 from askwise.dialogue.support.desk.chats import Ticket
 from askwise.dialogue.support.desk.incidents import Incident, open_incidents

@@ -4,13 +4,13 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from askwise.dialogue.inquiry import DAY
-from askwise.dialogue.lines import one_line
+from askwise.dialogue.events import DAY
 from askwise.dialogue.records import Record
 from askwise.dialogue.support.desk.chats import Desk
 from askwise.dialogue.support.dossier import Cause, Dossier
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Label
+from askwise.engines.text import one_line
 from askwise.engines.uot.moves import Answer
 
 # "unreached": it needed a person, and nobody could be told.

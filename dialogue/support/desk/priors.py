@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.events import DAY
 from askwise.dialogue.records import Record
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk.chats import Desk

@@ -7,7 +7,7 @@ from typing import ClassVar, Self, get_args
 
 from pydantic import BaseModel
 
-from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.events import DAY
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk.chats import Desk, staffed_desk

@@ -10,10 +10,8 @@ from typing import ClassVar
 from pydantic import JsonValue
 
 from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import Said, User
-from askwise.dialogue.inquiry import DAY
+from askwise.dialogue.events import DAY, Said, User
 from askwise.dialogue.jobs import Job
-from askwise.dialogue.lines import one_line
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk.chats import Ticket
 from askwise.dialogue.support.desk.outcomes import Outcome
@@ -23,6 +21,7 @@ from askwise.dialogue.support.mood import OpenCase
 from askwise.dialogue.support.team import card, webhook
 from askwise.dialogue.support.wording import age, name_of, paragraphs
 from askwise.dialogue.turn import Turn
+from askwise.engines.text import one_line
 
 # What the wait before a reminder is divided by. Most pressing first.
 PRIORITIES = {"urgent": 6, "high": 2, "normal": 1}

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from askwise.dialogue.buttons import Press, in_rows
 from askwise.dialogue.jobs import Job
-from askwise.dialogue.lines import one_line
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk import priors
 from askwise.dialogue.support.desk.chats import Desk, staffed_desk
@@ -16,6 +15,7 @@ from askwise.dialogue.support.team import card
 from askwise.dialogue.support.team.handover import Handover
 from askwise.dialogue.turn import Bot, Turn
 from askwise.engines.reading.phrases import plain
+from askwise.engines.text import one_line
 from askwise.engines.uot.belief import largest
 
 CANDIDATES = 30
