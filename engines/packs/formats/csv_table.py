@@ -25,16 +25,16 @@ def read(source: Source) -> Document:
 
 
 def _delimiter(text: str) -> str:
-    """The one that gives a known header, and failing that the one that splits most lines."""
+    """The one that gives a known header, then splits most lines, then gives most columns."""
     head = text[: limits.MEGABYTE]
 
-    def fit(delimiter: str) -> tuple[bool, int]:
+    def fit(delimiter: str) -> tuple[bool, int, int]:
         rows = csv.reader(io.StringIO(head), delimiter=delimiter, skipinitialspace=True)
         try:
             split = [row for row in islice(rows, HEADER_SEARCH) if len(row) > 1]
         except csv.Error:
-            return False, 0
-        return any(map(is_header, split)), len(split)
+            return False, 0, 0
+        return any(map(is_header, split)), len(split), len(split[0]) if split else 0
 
     return max(_DELIMITERS, key=fit)
 

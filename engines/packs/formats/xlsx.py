@@ -1,11 +1,12 @@
 """An Excel workbook, with a table on each sheet."""
 
+import html
 import io
 import re
 import warnings
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
@@ -28,6 +29,7 @@ _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})
 _HYPERLINK = re.compile(rb"<hyperlink [^<>]*>")
 _LINKED_CELL = re.compile(rb' ref="([A-Z]{1,3})(\d{1,7})')
 _LINK_ID = re.compile(rb':id="([^"]*)"')
+_LINK_ANCHOR = re.compile(rb' location="([^"]+)"')
 
 
 def read(source: Source) -> Document:
@@ -36,7 +38,9 @@ def read(source: Source) -> Document:
     with _refusing(source), warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="openpyxl")  # about styles, which are not read
         _inspect(source)
-        book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True)
+        book = openpyxl.load_workbook(
+            io.BytesIO(source.data), read_only=True, data_only=True, rich_text=True
+        )
     with closing(book):
         parts = []
         for sheet in book.worksheets:
@@ -89,6 +93,8 @@ def _merges_and_links(sheet: Any) -> tuple[dict[int, dict[int, int]], dict[int, 
         for tag in _HYPERLINK.findall(xml):
             cell, key = _LINKED_CELL.search(tag), _LINK_ID.search(tag)
             address = targets.get(key[1].decode(), "") if key else ""
+            if anchor := _LINK_ANCHOR.search(tag):
+                address += f"#{html.unescape(anchor[1].decode())}"
             if cell and is_web_address(address):
                 links[int(cell[2])][column(cell[1])] = address
     return merges, links
@@ -146,8 +152,8 @@ def _rows(sheet: Any, source: Source) -> Iterator[Row]:
     with _refusing(source):
         merges, links = _merges_and_links(sheet)
         rows = (
-            Row(line, list(map(_text, values)), links.get(line, {}))
-            for line, values in enumerate(sheet.iter_rows(values_only=True), 1)
+            _row(line, row, links.get(line, {}), source)
+            for line, row in enumerate(sheet.iter_rows(), 1)
         )
         for row in _fill_merged(rows, merges):
             cells += len(row.cells) + 1
@@ -158,7 +164,25 @@ def _rows(sheet: Any, source: Source) -> Iterator[Row]:
             yield row
 
 
-def _text(value: object) -> str:
-    if isinstance(value, str):
-        return tidy(value.replace("_x000D_", ""))  # Excel's spelling of a pasted carriage return
-    return "" if value is None else str(value)
+def _row(line: int, cells: Sequence[Any], links: dict[int, str], source: Source) -> Row:
+    """What is struck out was withdrawn, and a row's first cell takes the others with it."""
+    texts = ["" if cell.value is None else _standing_text(cell) for cell in cells]
+    first = next((at for at, cell in enumerate(cells) if str(cell.value or "").strip()), None)
+    if first is not None and not texts[first]:
+        source.warn(line, f"{quote(cells[first].value)} is struck out, so its row is left out.")
+        return Row(line, [])
+    return Row(line, texts, {at: link for at, link in links.items() if any(texts[at : at + 1])})
+
+
+def _standing_text(cell: Any) -> str:
+    """A cell of several fonts is a list of runs, and a run with no font has the cell's."""
+    is_struck = cell.has_style and cell.font.strike
+    if isinstance(cell.value, list):
+        text = "".join(
+            str(run)
+            for run in cell.value
+            if not (is_struck if isinstance(run, str) else run.font.strike)
+        )
+    else:
+        text = "" if is_struck else str(cell.value)
+    return tidy(text.replace("_x000D_", ""))  # Excel's spelling of a pasted carriage return

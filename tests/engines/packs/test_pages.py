@@ -157,3 +157,21 @@ def test_no_draft_reaches_users_or_a_model(tmp_path, key, value):
     assert list(answers(reading.pack)) == ["Out"]
     assert warnings(reading).count("a draft") == 2
     assert [material.name for material in gather(tmp_path)[0]] == ["kb.json: Out"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("bios.md", "Press:\n\n- <Del>\n\nWait."), ("bios.html", "<p>Press <s> or <Del>.<p>Wait.")],
+)
+def test_a_key_that_looks_like_striking_out_does_not_hide_the_rest(tmp_path, name, text):
+    [article] = read(tmp_path, name, text).pack.possibilities
+    assert article.steps[-1] == "Wait."
+
+
+def test_front_matter_may_be_toml(tmp_path):
+    save(tmp_path, "a.md", "+++\ntitle = 'Secret'\ndraft = true\n+++\nWait.")
+    save(tmp_path, "b.md", '+++\ntitle = "Slow"\nurl = "https://e.com/b"\n[params]\n+++\nClean it.')
+    save(tmp_path, "c.md", "+++\nNo TOML.\n\n+++\nRead on.")
+    slow, other = read_pack(tmp_path).pack.possibilities
+    assert (slow.name, slow.link, slow.steps) == ("Slow", "https://e.com/b", ("Clean it.",))
+    assert "No TOML." in other.steps[0]

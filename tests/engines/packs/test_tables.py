@@ -1,7 +1,10 @@
 import io
+import zipfile
 
 import openpyxl
 import pytest
+from openpyxl.styles import Font
+from openpyxl.xml.constants import SHARED_STRINGS
 
 from tests.engines.packs.samples import answers, errors, named, read, warnings
 
@@ -74,7 +77,7 @@ def fixes(pack):
         "Symptom,Cause,Fix\nHot,Dust,Clean it\nditto,Fan,Same as above\nDark,Cable,Reseat it",
         "Symptom,Cause,Fix\nHot,Dust,\n,,Clean it\nHot,Fan,Clean it\nDark,Cable,Reseat it",
         "Symptom,Cause,Fix\nHot,Dust,Clean it\nHot,Fan,Clean it\n\n"
-        "Problem,Solution,Reason\nDark,Reseat it,Cable",
+        "Problem,Solution,Likely cause\nDark,Reseat it,Cable",
         "Error code,Symptom (in the words that callers use),Cause,Fix\n"
         "E1,Hot,Dust,Clean it\nE2,Hot,Fan,Clean it\nE3,Dark,Cable,Reseat it",
     ],
@@ -103,8 +106,13 @@ def test_semicolons_separate_even_if_every_line_has_a_comma(tmp_path):
 
 def test_steps_numbered_on_one_line_are_divided(tmp_path):
     text = "Symptom,Fix\nHot,1. Stop 2. Wait 3. Go\nCold,1. Set it to 5. Then wait\n"
+    text += "Dark,1. Open it (see figure 2) and look\n"
     steps = [item.steps for item in read(tmp_path, "t.csv", text).pack.possibilities]
-    assert steps == [("Stop", "Wait", "Go"), ("Set it to 5. Then wait",)]
+    assert steps == [
+        ("Stop", "Wait", "Go"),
+        ("Set it to 5. Then wait",),
+        ("Open it (see figure 2) and look",),
+    ]
 
 
 def test_a_formulas_error_is_not_advice(tmp_path):
@@ -249,3 +257,96 @@ def test_a_note_in_a_workbooks_margin_is_only_left_out(tmp_path):
     reading = read(tmp_path, "t.xlsx", workbook(Faults=[*FIXES[:-1], [*FIXES[-1], "check this"]]))
     assert len(reading.pack.possibilities) == 3
     assert '"check this" is in a column with no header' in warnings(reading)
+
+
+def test_a_ticket_that_speaks_of_errors_and_workarounds_is_no_second_header(tmp_path):
+    text = "Type,Summary,Resolution\nProblem,VPN error,Workaround\nIssue,Jam,Clear it\n"
+    assert fixes(read(tmp_path, "t.csv", text).pack) == [
+        ("VPN error", "VPN error", "Workaround"),
+        ("Jam", "Jam", "Clear it"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Fehler (Symptom),Ursache (Cause),Lösung (Fix),Fix (date)",
+        "Problem(s),Cause (not the fix),Possible (quick) fix,Fix owner",
+        "Symptom,Cause,Action by owner,Action owner (name)",
+        "Symptom,Cause,Advice for the owner,Status",
+        "Problem,Cause,Check; then fix,Notes",
+    ],
+)
+def test_headers_with_remarks(tmp_path, header):
+    pack = read(tmp_path, "t.csv", f"{header}\nHot,Dust,Stop; clean it,May\n").pack
+    assert fixes(pack) == [("Hot", "Dust", "Stop; clean it")]
+
+
+def test_a_spreadsheets_errors_may_be_what_a_table_is_about(tmp_path):
+    text = "Error,Cause,Fix\n#REF!,Deleted cell,Undo\n#N/A,No match,Check the key\n"
+    assert fixes(read(tmp_path, "t.csv", text).pack) == [
+        ("#REF!", "Deleted cell", "Undo"),
+        ("#N/A", "No match", "Check the key"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "link"),
+    [
+        ("See [the guide](https://e.com/1).", "https://e.com/1"),
+        ("[Guide](https://e.com/a_(b)) for Windows (PDF)", "https://e.com/a_(b)"),
+        ("[One](https://e.com/1), [two](https://e.com/2)", "https://e.com/1 https://e.com/2"),
+    ],
+)
+def test_a_link_among_other_words_keeps_its_address(tmp_path, cell, link):
+    text = as_markdown([["Symptom", "Fix", "Link"], ["Hot", "Stop", cell]])
+    assert named(read(tmp_path, "t.md", text).pack, "Hot").link == link
+
+
+def test_a_workbooks_link_keeps_its_anchor_and_yields_to_a_written_address(tmp_path):
+    rows = [["Symptom", "Fix", "Link"], ["Hot", "Stop", "KB"], ["Wet", "Dry", "https://e.com/new"]]
+    book, content = openpyxl.load_workbook(io.BytesIO(workbook(Faults=rows))), io.BytesIO()
+    book.active["C2"].hyperlink = book.active["C3"].hyperlink = "https://e.com/kb"
+    book.active["C2"].hyperlink.location = "hot&loud"
+    book.save(content)
+    links = [item.link for item in read(tmp_path, "t.xlsx", content.getvalue()).pack.possibilities]
+    assert links == ["https://e.com/kb#hot&loud", "https://e.com/new"]
+
+
+def test_a_page_may_ask_questions_of_one_character(tmp_path):
+    text = as_markdown([["name", "大", "飛"], ["象", "1", "0"], ["bird", "no", "yes"]])
+    assert answers(read(tmp_path, "t.md", text).pack)["象"] == {"大": 1, "飛": 0}
+
+
+def with_shared_string(content, word, runs):
+    """Excel keeps a cell of several fonts among the shared strings, which openpyxl cannot write."""
+    main = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    inline = f't="inlineStr"><is><t>{word}</t></is>'.encode()
+    changed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(changed, "w") as new:
+        new.writestr("xl/strings.xml", f'<sst xmlns="{main}"><si>{runs}</si></sst>')
+        listed = f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+        for name in old.namelist():
+            part = old.read(name).replace(inline, b't="s"><v>0</v>')
+            new.writestr(name, part.replace(b"</Types>", listed.encode()))
+    return changed.getvalue()
+
+
+def test_what_is_struck_out_in_a_workbook_is_not_advice(tmp_path):
+    rows = [
+        ["Symptom", "Cause", "Fix"],
+        ["Hot", "Dust", "Hit it"],
+        ["Loud", "Fan", "Oil it"],
+        ["Dark", "Cable", "MIXED"],
+    ]
+    book, content = openpyxl.load_workbook(io.BytesIO(workbook(Faults=rows))), io.BytesIO()
+    for cell in ("C2", "A3", "C4"):
+        book.active[cell].font = Font(strike=True)
+    book.active["C2"].hyperlink = "https://e.com/hitting"
+    book.save(content)
+    runs = "<r><t>Cut it</t></r><r><rPr><b/></rPr><t>Reseat it</t></r>"
+    runs += "<r><rPr><strike/></rPr><t> hard</t></r>"
+    reading = read(tmp_path, "t.xlsx", with_shared_string(content.getvalue(), "MIXED", runs))
+    assert fixes(reading.pack) == [("Hot", "Dust"), ("Dark", "Cable", "Reseat it")]
+    assert not named(reading.pack, "Dust").link
+    assert ':3: warning: "Loud" is struck out' in warnings(reading)

@@ -18,7 +18,7 @@ _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = {*_HEADINGS, "p", "div", "li", "ul", "ol", "pre", "dt", "dd", "blockquote", "summary"}
 _BLOCKS |= {"section", "article", "main", "header", "details", "hr", "caption", "table", "body"}
 _FURNITURE = {"script", "style", "nav", "footer", "noscript", "svg", "template", "button", "select"}
-_UNREAD = {*_FURNITURE, "del", "s", "strike"}  # advice that is struck out was withdrawn
+_STRUCK_END = re.compile(r"</(del|s|strike)>", re.IGNORECASE)
 _FURNITURE_NAME = re.compile(
     r"(?:^|\s)(breadcrumbs?(-section)?|footer|sidebar|navigation|toc)(\s|$)"
 )
@@ -50,7 +50,8 @@ class Page:
 
 
 def parse_html(text: str, source: Source) -> Page:
-    parser = _Parser(source)
+    # Advice that is struck out was withdrawn. But a `<Del>` that nothing closes is a key.
+    parser = _Parser(source, _FURNITURE | {tag.lower() for tag in _STRUCK_END.findall(text)})
     # Closing the parser would retry every broken tag to the end of the text. A last block ends it.
     try:
         parser.feed(f"{text}</table><p>")
@@ -101,12 +102,13 @@ def _keep_placeholders(tags: Sequence[Any]) -> None:
 
 
 class _Parser(HTMLParser):
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, unread: set[str]) -> None:
         super().__init__()
         self.page = Page()
         self.line = 1
         self.skipping: list[str] = []  # an unread element's tag, once for each level that is open
         self._source = source
+        self._unread = unread
         self._has_line_marks = False
         self._block = Block("paragraph", 1)
         self._text: list[str] = []
@@ -124,7 +126,7 @@ class _Parser(HTMLParser):
         if self.skipping:
             if tag == self.skipping[0]:
                 self.skipping.append(tag)
-        elif tag in _UNREAD or (tag == "div" and _FURNITURE_NAME.search(names)):
+        elif tag in self._unread or (tag == "div" and _FURNITURE_NAME.search(names)):
             self.skipping.append(tag)
         else:
             self._note_line(values.get("data-line", ""))

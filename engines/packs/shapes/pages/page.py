@@ -16,7 +16,7 @@ from askwise.engines.packs.shapes.pages.runbook import read_runbook
 from askwise.engines.packs.shapes.parts import Part, read_parts
 from askwise.engines.packs.shapes.tables.columns import is_fix_header
 from askwise.engines.packs.shapes.tables.rows import Row
-from askwise.engines.packs.shapes.tables.table import holds_answers, read_table
+from askwise.engines.packs.shapes.tables.table import holds_answers, is_header, read_table
 from askwise.engines.packs.source import Source
 
 DRAFT_LEFT_OUT = "Left out, as it is marked as a draft."
@@ -132,7 +132,7 @@ def _is_knowledge(table: Block, source: Source) -> bool:
 
 
 def _is_above_header(row: Row) -> bool:
-    return sum(len(cell) > 1 for cell in row.cells) < 2
+    return sum(len(cell) > 1 for cell in row.cells) < 2 and not is_header(row.cells)
 
 
 def _read_mermaid(block: Block, source: Source) -> Document:

@@ -10,7 +10,8 @@ from askwise.engines.packs.source import Source
 _UNUSED = ""
 # The first role that a header's words match is its column's: "Cause of the problem" is a cause.
 _ROLES = {
-    _UNUSED: r"id$|key$|no$|number$|date|time|status$|count|by$|owner$|sign off|reproduce"
+    _UNUSED: r"id$|key$|no$|number$|date|time|status$|count|by$|sign off|reproduce"
+    r"|^(\w+ )?owner$"
     r"|(customer|client|user|contact|reporter|agent|technician|first|last|full) name",
     "link": r"links?|urls?",
     "fix": r"fix(es)?|(re)?solutions?|actions?|remed(y|ies|iation)|workarounds?|mitigation|steps?"
@@ -23,6 +24,8 @@ _ROLES = {
     r"|observ(ed|ations?)|behaviou?r|signs?|code|name",
 }
 _SIGNS = {role: re.compile(rf"\b(?:{signs})\b") for role, signs in _ROLES.items()}
+_BARE = re.compile(rf"((possible|probable|likely) )?(what to do|{'|'.join(_ROLES.values())})")
+_REMARK = re.compile(r"(?<=.)\(.*", re.DOTALL)
 _MAX_COLUMNS = 100
 _MAX_WORDS = 6
 
@@ -33,9 +36,9 @@ def is_fix_header(cells: Sequence[str]) -> bool:
 
 
 def starts_another_table(cells: Sequence[str]) -> bool:
-    """Stricter than `is_fix_header`, since a fault's own row may well say "error" and "try"."""
-    filled = [cell.strip() for cell in cells if cell.strip()]
-    return all(map(_role, filled)) and is_fix_header([cell for cell in filled if cell.isalpha()])
+    """Only bare column words count: a ticket may well say "Problem, VPN error, Workaround"."""
+    is_bare = all(_BARE.fullmatch(" ".join(_words(cell))) for cell in cells if cell.strip())
+    return is_bare and is_fix_header(cells)
 
 
 def find_columns(header: Row, source: Source) -> dict[str, list[int]]:
@@ -55,20 +58,25 @@ def find_columns(header: Row, source: Source) -> dict[str, list[int]]:
 
 
 def _words(header: str) -> list[str]:
-    """In lower case, with "errorCode" as two, and without a remark in brackets after them."""
-    heading = re.sub(r"(?<=.)\(.*", "", header[:200], flags=re.DOTALL)
-    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).lower())
+    """In lower case, with "errorCode" as two."""
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:200]).lower())
 
 
 def _role(header: str) -> str:
+    """A remark in brackets can rule a column out, or explain words that are not known."""
+    roles = _signed_role(_REMARK.sub("", header)), _signed_role(header)
+    return _UNUSED if _UNUSED in roles else roles[0] or roles[1] or _UNUSED
+
+
+def _signed_role(header: str) -> str | None:
     words = _words(header)
     text = " ".join(words) if len(words) <= _MAX_WORDS else ""
-    return next((role for role, signs in _SIGNS.items() if signs.search(text)), _UNUSED)
+    return next((role for role, signs in _SIGNS.items() if signs.search(text)), None)
 
 
 def _rank(header: str) -> int:
     """A symptom makes a better question than a code or a name, and those than a long text."""
-    words = _words(header)
+    words = _words(_REMARK.sub("", header))
     if words == ["description"]:
         return 2
-    return 1 if words[-1] in ("code", "name") else 0
+    return 1 if words[-1:] in (["code"], ["name"]) else 0

@@ -13,10 +13,11 @@ from askwise.engines.packs.shapes.tables.columns import find_columns, starts_ano
 from askwise.engines.packs.shapes.tables.rows import Row
 from askwise.engines.packs.source import Source
 
-_NUMBERED = re.compile(r"(?:^|\s)(\d{1,2})[.)]\s")
+_NUMBERED = re.compile(r"(?:^|\s)(\d{1,2}[.)])\s")
 _DITTO = frozenset({'"', "“", "”", "〃", "ditto", "same", "as above", "same as above"})
-_NOTHING = frozenset({"", "-", "–", "—", "n/a", "#n/a"})
+_NOTHING = frozenset({"", "-", "–", "—", "n/a"})
 _FORMULA_ERRORS = frozenset({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"})
+_BRACKETED_ADDRESS = re.compile(r" \((https?://\S+)\)")
 _ADDRESS = re.compile(r"[^\s./:]*[./:]\S+|.*://.*")
 
 
@@ -125,7 +126,9 @@ def _without_dittos(row: Row, above: dict[int, str]) -> Row:
 
 
 def _case(row: Row, columns: Mapping[str, list[int]], source: Source) -> _Case:
-    texts = {role: _values(row, places, source) for role, places in columns.items()}
+    texts = {role: _values(row, places) for role, places in columns.items()}
+    for role in texts.keys() - {"symptom"}:  # a table may be about the errors of spreadsheets
+        texts[role] = _without_formula_errors(texts[role], row.line, source)
     symptoms, causes, topics = (
         [one_line(text) for text in texts[role]] for role in ("symptom", "cause", "topic")
     )
@@ -135,13 +138,18 @@ def _case(row: Row, columns: Mapping[str, list[int]], source: Source) -> _Case:
         cause=": ".join(causes),
         steps=_steps(texts["check"] + texts["fix"]),
         phrases=symptoms + topics,
-        link=(
-            _link_behind(row, columns["link"])
-            or " ".join(_address(one_line(text), row.line, source) for text in texts["link"])
-            or _link_behind(row, columns["fix"] + columns["cause"] + columns["symptom"])
-        ),
+        link=_link(row, texts["link"], columns, source),
         has_fix_column=bool(columns["fix"]),
     )
+
+
+def _link(row: Row, written: list[str], columns: Mapping[str, list[int]], source: Source) -> str:
+    """An address that is written out comes first: the one behind it may be from before an edit."""
+    hidden = _link_behind(row, columns["link"])
+    if hidden and not any(map(is_web_address, written)):
+        return hidden
+    shown = " ".join(_address(one_line(text), row.line, source) for text in written)
+    return shown or _link_behind(row, columns["fix"] + columns["cause"] + columns["symptom"])
 
 
 def _link_behind(row: Row, columns: Iterable[int]) -> str:
@@ -150,9 +158,8 @@ def _link_behind(row: Row, columns: Iterable[int]) -> str:
 
 def _address(text: str, line: int, source: Source) -> str:
     """A page gives a link as its words, with the address in brackets after them."""
-    _, bracket, rest = text.rpartition(" (")
-    if bracket and is_web_address(rest):
-        return rest.removesuffix(")")
+    if addresses := _BRACKETED_ADDRESS.findall(text):
+        return " ".join(addresses)
     if not _ADDRESS.fullmatch(text):
         source.warn(line, f"The link {quote(text)} has no address. Write it out, from https://.")
     return text
@@ -171,15 +178,20 @@ def _check_width(row: Row, header: Row, source: Source) -> None:
             return
 
 
-def _values(row: Row, columns: Iterable[int], source: Source) -> list[str]:
-    cells = [row.cells[column] for column in columns if column < len(row.cells)]
+def _values(row: Row, columns: Iterable[int]) -> list[str]:
+    cells = (row.cells[column] for column in columns if column < len(row.cells))
+    return [cell for cell in cells if cell.lower() not in _NOTHING]
+
+
+def _without_formula_errors(cells: list[str], line: int, source: Source) -> list[str]:
+    """`#N/A` is a look-up that found nothing. Any other error is reported."""
     for cell in _FORMULA_ERRORS.intersection(cells):
         source.error(
-            row.line,
+            line,
             f"{quote(cell)} is a spreadsheet's error. Mend the formula. If the cell is text that "
             "starts with =, + or -, put ' before it.",
         )
-    return [cell for cell in cells if cell.lower() not in _NOTHING]
+    return [cell for cell in cells if cell != "#N/A"]
 
 
 def _steps(cells: Iterable[str]) -> list[str]:
@@ -192,5 +204,5 @@ def _lines(cell: str) -> list[str]:
     lines = cell.splitlines()
     before, *parts = _NUMBERED.split(cell)
     numbers, steps = parts[::2], parts[1::2]
-    is_list = not before and numbers == [str(number + 1) for number in range(len(steps))]
-    return steps if is_list and len(lines) == 1 else lines
+    is_list = all(number == f"{at}{numbers[0][-1]}" for at, number in enumerate(numbers, 1))
+    return steps if is_list and not before and len(lines) == 1 else lines
