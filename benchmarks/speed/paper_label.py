@@ -3,8 +3,9 @@
 Both use the same prompts, turn limit and stand-in models, which take a fixed time plus some for
 each token that they write. So this says nothing about accuracy, or how often real models disagree.
 
-The paper's side runs its negotiations one after the other, each from the start. It is spared one
-cost: a model writes up all of a text's demonstrations in one call, not in a call for each.
+The paper's side runs each negotiation from the start, one after the other. One row runs them side
+by side, as askwise does, to show how much of the gain is only that. The paper is spared one cost:
+a model writes up all of a text's demonstrations in one call, not in a call for each.
 """
 
 import asyncio
@@ -63,9 +64,10 @@ class Askwise:
 class Paper:
     """With `stored`, every model has written up every demonstration before the clock starts."""
 
-    def __init__(self, options: NegotiationOptions, *, stored: bool) -> None:
+    def __init__(self, options: NegotiationOptions, *, stored: bool, at_once: bool = False) -> None:
         self.engine = SentimentEngine(options)
         self._stored = MemoryCache() if stored else None
+        self._at_once = at_once
 
     async def prepare(self, models: Sequence[LanguageModel]) -> None:
         await self.engine.load()
@@ -76,21 +78,23 @@ class Paper:
     async def label(self, text: str, models: Sequence[LanguageModel]) -> tuple[Negotiation, ...]:
         brief = await self._brief(text)
         first, second, third = models
-        exchange = await self._both_ways(first, second, brief)
+        exchange = await self._both_ways([(first, second)], brief)
         if settle(exchange).outcome == "undecided":
-            exchange += await self._both_ways(third, first, brief)
-            exchange += await self._both_ways(third, second, brief)
+            exchange += await self._both_ways([(third, first), (third, second)], brief)
         return exchange
 
     async def _both_ways(
-        self, one: LanguageModel, other: LanguageModel, brief: Brief
+        self, pairs: Sequence[tuple[LanguageModel, LanguageModel]], brief: Brief
     ) -> tuple[Negotiation, ...]:
-        exchange = []
-        for pair in ((one, other), (other, one)):
-            generator, discriminator = (ModelNegotiator(model, brief) for model in pair)
-            turn_limit = self.engine.options.turn_limit
-            exchange.append(await one_direction(generator, discriminator, turn_limit))
-        return tuple(exchange)
+        turn_limit = self.engine.options.turn_limit
+        negotiations = (
+            one_direction(ModelNegotiator(first, brief), ModelNegotiator(second, brief), turn_limit)
+            for pair in pairs
+            for first, second in (pair, pair[::-1])
+        )
+        if self._at_once:
+            return tuple(await asyncio.gather(*negotiations))
+        return tuple([await negotiation for negotiation in negotiations])
 
     async def _brief(self, text: str) -> Brief:
         """The nearest demonstrations only, without askwise's standing ones."""
@@ -133,6 +137,7 @@ async def compare(script: Callable[[Call], dict]) -> dict[str, Timed]:
             "askwise, waiting for reasoning": Askwise(
                 NegotiationOptions(**settings, wait_for_reasoning=True)
             ),
+            "the paper, stored and side by side": Paper(options, stored=True, at_once=True),
             "the paper, its reasoning stored": Paper(options, stored=True),
             "the paper, reasoning for each text": Paper(options, stored=False),
         }
