@@ -1,8 +1,11 @@
 """`askwise doctor`."""
 
+import logging
+
 import typer
 
 _MARKS = {"ok": ("ok   ", "green"), "note": ("note ", "yellow"), "fault": ("FAULT", "red")}
+_SAID_AS_FINDINGS = ("event=model_failed ", "event=model_download_failed ")
 
 
 def doctor() -> None:
@@ -15,6 +18,7 @@ def doctor() -> None:
 
     settings = load_settings()
     configure_logging(settings, quiet=True)
+    logging.getLogger("askwise").addFilter(lambda line: not line.msg.startswith(_SAID_AS_FINDINGS))
 
     async def count_faults() -> int:
         faults = 0

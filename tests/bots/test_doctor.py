@@ -1,3 +1,4 @@
+import asyncio
 import copy
 import subprocess
 import sys
@@ -73,3 +74,14 @@ def test_the_command_fails_only_if_there_is_a_fault():
     assert "note  Settings: No platform has a token" in done.stdout
     Path(".env").write_text("ASKWISE_DAILY_BUGDET=1\n")
     assert subprocess.run(command, capture_output=True, check=False).returncode == 1
+
+
+async def test_the_command_tells_of_a_model_that_is_down_only_once(monkeypatch):
+    command = [Path(sys.executable).with_name("askwise"), "doctor"]
+    async with AnthropicStandIn() as anthropic:
+        anthropic.script = lambda _: Fault.NO_CREDIT
+        for name, value in anthropic.environment.items():
+            monkeypatch.setenv(name, value)
+        done = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True)
+    assert "out of credit" in done.stdout
+    assert done.stderr == ""
