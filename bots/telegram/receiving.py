@@ -58,14 +58,17 @@ class TelegramIntake:
         chat = int(event.place.chat)
         key = f"{chat} {event.user.id} {time.time() // _LOOK_UP_KEPT}"
         if (title := await self._anonymous_as.get(key)) is None:
-            title = await self._title_if_anonymous(chat, int(event.user.id))
+            try:
+                title = await self._title_if_anonymous(chat, int(event.user.id))
+            except (TimeoutError, TryLaterError):
+                return event  # and their next press asks again
             await self._anonymous_as.put(key, title)
         if not title:
             return event
         return event.model_copy(update={"user": as_chat(chat, title, admin=True)})
 
     async def _title_if_anonymous(self, chat: int, user: int) -> str:
-        with contextlib.suppress(TimeoutError, TryLaterError, UndeliverableError):
+        with contextlib.suppress(UndeliverableError):
             async with asyncio.timeout(_LOOK_UP_WAIT):
                 member = await answer(self.bot.get_chat_member(chat, user))
                 if getattr(member, "is_anonymous", False):  # only admins have the field

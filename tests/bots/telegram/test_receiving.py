@@ -84,6 +84,16 @@ async def test_a_press_arrives_though_its_presser_cannot_be_looked_up(telegram, 
     assert (bot.last.body.kind, bot.last.user.name) == ("pressed", "Ann")
 
 
+async def test_one_failed_look_up_does_not_unmask_an_admin_for_later_presses(telegram, bot, room):
+    admin = telegram.person("Ada", anonymous=True).at(room)
+    await admin.command("/support")
+    await bot.reply("Claim it?", buttons=YES)
+    telegram.fail("getChatMember", 500)
+    for _ in range(2):
+        await admin.press("Yes")
+    assert bot.last.user.anonymous
+
+
 async def test_other_bots_are_not_heard(telegram, bot, room):
     other = {"id": 7, "is_bot": True, "first_name": "Alerts"}
     message = {"message_id": 5, "date": 1, "chat": {"id": room.id, "type": room.kind}}
