@@ -23,7 +23,10 @@ Values = Mapping[str, Any]
 
 
 class Transaction(Protocol):
-    """One that stays open over several pieces of work."""
+    """One that stays open over several pieces of work.
+
+    Each piece raises its own `StorageError`, so with two open the right database is named.
+    """
 
     def __call__(self, work: Callable[[Connection], T], /) -> Awaitable[T]: ...
 

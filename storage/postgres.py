@@ -7,7 +7,7 @@ process dies. They only spare double work: commits check versions whatever the l
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from typing import Any
 from uuid import uuid4
 from zlib import crc32
@@ -93,13 +93,17 @@ class Postgres(Database):
     async def snapshot(self) -> AsyncIterator[Transaction]:
         async with self._transaction() as connection:
             await connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-            yield connection.run_sync
+            yield partial(self._run, connection)
 
     @asynccontextmanager
     async def setting_up(self) -> AsyncIterator[Transaction]:
         async with self._transaction() as connection:
             await connection.execute(select(func.pg_advisory_xact_lock(_lock_id("setup"))))
-            yield connection.run_sync
+            yield partial(self._run, connection)
+
+    async def _run(self, connection: AsyncConnection, work: Callable[[Connection], T]) -> T:
+        with self._explained():
+            return await connection.run_sync(work)
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[AsyncConnection]:

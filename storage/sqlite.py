@@ -61,16 +61,22 @@ class SQLite(Database):
         self._locks = path.with_name(f"{path.name}.locks")
         self._held: dict[str, FileLock] = {}
 
+    def _connect(self) -> Connection:
+        # If the file has gone, an open connection would go on writing what nobody can read
+        # again, and a new one would make an empty file that everybody may read.
+        self._path.stat()
+        return self._engine.connect()
+
     async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
         def fetch() -> Sequence[AnyRow]:
-            with self._explained(), self._engine.connect() as connection:
+            with self._explained(), self._connect() as connection:
                 return connection.execute(query, values).all()
 
         return await asyncio.get_running_loop().run_in_executor(self._reading, fetch)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         def transact() -> T:
-            with self._explained(), self._engine.begin() as connection:
+            with self._explained(), self._connect() as connection, connection.begin():
                 return work(connection)
 
         return await asyncio.get_running_loop().run_in_executor(self._writing, transact)
@@ -94,10 +100,11 @@ class SQLite(Database):
         loop = asyncio.get_running_loop()
 
         async def run(work: Callable[[Connection], T]) -> T:
-            return await loop.run_in_executor(self._writing, work, connection)
+            with self._explained():
+                return await loop.run_in_executor(self._writing, work, connection)
 
         with self._explained():
-            connection = await loop.run_in_executor(self._writing, self._engine.connect)
+            connection = await loop.run_in_executor(self._writing, self._connect)
             try:
                 await run(lambda _: connection.exec_driver_sql(begin))
                 yield run

@@ -1,15 +1,19 @@
 import asyncio
 import sqlite3
 import stat
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from askwise.storage import copying
 from askwise.storage.cipher import Cipher
 from askwise.storage.copying import copy_store
 from askwise.storage.errors import StorageError
+from askwise.storage.opening import database_at
 from askwise.storage.store import Store
 from tests.conftest import KEY
 from tests.storage.test_store import arrive, counts, fill, ready
@@ -47,6 +51,14 @@ async def test_a_wrong_key_stops_the_start_and_a_key_can_be_replaced(store, data
 async def test_postgres_needs_a_key(postgres_url):
     with pytest.raises(StorageError, match="needs ASKWISE_ENCRYPTION_KEY"):
         await Store.open(postgres_url)
+
+
+@pytest.mark.parametrize("missing", ["asyncpg", "greenlet"])
+def test_sqlite_needs_no_part_of_the_postgres_extra_and_postgres_names_it(missing):
+    program = f"import sys; sys.modules[{missing!r}] = None; import askwise.bots.cli as c; c.main()"
+    command = [sys.executable, "-c", program, "database", "copy", "postgresql://127.0.0.1:1/a"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.stderr == "askwise: PostgreSQL needs askwise installed with its `postgres` extra.\n"
 
 
 @pytest.mark.parametrize(
@@ -92,6 +104,34 @@ async def test_a_copy_is_whole_keeps_its_order_and_needs_only_the_newest_key(
     assert list(await ready(copy.inbox)) == ["text", "first"]
     with pytest.raises(StorageError, match="in use already"):
         await copy_store(store, database_url)
+
+
+async def test_a_copy_leaves_either_database_page_by_page(store, tmp_path, opened, monkeypatch):
+    monkeypatch.setattr(copying, "PAGE", 2)
+    await arrive(store, *((letter, letter) for letter in "edcba"))
+    await copy_store(store, url := f"sqlite:///{tmp_path}/copy.db")
+    assert list(await ready((await opened(url)).inbox)) == list("edcba")
+
+
+async def test_a_copy_that_its_target_refuses_blames_the_target(tmp_path, database_url, opened):
+    target = database_at(database_url)
+    async with target.setting_up() as run:
+        await run(lambda connection: connection.exec_driver_sql("CREATE TABLE inbox (a int)"))
+    await target.close()
+    with pytest.raises(StorageError, match="already exists") as error:
+        await copy_store(await opened(f"sqlite:///{tmp_path}/source.db"), database_url)
+    assert target.name in str(error.value)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file go")
+async def test_a_file_that_has_gone_takes_no_events_and_is_not_made_again(tmp_path, opened):
+    path = tmp_path / "a.db"
+    store = await opened(f"sqlite:///{path}")
+    path.unlink()
+    attempts = arrive(store, ("a", "one")), *(counts(store) for _ in range(8))
+    outcomes = await asyncio.gather(*attempts, return_exceptions=True)
+    assert {type(outcome) for outcome in outcomes} == {StorageError}
+    assert not path.exists()
 
 
 async def test_stores_can_be_made_side_by_side(tmp_path, opened):

@@ -206,6 +206,14 @@ async def test_a_sweep_of_many_rows_lets_arrivals_in_between(store):
     assert (await counts(store))["seen"] == 1
 
 
+async def test_a_sweep_keeps_the_old_messages_of_a_conversation_that_goes_on(store):
+    await store.commit_turns(Turns(states=[NewState("open", "s", 1, b"x")]))
+    names = ("open", "over")
+    await store.record_sent([Sent(0, Message("c", name, "s", name, "tag", 1)) for name in names])
+    await store.sweep()
+    assert [name for name in names if await store.messages.find("c", name)] == ["open"]
+
+
 async def test_events_that_were_set_aside_can_be_tried_again(store):
     await fill(store, "s")
     assert await store.set_aside.retry() == 1
