@@ -3,6 +3,7 @@
 from askwise.engines.reading import english
 from askwise.engines.reading.phrases import Phrases, clauses, plain
 from askwise.engines.reading.words import Words
+from askwise.engines.uot.moves import Answer, Move
 
 # In words: from a negation to the verb that it denies, and from the verb to the person.
 _NEGATION_REACH = 3
@@ -14,6 +15,22 @@ def fetches_person(parts: list[str], words: Words) -> bool:
     """True of "get me a real person now", and not of "I need the agent installed"."""
     wanted = (rest for part in parts for rest in _after(words.fetch, part, words))
     return any(_names(words.person, rest, _WISH_REACH, words) for rest in wanted)
+
+
+def takes_offer(said: str, move: Move | None, accepting: Phrases, words: Words) -> bool:
+    """True of "yeah, please" and "ok, do it", and not of a bare yes, which answers the move."""
+    if said in accepting or words.fillers.remove(said) in accepting:
+        return True
+    rest = accepting.remove(said)
+    # "Yes, someone" answers "Did someone move it?".
+    if not (move and move.kind == "question" and words.person.find(plain(move.text))):
+        rest = words.person.remove(rest)
+    return rest != said and words.answer(rest) is Answer.YES
+
+
+def declines_offer(said: str, declining: Phrases, words: Words) -> bool:
+    rest = words.fillers.remove(declining.remove(said))
+    return bool(declining.find(said)) and (not rest or words.answer(rest) is not None)
 
 
 def is_referral(advice: str, words: Words) -> bool:

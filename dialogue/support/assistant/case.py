@@ -12,6 +12,7 @@ from askwise.dialogue.support.messages import is_team_tag, tell
 from askwise.dialogue.support.opening import Start
 from askwise.dialogue.turn import Turn
 from askwise.engines.reading.openings import Opening
+from askwise.engines.reading.people import declines_offer, takes_offer
 from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import UNCLEAR, Intent, Reading, read_reply
 from askwise.engines.uot.moves import Answer, Move
@@ -57,9 +58,11 @@ class Case(Diagnosis):
         if not self.offer or turn.came_before(self.id, self.asked_at):
             return False
         said, texts = plain(text), turn.bot.texts
-        if said in texts.phrases("support.accepting_words"):
+        accepting = texts.phrases("support.accepting_words")
+        declining = texts.phrases("support.declining_words")
+        if takes_offer(said, self.move, accepting, texts.words):
             endings.hand_over(turn, self, "asked")
-        elif self.offer == "made" and said in texts.phrases("support.declining_words"):
+        elif self.offer == "made" and declines_offer(said, declining, texts.words):
             self.offer = "declined"
             why = "support.carrying_on_blind" if self.is_adrift(turn) else "support.carrying_on"
             self.repeat(turn, why)

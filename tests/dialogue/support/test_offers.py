@@ -29,7 +29,19 @@ async def test_a_leaf_that_escalates_is_a_guess_with_a_person_beside_it(world, t
     assert (await ann.say("yes"))[-1].kind == "solved"
 
 
-@pytest.mark.parametrize("wish", ["yes please", "Go ahead!", "escalate it"])
+@pytest.mark.parametrize(
+    "wish",
+    [
+        "yes please",
+        "Go ahead!",
+        "escalate it",
+        "yeah pls",
+        "ok, yes please, thanks",
+        "yes, a person please",
+        "ok do it",
+        "I need a human immediately",
+    ],
+)
 async def test_taking_up_the_offer_hands_over_and_solves_nothing(shop, wish):
     world = await shop()
     ann = world.person()
@@ -37,6 +49,14 @@ async def test_taking_up_the_offer_hands_over_and_solves_nothing(shop, wish):
     assert "calls for a person" in offer.text
     assert (await ann.say(wish))[-1].kind == "gave_up"
     assert "The price file is old" in world.person("bob", "team").seen[-1].reply.text
+
+
+@pytest.mark.parametrize("text", ["yes please, it is urgent", "yes, carry on", "wait please"])
+async def test_a_reply_that_may_be_about_the_offer_solves_nothing(shop, text):
+    ann = (await shop()).person()
+    await ann.say("the till has the wrong prices")
+    assert (await ann.say(text))[-1].subject == "The price file is old"
+    assert (await ann.say("yes, thanks"))[-1].kind == "solved"
 
 
 async def test_declining_the_offer_is_no_answer_to_the_move(shop):

@@ -1,6 +1,8 @@
 import pytest
 
-from askwise.engines.reading.people import is_referral
+from askwise.engines.reading.people import is_referral, takes_offer
+from askwise.engines.reading.phrases import Phrases
+from askwise.engines.uot.moves import Move
 
 
 @pytest.mark.parametrize(
@@ -13,6 +15,7 @@ from askwise.engines.reading.people import is_referral
         "Collect the logs and escalate",
         "Call the help desk on 4410",
         "Take it to a mechanic.",
+        "Unplug it and call the manager immediately",
     ],
 )
 def test_advice_that_sends_the_user_to_a_person(words, advice):
@@ -33,3 +36,8 @@ def test_advice_that_sends_the_user_to_a_person(words, advice):
 )
 def test_advice_that_does_not(words, advice):
     assert not is_referral(advice, words)
+
+
+@pytest.mark.parametrize(("asked", "taken"), [("Is it on?", True), ("Did someone move it?", False)])
+def test_a_person_that_the_question_is_about_takes_no_offer(words, asked, taken):
+    assert takes_offer("yes someone", Move("question", "q", asked), Phrases([]), words) is taken
