@@ -1,11 +1,12 @@
 """Where cases come from: /support, a private message, a mention, or a help channel."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from askwise.dialogue.admins import BeginReading, is_admin
 from askwise.dialogue.events import Place
 from askwise.dialogue.general.privacy import destination
 from askwise.dialogue.jobs import Job
+from askwise.dialogue.library import Library
 from askwise.dialogue.sentiment.corrections import negotiate
 from askwise.dialogue.services import Services
 from askwise.dialogue.small_talk import only_opens, respond
@@ -106,9 +107,8 @@ def _case_under_way(turn: Turn) -> OpenCase | None:
     return case if isinstance(case, OpenCase) else None
 
 
-def _has_own_packs(turn: Turn) -> bool:
+def _has_own_packs(library: Library) -> bool:
     """Without them, somebody who writes to the bot is likelier to be trying its labels."""
-    library = turn.bot.library
     return len(library.support().topics) > len(library.general_topics())
 
 
@@ -123,12 +123,22 @@ class Triage(Job):
     incidents: list[Incident]
     overheard: bool = False
 
-    async def run(self, services: Services) -> Start | None:
+    async def run(self, services: Services) -> Start | Literal["uncovered"] | None:
         start = await read_start(services, self.desk, self.text)
         if start.opening.urgent:
             return start
-        known = start.opening.covered or await matching(services.bot, self.text, self.incidents)
-        return start if known and not await self._is_praise(services) else None
+        if start.opening.covered or await matching(services.bot, self.text, self.incidents):
+            return None if await self._is_praise(services) else start
+        if self.overheard or not _has_own_packs(services.bot.library):
+            return None
+        return "uncovered" if await self._is_trouble(services) else None
+
+    async def _is_trouble(self, services: Services) -> bool:
+        """No list of words holds every fault, such as "the fridge is leaking"."""
+        text, words = self.text, services.bot.texts.words
+        if names_a_fault(text, words):
+            return True
+        return is_request(text, words) and (await negotiate(services, text)).label == "negative"
 
     async def _is_praise(self, services: Services) -> bool:
         """A pack is about "I love my new laptop" too. A polite request is still a request."""
@@ -138,13 +148,13 @@ class Triage(Job):
         verdict = await negotiate(services, text)
         return verdict.label == "positive" and verdict.confidence >= SURELY_PRAISE
 
-    def finished(self, turn: Turn, result: Start | None) -> None:
+    def finished(self, turn: Turn, result: Start | Literal["uncovered"] | None) -> None:
         if case := _case_under_way(turn):
             case.hear(turn, self.text)  # the message before this one has opened it
-        elif result:
+        elif isinstance(result, Start):
             open_case(turn, self.text, result)
         elif turn.has("chat") and not self.overheard:
-            if _has_own_packs(turn) and names_a_fault(self.text, turn.bot.texts.words):
+            if result == "uncovered":
                 turn.note("support.no_case")
             respond(turn, self.text)
 

@@ -75,11 +75,14 @@ def on_cause(turn: Turn, cause: Possibility, title: str, closing: str = "") -> A
 
 
 def on_coverage(turn: Turn) -> str:
-    """What the packs are about. For a lone table, its symptoms say more than its title."""
+    """What the packs are about. For a team's lone table, its symptoms say more than its title."""
     pack = turn.bot.library.support()
-    titles = [topic.title for topic in pack.topics]
-    symptoms = [cause.symptoms[0] for cause in pack.possibilities if cause.symptoms]
-    subjects = list(dict.fromkeys(symptoms if symptoms and len(titles) == 1 else titles))
+    general = turn.bot.library.general_topics()
+    own = [topic.title for topic in pack.topics if topic.id not in general]
+    if len(own) == 1:
+        causes = (cause for cause in pack.possibilities if cause.topic not in general)
+        own = [cause.symptoms[0] for cause in causes if cause.symptoms] or own
+    subjects = list(dict.fromkeys(own + [t.title for t in pack.topics if t.id in general]))
     shown = [one_line(each, LONGEST_SUBJECT).rstrip(".") for each in subjects[:MOST_SUBJECTS]]
     if more := len(subjects) - len(shown):
         shown.append(turn.text("support.more_subjects", count=more))

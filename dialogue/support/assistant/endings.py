@@ -90,7 +90,8 @@ def _dossier(turn: Turn, case: Diagnosis) -> Dossier:
     planner, covered = case.planner(turn), case.start.opening.covered
     belief = planner.belief(case.steps)
     fixes = [step for step in case.steps if advice.is_fix(planner.knowledge, step.move)]
-    informed = bool(case.steps) or bool(case.problem and covered)
+    # Noes to questions about other problems point to nothing.
+    informed = bool(case.steps and not case.is_adrift(turn)) or bool(case.problem and covered)
     return Dossier(
         problem=case.problem,
         covered=covered or wants_person(case.problem, turn.bot.texts.words),

@@ -91,9 +91,10 @@ async def test_only_a_covered_request_opens_a_case_unasked(desk):
         assert [r.kind for r in await world.person(f"cy{number}").say(text)] == ["sentiment"]
 
 
-async def test_a_fault_that_opens_no_case_is_told_why(desk):
+@pytest.mark.parametrize("fault", ["my bicycle is broken", "the fridge is leaking"])
+async def test_a_fault_that_opens_no_case_is_told_why(desk, fault):
     ann = (await desk()).person()
-    why, verdict = await ann.say("my bicycle is broken")
+    why, verdict = await ann.say(fault)
     assert "don't seem to cover it" in why.text
     assert verdict.kind == "sentiment"
 

@@ -95,3 +95,19 @@ async def test_an_answer_in_words_both_counts_and_describes_an_uncovered_problem
     card = ann.world.person("bob", "team").seen[-1].reply.text
     assert f"Problem: my cat has fleas {symptom}" in card
     assert f"{asked} → Yes" in card
+
+
+async def test_a_lone_table_beside_general_advice_is_described_by_its_symptoms(world, tmp_path):
+    (tmp_path / "faults.csv").write_text("Symptom,Fix\nTill is frozen,Restart the till.\n")
+    world = await world(support_packs=[tmp_path / "faults.csv"])
+    doubt, _ = await world.person().say(UNCOVERED)
+    assert doubt.footer.startswith("They cover: Till is frozen; Browsers")
+
+
+async def test_the_card_of_an_uncovered_problem_suspects_nothing(shop):
+    ann = (await shop()).person()
+    for text in (UNCOVERED, "no", "person"):
+        await ann.say(text)
+    card = ann.world.person("bob", "team").seen[-1].reply.text
+    assert "No pack seems to cover it" in card
+    assert "Likeliest" not in card
