@@ -10,6 +10,7 @@ from askwise.dialogue.game.scores import Invitation, Leaderboard
 from askwise.dialogue.game.themes import OwnTheme, Theme, theme_named, themes
 from askwise.dialogue.planning import models_help
 from askwise.dialogue.turn import Turn
+from askwise.engines.reading.phrases import plain
 
 MOST_THEME_BUTTONS = 24
 
@@ -32,6 +33,15 @@ def _play(turn: Turn, command: Command) -> None:
         _begin(turn, Theme.invented(name), solo=solo)
     else:
         _offer_themes(turn, unknown=True)
+
+
+def _hear(turn: Turn, text: str) -> bool:
+    """A reply to one of the bot's messages is left to the feature that sent it."""
+    wishes = turn.bot.texts.phrases("game.play_words")
+    if turn.event.tag or not turn.event.addressed or plain(text) not in wishes:
+        return False
+    _begin(turn, themes(turn)[0])
+    return True
 
 
 def _begin(
@@ -128,5 +138,6 @@ GAME = Feature(
         "reject": _judge_lesson,
     },
     linkable=frozenset({"solo"}),
+    hear=_hear,
     rank=10,
 )

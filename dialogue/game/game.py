@@ -15,7 +15,7 @@ from askwise.dialogue.game.themes import Theme, only
 from askwise.dialogue.inquiry import NO_MOVE, Inquiry
 from askwise.dialogue.turn import Turn
 from askwise.engines.packs.pack import Pack
-from askwise.engines.reading.replies import Intent, read_reply
+from askwise.engines.reading.replies import Intent, Reading, read_reply
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move
 from askwise.engines.uot.open_set.brief import NO_PACK, Brief, Table
@@ -47,6 +47,7 @@ class Game(Inquiry):
     shown: str = ""
     placeholder: bool = False  # the message only says that the bot is thinking
     stalled: bool = False  # the model failed, and there is no pack to go on from
+    interrupted: Move | None = None  # what was waiting when the player named the thing
 
     def pack(self, turn: Turn) -> Pack:
         if self.theme.open:
@@ -99,7 +100,8 @@ class Game(Inquiry):
         text = (
             turn.text("game.guess", name=move.text) if move.kind == "guess" else _asked(move.text)
         )
-        controls = [self.button(turn, "undo", "inquiry.undo")] if self.steps else []
+        can_undo = self.steps or self.interrupted
+        controls = [self.button(turn, "undo", "inquiry.undo")] if can_undo else []
         controls.append(self.button(turn, "stop", "inquiry.stop"))
         if self.owner is None:
             solo = Press("solo", f"{self.id} {self.place.space}")
@@ -144,7 +146,11 @@ class Game(Inquiry):
             invitation = turn.text(
                 "game.think_open" if self.theme.open else key, theme=self.theme.title
             )
-            return invitation if self.owner else f"{invitation} {turn.text('game.team')}"
+            if self.owner is None:
+                return f"{invitation} {turn.text('game.team')}"
+            if self.place.private or not self.owner.name:
+                return invitation
+            return f"{invitation} {turn.text('game.only_for', name=self.owner.name)}"
         level = min(int(belief.closeness * len(_WARMTH)), len(_WARMTH) - 1)
         feeling = "puzzled" if belief.fits_nothing else _WARMTH[level]
         last = self.steps[-1]
@@ -209,8 +215,27 @@ class Game(Inquiry):
             self.answer(turn, guess, Answer.YES)
         else:
             turn.whisper("game.given_away")
+            waiting = self.move
             self.await_answer(turn, guess)
+            self.interrupted = waiting
             self.show(turn, guess)
+
+    def await_answer(self, turn: Turn, move: Move | None) -> None:
+        super().await_answer(turn, move)
+        self.interrupted = None
+
+    def undo(self, turn: Turn) -> None:
+        if (move := self.interrupted) is None:
+            super().undo(turn)
+        elif self.may_answer(turn):
+            self.await_answer(turn, move)
+            self.show(turn, move)
+
+    def follow(self, turn: Turn, move: Move, reading: Reading, text: str) -> None:
+        if reading.intent is Intent.HELP and move.kind == "question":
+            self.repeat(turn, "game.asked_back")
+        else:
+            super().follow(turn, move, reading, text)
 
     def stop(self, turn: Turn) -> None:
         playing = self.owner or turn.user.id in {player.id for player in self.players}

@@ -16,7 +16,8 @@ def _start(turn: Turn, command: Command) -> None:
     if turn.bot.local and command.text == OWN_PACKS:
         turn.say(turn.text("general.own_packs"), buttons=offers(turn))
     elif turn.has("game"):
-        turn.say(turn.text("general.start"), buttons=offers(turn))
+        keys = ["general.start", *(["general.start_support"] if turn.has("support") else [])]
+        turn.say(" ".join(map(turn.text, keys)), buttons=offers(turn))
     else:
         _help(turn, command)
 

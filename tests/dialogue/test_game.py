@@ -304,3 +304,47 @@ async def test_a_description_or_a_denial_gives_nothing_away(world):
     await ann.say("/play")
     for text in ("it's a bird", "it's metal", "it's not a cat", "it is bigger than a cat"):
         assert (await ann.say(text))[-1].kind == "question", text
+
+
+async def test_an_answer_that_adds_what_kind_of_thing_it_is_counts(world):
+    here = await world()
+    for number, text in enumerate(["yes, it's a toy", "no it's a plant"]):
+        player = here.person(f"player{number}")
+        await player.say("/play")
+        [move] = await player.say(text)
+        assert (move.kind, move.title) == ("question", "Question 2 of 20"), text
+
+
+async def test_a_no_to_a_guess_stays_a_no_beside_the_things_other_name(world, pets):
+    ann = (await world([pets])).person()
+    await ann.say("/play")
+    await ann.say("it's a dog")
+    assert (await ann.say("no, it's a puppy"))[-1].title == "Question 2 of 20"
+
+
+async def test_undo_takes_back_the_naming_and_then_the_answer_before_it(world, pets):
+    ann = (await world([pets])).person()
+    [first] = await ann.say("/play")
+    [second] = await ann.say("no")
+    await ann.say("it's a cat")
+    assert (await ann.press("Undo"))[-1].subject == second.subject
+    assert (await ann.say("/undo"))[-1].subject == first.subject
+
+
+async def test_a_player_who_asks_back_is_told_how_to_go_on(world, pets):
+    ann = (await world([pets])).person()
+    [first] = await ann.say("/play")
+    why, again = await ann.say("what do you mean?")
+    assert "I do the asking" in why.text
+    assert again.subject == first.subject
+
+
+async def test_asking_in_words_starts_a_game(world, pets):
+    here = await world([pets])
+    assert await here.person("bob", "fun").say("play again", addressed=False) == []
+    assert (await here.person().say("Lets play!"))[0].title == "Question 1 of 20"
+
+
+async def test_a_solo_game_in_a_group_says_whose_it_is(world, pets):
+    [first] = await (await world([pets])).person("ann", "fun").say("/play solo")
+    assert "Only Ann can answer" in first.footer

@@ -114,7 +114,7 @@ async def test_a_command_in_reply_to_a_teams_card_stays_in_the_teams_chat(world)
 
 async def test_a_greeting_is_shown_round_and_help_does_not_offer_itself(world, pets):
     ann = (await world([pets])).person()
-    for text in ("Hi!", "what can you do?", "Let’s play"):
+    for text in ("Hi!", "what can you do?", "Who are you?"):
         [reply] = await ann.say(text)
         assert (reply.kind, ann.seen[-1].labels[0]) == ("notice", "Play 20 Questions")
     await ann.press("All commands")
@@ -126,3 +126,18 @@ async def test_a_chat_that_lacks_a_feature_can_still_learn_its_id(world):
     ann = (await world(features={"game"})).person("ann", "team")
     assert "settings" in (await ann.say("/support team"))[0].text
     assert "id: team" in (await ann.say("/settings"))[0].footer
+
+
+async def test_a_last_word_after_a_conversation_gets_no_label(world, pets):
+    ann = (await world([pets])).person()
+    for text in ("no", "OK!"):
+        assert [each.text for each in await ann.say(text)] == ["What would you like to do?"]
+
+
+async def test_the_greeting_mentions_support_only_where_there_is_some(world, pets):
+    ann = (await world([pets])).person()
+    assert "what isn't working" in (await ann.say("/start"))[0].text
+    admin = ann.world.person("admin", "fun")
+    await admin.say("/settings")
+    await admin.press("Turn Support off")
+    assert "what isn't working" not in (await admin.say("/start"))[0].text
