@@ -23,8 +23,9 @@ def takes_offer(said: str, move: Move | None, accepting: Phrases, words: Words) 
         return True
     rest = accepting.remove(said)
     # "Yes, someone" answers "Did someone move it?".
-    if not (move and move.kind == "question" and words.person.find(plain(move.text))):
-        rest = words.person.remove(rest)
+    is_asked = move and move.kind == "question" and words.person.find(plain(move.text))
+    if words.person.find(rest) and not is_asked:
+        return words.answer(words.person.remove(rest)) in (Answer.YES, Answer.NO)
     return rest != said and words.answer(rest) is Answer.YES
 
 

@@ -122,9 +122,10 @@ class Case(Diagnosis):
         return reading.intent in (Intent.UNCLEAR, Intent.HELP) and _says_more(turn, text)
 
     def _act_on(self, turn: Turn, move: Move, reading: Reading, text: str) -> None:
+        acknowledged = move.kind == "guess" and plain(text) in turn.bot.texts.words.fillers  # "ok"
         if reading.intent is Intent.HELP:
             self.explain(turn, move)
-        elif reading.intent is Intent.UNCLEAR and _says_more(turn, text):
+        elif reading.intent is Intent.UNCLEAR and (acknowledged or _says_more(turn, text)):
             self.repeat(turn, f"support.noted_{move.kind}")
         else:
             super().follow(turn, move, reading, text)

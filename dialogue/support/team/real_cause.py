@@ -31,7 +31,7 @@ def ask(turn: Turn, case: Handover) -> None:
         Press("cause", f"{case.id} {number}").button(one_line(each.name, LONGEST_LABEL))
         for number, each in enumerate(outcome.suspects)
     ]
-    question = turn.text("cause.ask", id=case.id)
+    question = turn.text("cause.ask" if buttons else "cause.ask_in_words", id=case.id)
     card.write_under(turn, case, question, "cause", buttons=in_rows(buttons, 1))
 
 

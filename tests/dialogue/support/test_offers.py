@@ -38,6 +38,7 @@ async def test_a_leaf_that_escalates_is_a_guess_with_a_person_beside_it(world, t
         "yeah pls",
         "ok, yes please, thanks",
         "yes, a person please",
+        "no, person",
         "ok do it",
         "I need a human immediately",
     ],
@@ -111,3 +112,12 @@ async def test_the_card_of_an_uncovered_problem_suspects_nothing(shop):
     card = ann.world.person("bob", "team").seen[-1].reply.text
     assert "No pack seems to cover it" in card
     assert "Likeliest" not in card
+    bob = ann.world.person("bob", "team")
+    await bob.press("Resolve")
+    assert bob.seen[-1].reply.text.endswith("? Reply “the real cause was …”.")
+
+
+async def test_an_ok_to_a_fix_is_left_to_try_it(shop):
+    ann = (await shop()).person()
+    await ann.say("receipts come out blank")
+    assert "Once you've tried it" in (await ann.say("ok"))[0].text
