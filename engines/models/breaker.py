@@ -23,11 +23,11 @@ class Breaker:
         self._rest_from = time.monotonic()
         self._rest_until = self._rest_from + REST_SECONDS
 
-    def calling(self, deadline: float) -> None:
-        """The first calls after a rest are a trial. Until it has an answer, the rest goes on."""
+    def calling(self) -> None:
+        """The first calls after a rest are a trial. Unless one is answered, a rest follows."""
         now = time.monotonic()
         if self._cause and now >= self._rest_until:
-            self._rest_from, self._rest_until = now + TRIAL_SECONDS, now + deadline
+            self._rest_from, self._rest_until = now + TRIAL_SECONDS, now + REST_SECONDS
 
     def answered(self) -> None:
         self._cause = ""

@@ -86,7 +86,7 @@ class HostedModel(ABC):
     async def ask(self, prompt: Prompt, shape: type[Shape]) -> Completion[Shape]:
         if outage := self.outage:
             raise ModelError(outage)
-        self._server.calling(self._deadline)
+        self._server.calling()
         try:
             return await self._complete(prompt, shape)
         except ModelError as error:

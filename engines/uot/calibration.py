@@ -31,7 +31,7 @@ FLAT_NO = round(SLIP * SURE)
 FLAT_YES = SURE - FLAT_NO
 
 # The log-odds of hearing yes where the pack says no, and where it says yes, as a bias and
-# weights on the signs of `_smooth`. They were fitted with one rater held out (docs/questions.md).
+# weights on the signs of `_smooth`. They were fitted with one rater held out.
 WHEN_NO = (-0.91, 0.54, 0.46, 0.68, -0.61, -0.10)
 WHEN_YES = (0.95, 0.26, 0.36, -1.91, -0.20, 2.21)
 

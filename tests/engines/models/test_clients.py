@@ -101,15 +101,28 @@ async def test_a_rested_model_is_tried_again(server, connect, monkeypatch):
 
 
 async def test_after_a_rest_only_a_trial_waits_for_the_server(server, connect, monkeypatch):
-    monkeypatch.setattr(breaker, "REST_SECONDS", 0)
     monkeypatch.setattr(breaker, "TRIAL_SECONDS", 0)
     model = connect(server)[0]
-    model._server.trip("no reply")
+    with monkeypatch.context() as briefly:
+        briefly.setattr(breaker, "REST_SECONDS", 0)
+        model._server.trip("no reply")
     asks = [model.ask(PROMPT, Count) for _ in range(5)]
     trial, *others = await asyncio.gather(*asks, return_exceptions=True)
     assert (trial.value.fruit, len(server.calls)) == (1, 1)
     assert {str(error) for error in others} == {"no reply"}
     await asyncio.gather(*(model.ask(PROMPT, Count) for _ in range(5)))
+
+
+def test_a_trial_that_is_never_answered_costs_only_one_more_rest(monkeypatch):
+    now, resting = 0, breaker.Breaker()
+    monkeypatch.setattr(breaker.time, "monotonic", lambda: now)
+    resting.trip("no reply")
+    now = 30
+    resting.calling()
+    now = 59
+    assert resting.outage == "no reply"
+    now = 60
+    assert not resting.outage
 
 
 async def test_a_resting_model_does_not_touch_the_budget(server, connect):
