@@ -11,10 +11,15 @@ from askwise.dialogue.sentiment import alerts, labelling, reports, watching
 from askwise.dialogue.turn import Turn
 
 _DAYS_IN = {"h": 1 / 24, "d": 1, "w": 7, "": 1}
+_PERIODS = {"today": 1, "day": 1, "week": 7, "month": 30}
 
 
 def _report(turn: Turn, number: str | None, unit: str | None) -> None:
     reports.report(turn, math.ceil(int(number) * _DAYS_IN[unit or ""]) if number else 7)
+
+
+def _report_on(turn: Turn, period: str) -> None:
+    reports.report(turn, _PERIODS[period])
 
 
 def _usage(turn: Turn) -> None:
@@ -32,6 +37,7 @@ _IN_CHANNELS: dict[str, Callable[..., None]] = {
     "watch": watching.watch,
     "unwatch": watching.unwatch,
     r"report(?: (\d{1,6}) ?(?:(h|d|w)(?:ours?|ays?|eeks?)?)?)?": _report,
+    f"report (?:for )?(?:the )?(?:this |last |past )?({'|'.join(_PERIODS)})": _report_on,
     "digest (daily|weekly|off)": reports.schedule,
     "digest": lambda turn: turn.note("mood.digest_usage"),
     "alerts": alerts.offer,

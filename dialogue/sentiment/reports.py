@@ -62,6 +62,10 @@ async def _tally(services: Services, start: float, end: float) -> Counts | None:
     return await services.moods.tally(services.origin.place.channel, start, end, fewest)
 
 
+async def _has_messages(services: Services, day: float) -> bool:
+    return bool(await services.moods.tally(services.origin.place.channel, day, day + DAY, 1))
+
+
 def _total(days: list[Counts | None]) -> Counts:
     negative, neutral, positive = (sum(day[at] for day in days if day) for at in range(3))
     return negative, neutral, positive
@@ -85,12 +89,13 @@ class Report(Job):
         before, recent = tallies[: self.days], tallies[self.days :]
         if not any(recent):
             return Trend()
+        blank = [day for day, tally in zip(days[self.days :], recent, strict=True) if not tally]
         dates = [datetime.fromtimestamp(day, UTC).date() for day in days[self.days :]]
         chart = await asyncio.to_thread(_draw, services, dict(zip(dates, recent, strict=True)))
         return Trend(
             now=_total(recent),
             before=_total(before),
-            days_left_out=recent.count(None),
+            days_left_out=sum([await _has_messages(services, day) for day in blank]),
             chart=chart,
             until=ends[today],
             held=tuple(end for day, end in ends.items() if day != today),

@@ -150,8 +150,17 @@ async def test_a_day_with_too_few_authors_is_in_no_figure(world):
     assert "no report yet" in (await report(here)).text
     await here.skip(DAY)
     await chatter(here, GLAD, GLAD, GLAD)
-    assert "Negative: 0" in (await report(here, "2 weeks")).text
+    shown = await report(here, "2 weeks")
+    assert "Negative: 0" in shown.text
+    assert shown.footer.endswith("people wrote: 1.")  # the silent days are not "left out"
     assert "1 to 90 days" in (await report(here, "91d")).text
+
+
+async def test_a_reports_period_can_be_a_word(world):
+    here = await watched(world)
+    await chatter(here, GLAD, GLAD, GLAD)
+    titles = [(await report(here, word)).title for word in ("today", "week", "for the last month")]
+    assert [title.split("mood ")[1] for title in titles] == ["today", "over 7 days", "over 30 days"]
 
 
 async def test_opting_out_deletes_a_persons_labels_and_unwatch_ends_it_for_all(world):

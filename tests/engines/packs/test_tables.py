@@ -93,6 +93,22 @@ def test_a_table_of_fixes_as_people_lay_it_out(tmp_path, text):
     assert not reading.warnings
 
 
+def test_an_urgent_column_marks_the_causes_that_go_to_a_person(tmp_path):
+    rows = [
+        "Symptom,Cause,Fix,Urgent?",
+        "Smoke,,,YES",
+        ",Fire,Leave,",
+        ",Motor,Unplug it,",
+        "Sparks,Short,Unplug it,x",
+        ",Static,Ignore it,no",
+        "Dark,Cable,Reseat it,",
+    ]
+    pack = read(tmp_path, "t.csv", "\n".join(rows)).pack
+    assert [each.name for each in pack.possibilities if each.urgent] == ["Fire", "Motor", "Short"]
+    [error] = errors(tmp_path, "t.csv", "Symptom,Fix,Urgent\nSmoke,Leave,quite")
+    assert "Write yes or no" in str(error)
+
+
 def test_people_and_the_way_to_cause_a_fault_are_not_advice(tmp_path):
     text = "Customer name,Issue,Steps to reproduce,Fix,Action owner\nAl,Crash,Wipe it,Update,Bo"
     [item] = read(tmp_path, "t.csv", text).pack.possibilities

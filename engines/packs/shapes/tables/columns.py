@@ -13,6 +13,7 @@ _ROLES = {
     _UNUSED: r"id$|key$|no$|number$|date|time|status$|count|by$|sign off|reproduce"
     r"|^(\w+ )?owner$"
     r"|(customer|client|user|contact|reporter|agent|technician|first|last|full) name",
+    "urgent": r"^(urgent|emergency)$",
     "link": r"links?|urls?",
     "fix": r"fix(es)?|(re)?solutions?|actions?|remed(y|ies|iation)|workarounds?|mitigation|steps?"
     r"|do$|try|resolve|correction|recommendations?|suggestions?|advice|answers?|troubleshooting",
@@ -52,7 +53,7 @@ def find_columns(header: Row, source: Source) -> dict[str, list[int]]:
         source.warn(
             header.line,
             f"Left out: column {shown}. To use one, head it Symptom, Cause, Check, "
-            "Fix, Category or Link.",
+            "Fix, Category, Link or Urgent.",
         )
     return columns
 

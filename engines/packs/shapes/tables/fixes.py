@@ -9,6 +9,7 @@ from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry, make_id
 from askwise.engines.packs.plain_text import is_web_address, one_line, without_list_mark
 from askwise.engines.packs.problems import quote
+from askwise.engines.packs.shapes.tables.answers import read_cell
 from askwise.engines.packs.shapes.tables.columns import find_columns, starts_another_table
 from askwise.engines.packs.shapes.tables.rows import Row
 from askwise.engines.packs.source import Source
@@ -29,6 +30,7 @@ class _Case:
     steps: list[str]
     phrases: list[str]  # for matching an opening message
     link: str
+    urgent: bool
     has_fix_column: bool
 
     @property
@@ -54,6 +56,8 @@ def read_fixes(header: Row, rows: Iterable[Row], source: Source) -> Document:
             where = f"{source.name}:{case.line}" if case.line else source.name
             entries[identity] = Entry(steps=tuple(case.steps), link=case.link, source=where)
             add_entry(document.possibilities, name, entries[identity])
+        if case.urgent:
+            entries[identity].urgent = True
         phrases[identity] |= dict.fromkeys(case.phrases)
         if case.symptom:
             questions[identity][ask_about(case.symptom, document)] = None
@@ -72,18 +76,22 @@ def ask_about(symptom: str, document: Document) -> str:
 def _cases(header: Row, rows: Iterable[Row], source: Source) -> list[_Case]:
     """A row with no symptom has the one above it. With no cause either, it is one more step."""
     cases: list[_Case] = []
+    headings: list[_Case] = []
     for case in _read_rows(header, rows, source):
         if cases and not case.symptom:
             above = cases[-1]
             if above.cause and not case.cause:
                 above.steps += case.steps
+                above.urgent |= case.urgent
                 continue
             if not above.is_answered:  # a symptom on a row of its own heads the rows below
-                cases.pop()
+                headings.append(cases.pop())
             if above.symptom:
                 case.symptom, case.phrases = above.symptom, [above.symptom, *case.phrases]
         cases.append(case)
+    urgent = {heading.symptom for heading in headings if heading.urgent}
     for case in cases:
+        case.urgent |= case.symptom in urgent
         if not case.is_answered:
             _warn_of_row(case.line, case.symptom, source)
         elif case.has_fix_column and not (case.steps or case.link):
@@ -139,8 +147,16 @@ def _case(row: Row, columns: Mapping[str, list[int]], source: Source) -> _Case:
         steps=_steps(texts["check"] + texts["fix"]),
         phrases=symptoms + topics,
         link=_link(row, texts["link"], columns, source),
+        urgent=any(_is_yes(text, row.line, source) for text in texts["urgent"]),
         has_fix_column=bool(columns["fix"]),
     )
+
+
+def _is_yes(text: str, line: int, source: Source) -> bool:
+    answer = "1" if text.lower() in ("x", "urgent") else read_cell(text)
+    if answer not in ("0", "1"):
+        source.error(line, f"{quote(text)} does not say whether this is urgent. Write yes or no.")
+    return answer == "1"
 
 
 def _link(row: Row, written: list[str], columns: Mapping[str, list[int]], source: Source) -> str:
