@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.inquiry import NO_MOVE
-from askwise.dialogue.support.assistant import endings, pauses
+from askwise.dialogue.support.assistant import advice, endings, pauses
 from askwise.dialogue.support.assistant.diagnosis import Diagnosis, ReadProblem
 from askwise.dialogue.support.assistant.emergencies import ListenForAlarm, sound_alarm
 from askwise.dialogue.support.dossier import with_note
@@ -126,7 +126,8 @@ class Case(Diagnosis):
         if reading.intent is Intent.HELP:
             self.explain(turn, move)
         elif reading.intent is Intent.UNCLEAR and (acknowledged or _says_more(turn, text)):
-            self.repeat(turn, f"support.noted_{move.kind}")
+            to_try = advice.is_fix(self.planner(turn).knowledge, move)
+            self.repeat(turn, "support.noted_guess" if to_try else "support.noted_question")
         else:
             super().follow(turn, move, reading, text)
 

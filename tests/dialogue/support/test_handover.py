@@ -62,6 +62,7 @@ async def test_an_urgent_cause_that_nothing_points_to_is_asked_about_first(world
     world = await world(packs=[office], support_teams=["team"])
     ann, bob = world.person(), world.person("bob", "team")
     assert "Is this what happened?" in (await ann.say("/support my cat has fleas"))[-1].text
+    assert "tried it" not in text_of(await ann.say("the tabby one from next door"))
     assert bob.seen == []
     assert (await ann.say("yes"))[-1].kind == "gave_up"
     assert "URGENT" in bob.seen[-1].reply.title
