@@ -4,13 +4,24 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import ColumnElement, case, delete, func, select
+from sqlalchemy import ColumnElement, bindparam, case, delete, func, select
 
 from askwise.storage.database import Database
 from askwise.storage.meters import DAY
 from askwise.storage.schema import moods
 
 KEEP_SECONDS = 91 * DAY
+
+_WITHIN = (
+    moods.c.channel == bindparam("channel"),
+    moods.c.at >= bindparam("start"),
+    moods.c.at < bindparam("end"),
+    moods.c.label.is_not(None),
+)
+_AUTHORS = select(moods.c.author).where(*_WITHIN).distinct().limit(bindparam("most"))
+_COUNTS = select(*(func.count().filter(moods.c.label == each) for each in (-1, 0, 1))).where(
+    *_WITHIN
+)
 
 
 class Moods:
@@ -60,13 +71,10 @@ class Moods:
     async def tally(
         self, channel: str, start: float, end: float, fewest_authors: int
     ) -> tuple[int, int, int] | None:
-        label = moods.c.label
-        within = (moods.c.channel == channel, moods.c.at >= start, moods.c.at < end)
-        authors = select(moods.c.author).where(*within, label.is_not(None)).distinct()
-        if len(await self._database.read(authors.limit(fewest_authors))) < fewest_authors:
+        values = {"channel": channel, "start": start, "end": end, "most": fewest_authors}
+        if len(await self._database.read(_AUTHORS, values)) < fewest_authors:
             return None
-        counts = (func.count().filter(label == each) for each in (-1, 0, 1))
-        [(negative, neutral, positive)] = await self._database.read(select(*counts).where(*within))
+        [(negative, neutral, positive)] = await self._database.read(_COUNTS, values)
         return negative, neutral, positive
 
     async def forget(self, author: str) -> None:

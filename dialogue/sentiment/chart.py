@@ -4,9 +4,11 @@ import math
 from collections.abc import Callable, Mapping
 from datetime import date
 from io import BytesIO
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import NDArray
@@ -25,7 +27,9 @@ _FEWEST_PLACES = 5  # or a single day's bar would fill the picture
 
 def draw(days: Mapping[date, tuple[int, int, int] | None], text: Callable[[str], str]) -> bytes:
     counts = np.array([day or (0, 0, 0) for day in days.values()])
-    figure = Figure(figsize=(8, 4.2), dpi=130, layout="constrained")
+    figure = Figure(figsize=(8, 4.2), dpi=130)
+    # Fixed margins, since working them out would draw the whole picture twice.
+    figure.subplots_adjust(left=0.075, right=0.97, bottom=0.11, top=0.9, hspace=0.1)
     shares, totals = figure.subplots(2, sharex=True, height_ratios=(5, 1))
     _draw_shares(shares, counts, text)
     _draw_totals(totals, counts.sum(axis=1))
@@ -37,7 +41,7 @@ def draw(days: Mapping[date, tuple[int, int, int] | None], text: Callable[[str],
         axes.tick_params(length=0, labelsize=8)
         axes.spines[:].set_visible(False)
     totals.tick_params(axis="x", length=3, color=_FAINT_INK)
-    figure.legend(loc="outside upper right", ncols=3, frameon=False, reverse=True)
+    figure.legend(loc="upper right", ncols=3, frameon=False, reverse=True)
     picture = BytesIO()
     figure.savefig(picture, format="png")
     return picture.getvalue()
@@ -46,32 +50,40 @@ def draw(days: Mapping[date, tuple[int, int, int] | None], text: Callable[[str],
 def _draw_shares(axes: Axes, counts: NDArray[np.int64], text: Callable[[str], str]) -> None:
     shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
     for at, (label, colour) in enumerate(zip(LABELS, _COLOURS, strict=True)):
-        bars = axes.bar(
-            range(len(counts)),
-            shares[:, at],
-            bottom=shares[:, :at].sum(axis=1),
-            color=colour,
-            label=text(f"mood.chart_{label}"),
-        )
+        bottoms, tops = shares[:, :at].sum(axis=1), shares[:, : at + 1].sum(axis=1)
+        _bars(axes, bottoms, tops, colour).set_label(text(f"mood.chart_{label}"))
         if len(counts) <= _MOST_NUMBERED:
-            numbers = [f"{share:.0%}" if share > _LEAST_NUMBERED else "" for share in shares[:, at]]
             ink = _INK if label == "neutral" else "white"
-            axes.bar_label(bars, numbers, label_type="center", color=ink, fontsize=9)
+            for day in np.flatnonzero(shares[:, at] > _LEAST_NUMBERED).tolist():
+                middle, share = (bottoms[day] + tops[day]) / 2, f"{shares[day, at]:.0%}"
+                axes.text(day, middle, share, ha="center", va="center", color=ink, fontsize=9)
     axes.set_ylim(0, 1)
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
 def _draw_totals(axes: Axes, totals: NDArray[np.int64]) -> None:
     """Shares alone would give a day of four messages the weight of one with four hundred."""
-    bars = axes.bar(range(len(totals)), totals, color=_FAINT_INK)
+    _bars(axes, 0 * totals, totals, _FAINT_INK)
     most = totals.max()
     axes.set_ylim(0, 1.4 * most)
     if len(totals) <= _MOST_NUMBERED:
-        numbers = [f"{total:,}" if total else "–" for total in totals]
-        axes.bar_label(bars, numbers, padding=1, color=_INK, fontsize=8)
+        for day, total in enumerate(totals):
+            number = f"{total:,}" if total else "–"
+            axes.text(day, total, number, ha="center", va="bottom", color=_INK, fontsize=8)
         axes.set_yticks([0], [""])
     else:
         axes.set_yticks([0, most], ["0", f"{most:,}"])
+
+
+def _bars(axes: Axes, bottoms: NDArray[Any], tops: NDArray[Any], colour: str) -> PolyCollection:
+    """As one shape. `Axes.bar` makes an object of each bar, which is slow for 90 days."""
+    corners = [
+        [(day - 0.4, bottom), (day - 0.4, top), (day + 0.4, top), (day + 0.4, bottom)]
+        for day, (bottom, top) in enumerate(zip(bottoms, tops, strict=True))
+    ]
+    bars = PolyCollection(corners, facecolors=colour)
+    axes.add_collection(bars)
+    return bars
 
 
 def _mark_dates(axes: Axes, dates: list[str]) -> None:
