@@ -3,7 +3,7 @@
     accept -> inbox -> commit_turns -> outbox -> record_sent
                 ^           |
                 |           v
-            finish_job <-- jobs
+           finish_jobs <-- jobs
 
 Each arrow is one transaction that removes the work it has done, so a crash between any two
 loses nothing and repeats nothing but a send.
@@ -192,11 +192,13 @@ class Store:
 
         await self.database.write(record)
 
-    async def finish_job(self, seq: int, result: Item | None) -> None:
+    async def finish_jobs(self, results: Sequence[tuple[int, Item | None]]) -> None:
+        """Each is a job's `seq`, and its event. A job that is gone already gives no event."""
+
         def finish(connection: Connection) -> None:
-            if self.awaited_jobs.remove(connection, [seq]) and result:
-                self.inbox.add(connection, [result])
-                self.database.announce(connection)
+            ours = [event for seq, event in results if self.awaited_jobs.remove(connection, [seq])]
+            self.inbox.add(connection, [event for event in ours if event])
+            self.database.announce(connection)
 
         await self.database.write(finish)
 

@@ -10,6 +10,7 @@ from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
+from askwise.storage.batches import Batched
 from askwise.storage.errors import StorageError
 from askwise.storage.queues import Claimed, Queue
 from askwise.storage.store import Store
@@ -29,10 +30,14 @@ class JobLoop(Pool):
         finished: Callable[[str], None],
     ) -> None:
         super().__init__(queue, routing.served, self._work_on, AT_ONCE)
-        self._store = store
+        self._finish = Batched(store.finish_jobs)
         self._routing = routing
         self._services = services
         self._finished = finished
+
+    async def stop(self) -> None:
+        await super().stop()
+        await self._finish.idle()
 
     async def _work_on(self, row: Claimed) -> None:
         assignment = Assignment.model_validate_json(row.payload)
@@ -53,7 +58,7 @@ class JobLoop(Pool):
         if report:
             event = Event.after(assignment.origin, report)
             item = self._routing.for_inbox(event, row.conversation)
-        await persist(lambda: self._store.finish_job(row.seq, item))
+        await persist(lambda: self._finish((row.seq, item)))
         self._finished("jobs_failed" if report and report.failed else "jobs_done")
 
 

@@ -98,7 +98,7 @@ async def test_a_job_that_ran_twice_has_one_result(store):
     job = (await ready(store.awaited_jobs))["now"]
     assert await store.busy("r", "a")
     for _ in range(2):
-        await store.finish_job(job.seq, item("a", "result"))
+        await store.finish_jobs([(job.seq, item("a", "result"))])
     assert (await counts(store))["inbox"] == 1
 
 
