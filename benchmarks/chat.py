@@ -40,15 +40,16 @@ def new_user() -> str:
     return uuid4().hex
 
 
+def is_private(variable: str) -> bool:
+    """A developer's own settings may hold real keys. Only where the models are kept is shared."""
+    return variable.startswith("ASKWISE_") and not variable.startswith("ASKWISE_EMBEDDED_")
+
+
 @contextmanager
 def chatting(packs: Iterable[Path] = (), database: Path | None = None) -> Iterator[Chat]:
     """In an empty folder and with no settings but the models', so that no key is in reach."""
     command = [ASKWISE, "chat", "--jsonl", *(f"--pack={path.absolute()}" for path in packs)]
-    settings = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith("ASKWISE_") or name.startswith("ASKWISE_EMBEDDED_")
-    }
+    settings = {name: value for name, value in os.environ.items() if not is_private(name)}
     with TemporaryDirectory() as folder:
         database = database or Path(folder, "askwise.db")
         settings["ASKWISE_DATABASE_URL"] = f"sqlite:///{database.absolute()}"
