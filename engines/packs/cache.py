@@ -1,13 +1,11 @@
 """Keeps large packs compiled in the user's cache folder, so that they load at once.
 
 An entry counts only if the pack's files and this package's code are byte for byte the ones that
-made it. It holds JSON and an array of numbers, never code. Any fault in it is just a miss.
+made it. It holds JSON and an array of numbers, never code.
 """
 
 import hashlib
-import io
 import json
-import zipfile
 from collections.abc import Sequence
 from dataclasses import fields
 from functools import cache
@@ -15,16 +13,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import platformdirs
 
-from askwise.engines.logs import log
-from askwise.engines.packs.files import write_atomically
+from askwise.engines.packs.array_file import ArrayFile
 from askwise.engines.packs.pack import Condition, Pack, Possibility, Question, Topic
-from askwise.engines.packs.problems import PackError, Problem
+from askwise.engines.packs.problems import Problem
 from askwise.engines.packs.source import Source
 
 _WORTH_KEEPING = 50_000  # bytes of source; anything smaller compiles as fast as it is read back
-_ENTRIES_KEPT = 200
 
 
 @cache
@@ -38,25 +33,17 @@ class CacheEntry:
 
     def __init__(self, path: Path, sources: Sequence[Source], skipped: Sequence[Problem]) -> None:
         self._is_used = sum(len(source.data) for source in sources) >= _WORTH_KEEPING
-        place = hashlib.sha256(bytes(path.absolute())).hexdigest()[:32]
-        self._file = platformdirs.user_cache_path("askwise") / "packs" / f"{place}.npz"
         names = [(str(source.path), len(source.data)) for source in sources]
         digest = hashlib.sha256(_code_digest() + repr((names, skipped)).encode())
         for source in sources:
             digest.update(source.data)
-        self._key = digest.digest()
+        self._file = ArrayFile(bytes(path.absolute()), digest.digest())
 
     def get(self) -> tuple[Pack, list[str]] | None:
         """The pack and its warnings, if they are here and current."""
-        if not self._is_used:
+        if not (arrays := self._is_used and self._file.get("rest", "table")):
             return None
-        try:
-            with self._file.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-                if arrays["key"].tobytes() != self._key:
-                    return None
-                stored, table = json.loads(arrays["rest"].tobytes()), arrays["table"]
-        except (OSError, ValueError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile):
-            return None
+        stored, table = json.loads(arrays[0].tobytes()), arrays[1]
         pack = Pack(
             name=stored["name"],
             possibilities=tuple(Possibility(*_thaw(item)) for item in stored["possibilities"]),
@@ -73,17 +60,7 @@ class CacheEntry:
         stored = {item.name: getattr(pack, item.name) for item in fields(pack)}
         stored |= {"table": None, "warnings": warnings}
         rest = json.dumps(stored, default=_freeze).encode()
-        content = io.BytesIO()
-        key = np.frombuffer(self._key, np.uint8)
-        np.savez(content, key=key, rest=np.frombuffer(rest, np.uint8), table=pack.table)
-        try:
-            self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_atomically(self._file, content.getvalue())
-            entries = sorted(self._file.parent.glob("*.npz"), key=lambda old: old.stat().st_mtime)
-            for old in entries[:-_ENTRIES_KEPT]:
-                old.unlink()
-        except (OSError, PackError) as error:
-            log.info("pack_not_cached", reason=str(error))
+        self._file.put(rest=np.frombuffer(rest, np.uint8), table=pack.table)
 
 
 def _freeze(item: Any) -> Any:

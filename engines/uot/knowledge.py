@@ -4,13 +4,17 @@ from collections import ChainMap, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
 from threading import Lock
 from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
+from askwise.engines.packs.array_file import ArrayFile
 from askwise.engines.packs.pack import Pack, Possibility, Question
+from askwise.engines.uot import calibration
 from askwise.engines.uot.book import Book
 from askwise.engines.uot.calibration import (
     FLAT_NO,
@@ -24,6 +28,8 @@ from askwise.engines.uot.calibration import (
     says,
 )
 from askwise.engines.uot.tree import Floats
+
+WORTH_KEEPING = 500_000  # cells
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,8 +182,21 @@ def prepare(pack: Pack) -> Knowledge:
     return _prepared[pack]
 
 
+def _calibrated(pack: Pack) -> Codes:
+    """A large table's is kept on disk, for as long as the table and the code stay the same."""
+    if pack.table.size < WORTH_KEEPING:
+        return calibrate(pack.table)
+    digest = sha256(Path(calibration.__file__).read_bytes() + repr(pack.table.shape).encode())
+    digest.update(np.ascontiguousarray(pack.table).data)
+    file = ArrayFile(f"calibrated {pack.name!a}".encode(), digest.digest())
+    if kept := file.get("codes"):
+        return kept[0]
+    file.put(codes=(codes := calibrate(pack.table)))
+    return codes
+
+
 def _read(pack: Pack) -> Knowledge:
-    codes = calibrate(pack.table)
+    codes = _calibrated(pack)
 
     @lru_cache(maxsize=2048)
     def completed(cells: bytes) -> Codes:

@@ -7,6 +7,7 @@ import pytest
 
 from askwise.engines.packs.merge import merge
 from askwise.engines.packs.pack import Possibility, Question
+from askwise.engines.uot import knowledge
 from askwise.engines.uot.calibration import SURE, calibrate
 from askwise.engines.uot.calibration import UNKNOWN as UNKNOWN_CODE
 from askwise.engines.uot.knowledge import Overlay, prepare
@@ -144,3 +145,17 @@ def test_a_taught_thing_is_found_next_time():
         cells = {s.move.id: s.answer == "yes" for s in lost.steps if s.move.kind == "question"}
         overlay = Overlay([Possibility(name, name)], cells={name: cells})
         assert play(Planner(pack, overlay=overlay), player, name).won
+
+
+def test_a_large_tables_calibration_is_kept_until_the_table_changes(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    first, second = (prepare(family_pack(seed=seed)).codes for seed in (1, 2))
+    monkeypatch.setattr(knowledge, "WORTH_KEEPING", 0)
+    assert (prepare(family_pack(seed=1)).codes == first).all()
+    with monkeypatch.context() as patch:
+        patch.setattr(knowledge, "calibrate", None)
+        assert (prepare(family_pack(seed=1)).codes == first).all()
+    assert (prepare(family_pack(seed=2)).codes == second).all()
+    [file] = tmp_path.rglob("*.npz")
+    file.write_bytes(file.read_bytes()[:-40])
+    assert (prepare(family_pack(seed=2)).codes == second).all()
