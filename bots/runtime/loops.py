@@ -3,12 +3,16 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from typing import Generic, TypeVar
 
 from pydantic import ValidationError
 
 from askwise.engines.logs import log
+from askwise.storage.batches import Batched
 from askwise.storage.errors import StorageError
 from askwise.storage.queues import Claimed, Queue
+
+Result = TypeVar("Result")
 
 RETRY_SECONDS = 0.5
 
@@ -69,20 +73,22 @@ class Loop:
                     await self._woken.wait()
 
 
-class Pool(Loop):
-    """Works on up to `size` rows of a queue side by side."""
+class Pool(Loop, Generic[Result]):
+    """Works on up to `size` rows of a queue side by side, and commits their results."""
 
     def __init__(
         self,
         queue: Queue,
         routes: Callable[[], Awaitable[Collection[str]]],
         handle: Callable[[Claimed], Awaitable[None]],
+        commit: Callable[[list[Result]], Awaitable[None]],
         size: int,
     ) -> None:
         super().__init__(self._fill)
         self._queue = queue
         self._routes = routes
         self._handle = handle
+        self._commit = Batched(commit)
         self._size = size
         self._running: dict[int, asyncio.Task[None]] = {}
 
@@ -92,6 +98,10 @@ class Pool(Loop):
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        await self._commit.idle()
+
+    async def _record(self, result: Result) -> None:
+        await persist(lambda: self._commit(result))
 
     async def _fill(self) -> None:
         ended = [seq for seq, task in self._running.items() if task.done()]

@@ -5,11 +5,10 @@ from collections.abc import Callable
 
 from askwise.bots.adapter import Delivery, TryLaterError, UndeliverableError
 from askwise.bots.runtime.envelopes import Outgoing
-from askwise.bots.runtime.loops import Pool, backoff, persist
+from askwise.bots.runtime.loops import Pool, backoff
 from askwise.bots.runtime.routing import Routing
 from askwise.dialogue.events import Bounced, Event, Place
 from askwise.engines.logs import log
-from askwise.storage.batches import Batched
 from askwise.storage.errors import StorageError
 from askwise.storage.messages import Message
 from askwise.storage.meters import DAY
@@ -20,17 +19,12 @@ AT_ONCE = 500  # most of them are only waiting for their chat's pace
 ATTEMPTS = 5  # for a failure that the adapter does not know
 
 
-class SendLoop(Pool):
+class SendLoop(Pool[Sent]):
     def __init__(self, store: Store, routing: Routing, recorded: Callable[[str], None]) -> None:
-        super().__init__(store.outbox, routing.led, self._send, AT_ONCE)
+        super().__init__(store.outbox, routing.led, self._send, store.record_sent, AT_ONCE)
         self._store = store
         self._routing = routing
         self._recorded = recorded
-        self._record = Batched(store.record_sent)
-
-    async def stop(self) -> None:
-        await super().stop()
-        await self._record.idle()
 
     async def _send(self, row: Claimed) -> None:
         outgoing = Outgoing.model_validate_json(row.payload)
@@ -46,7 +40,7 @@ class SendLoop(Pool):
                 self._recorded("replies_postponed")
                 return
             sent, outcome = self._bounced(row, outgoing), "replies_refused"
-        await persist(lambda: self._record(sent))
+        await self._record(sent)
         self._recorded(outcome)
 
     async def _deliver(self, row: Claimed, outgoing: Outgoing) -> Sent:

@@ -3,22 +3,21 @@
 from collections.abc import Callable
 
 from askwise.bots.runtime.envelopes import Assignment
-from askwise.bots.runtime.loops import Pool, backoff, persist
+from askwise.bots.runtime.loops import Pool, backoff
 from askwise.bots.runtime.routing import Routing
 from askwise.dialogue.events import Event, Finished, Origin
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
-from askwise.storage.batches import Batched
 from askwise.storage.errors import StorageError
-from askwise.storage.queues import Claimed, Queue
+from askwise.storage.queues import Claimed, Item, Queue
 from askwise.storage.store import Store
 
 AT_ONCE = 64
 
 
-class JobLoop(Pool):
+class JobLoop(Pool[tuple[int, Item | None]]):
     """There are two, so that background work never holds up a job that somebody is waiting for."""
 
     def __init__(
@@ -29,15 +28,10 @@ class JobLoop(Pool):
         services: Callable[[Claimed, Origin], Services],
         finished: Callable[[str], None],
     ) -> None:
-        super().__init__(queue, routing.served, self._work_on, AT_ONCE)
-        self._finish = Batched(store.finish_jobs)
+        super().__init__(queue, routing.served, self._work_on, store.finish_jobs, AT_ONCE)
         self._routing = routing
         self._services = services
         self._finished = finished
-
-    async def stop(self) -> None:
-        await super().stop()
-        await self._finish.idle()
 
     async def _work_on(self, row: Claimed) -> None:
         assignment = Assignment.model_validate_json(row.payload)
@@ -58,7 +52,7 @@ class JobLoop(Pool):
         if report:
             event = Event.after(assignment.origin, report)
             item = self._routing.for_inbox(event, row.conversation)
-        await persist(lambda: self._finish((row.seq, item)))
+        await self._record((row.seq, item))
         self._finished("jobs_failed" if report and report.failed else "jobs_done")
 
 

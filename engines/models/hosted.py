@@ -6,6 +6,7 @@ import os
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
@@ -33,10 +34,11 @@ def _schema_text(shape: type[BaseModel]) -> str:
     return json.dumps(shape.model_json_schema())
 
 
-def ambient_headers(variable: str) -> list[str]:
-    """The headers that an SDK would add from the host's environment, so as to leave them out."""
+def own_headers(key: str, variable: str, omit: object) -> dict[str, Any]:
+    """Our key, and the SDK's `omit` for each header that it would take from the host's variable."""
     lines = os.environ.get(variable, "").split("\n")
-    return [line.partition(":")[0].strip() for line in lines if ":" in line]
+    ambient = (line.partition(":")[0].strip() for line in lines if ":" in line)
+    return dict.fromkeys(ambient, omit) | {"Authorization": f"Bearer {key}"}
 
 
 @dataclass(frozen=True)

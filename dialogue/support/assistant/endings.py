@@ -43,8 +43,8 @@ def raise_alarm(turn: Turn, case: Diagnosis, cause: Possibility, *, with_steps: 
 def hand_over(turn: Turn, case: Diagnosis, reason: Reason, *, alarm: str = "") -> None:
     case.retire(turn)
     dossier = _dossier(turn, case)
+    close(turn, case, "handed_over", dossier, ran_out=reason == "ran_out")
     dossier.alarm = alarm
-    close(turn, case, "handed_over", ran_out=reason == "ran_out")
     Handover(
         id=case.id,
         place=case.place,
@@ -68,7 +68,15 @@ def give_up(turn: Turn, case: Diagnosis) -> None:
         close(turn, case, "handed_over" if case.stepped_back else "abandoned")
 
 
-def close(turn: Turn, case: Diagnosis, ending: Ending, *, ran_out: bool = False) -> Outcome:
+def close(
+    turn: Turn,
+    case: Diagnosis,
+    ending: Ending,
+    dossier: Dossier | None = None,
+    *,
+    ran_out: bool = False,
+) -> Outcome:
+    """`dossier` is given if it is at hand."""
     outcome = Outcome(
         id=case.id,
         desk=case.desk,
@@ -79,7 +87,7 @@ def close(turn: Turn, case: Diagnosis, ending: Ending, *, ran_out: bool = False)
         frustrated=case.mood.frustrations > 0,
         teaches=case.teaches,
     )
-    outcome.describe(_dossier(turn, case), ran_out=ran_out)
+    outcome.describe(dossier or _dossier(turn, case), ran_out=ran_out)
     outcome.save(turn)
     case.leave_incident(turn)
     turn.end(case)

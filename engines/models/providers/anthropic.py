@@ -15,7 +15,7 @@ from askwise.engines.models.hosted import (
     HostedModel,
     Reply,
     Seat,
-    ambient_headers,
+    own_headers,
 )
 from askwise.engines.models.providers import Address, Key, Provider
 
@@ -38,12 +38,10 @@ class AnthropicModel(HostedModel):
         logging.getLogger("anthropic._base_client").setLevel(logging.INFO)
         # Whatever is not passed here, the SDK would take from the host's environment.
         key = options.anthropic_api_key.get_secret_value() if options.anthropic_api_key else "none"
-        unwanted = ambient_headers("ANTHROPIC_CUSTOM_HEADERS")
-        headers: dict[str, Any] = dict.fromkeys(unwanted, anthropic.omit)
         self._client = anthropic.AsyncAnthropic(
             api_key=key,
             base_url=str(options.anthropic_base_url or "https://api.anthropic.com"),
-            default_headers=headers | {"Authorization": f"Bearer {key}"},
+            default_headers=own_headers(key, "ANTHROPIC_CUSTOM_HEADERS", anthropic.omit),
             max_retries=RETRIES,
             # Longer than the deadline, which ends the call. Unset, the SDK refuses long outputs.
             timeout=2 * seat.deadline,

@@ -15,7 +15,7 @@ from askwise.engines.models.hosted import (
     HostedModel,
     Reply,
     Seat,
-    ambient_headers,
+    own_headers,
 )
 from askwise.engines.models.providers import Address, Key, Provider
 
@@ -41,13 +41,12 @@ class OpenAIModel(HostedModel):
         super().__init__(seat)
         # Whatever is not passed here, the SDK would take from the host's environment.
         key = options.openai_api_key.get_secret_value() if options.openai_api_key else "none"
-        unwanted = ["OpenAI-Organization", "OpenAI-Project"]
-        unwanted += ambient_headers("OPENAI_CUSTOM_HEADERS")
-        headers: dict[str, Any] = dict.fromkeys(unwanted, openai.omit)
+        headers = own_headers(key, "OPENAI_CUSTOM_HEADERS", openai.omit)
+        headers |= dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.omit)
         self._client = openai.AsyncOpenAI(
             api_key=key,
             base_url=str(options.openai_base_url or "https://api.openai.com/v1"),
-            default_headers=headers | {"Authorization": f"Bearer {key}"},
+            default_headers=headers,
             max_retries=RETRIES,
         )
         self._completions = self._client.chat.completions

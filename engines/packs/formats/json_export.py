@@ -18,6 +18,7 @@ from askwise.engines.packs.shapes.tables.rows import Row
 from askwise.engines.packs.source import Source, tidy
 from askwise.engines.packs.validate import validate
 from askwise.engines.packs.yamltree import read_tree
+from askwise.engines.text import encodable
 
 SUFFIXES = (".json",)
 
@@ -84,7 +85,7 @@ def _records(tree: Any) -> list[dict[str, Any]]:
 
 def _encodable(text: str) -> str:
     """JSON can spell half of a character, which could be neither stored nor sent."""
-    return tidy(text.encode(errors="replace").decode())
+    return tidy(encodable(text))
 
 
 def _cell(value: Any) -> str:
