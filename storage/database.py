@@ -1,17 +1,21 @@
-"""What the store needs of SQLite or PostgreSQL.
+"""The base class of SQLite and PostgreSQL: queries and transactions over SQLAlchemy's engines.
 
-A transaction is a plain function of a connection. Each database runs it in its own way, away from
-the event loop or between its waits, and it cannot wait for anything else while it holds locks.
+A transaction is a plain function of a connection, so it cannot wait for anything but the database
+while it holds locks.
 """
 
+import math
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from sqlalchemy import Connection, Executable, Row, Select, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from askwise.storage.errors import StorageError
 
@@ -21,9 +25,11 @@ Upsert = sqlite.Insert | postgresql.Insert
 AnyRow = Row[*tuple[Any, ...]]
 Values = Mapping[str, Any]
 
+TROUBLE_SECONDS = 5  # for which a failure counts, since one that lasts is met again sooner
+
 
 class Transaction(Protocol):
-    """One that stays open over several pieces of work.
+    """A transaction that stays open over several pieces of work.
 
     Each piece raises its own `StorageError`, so with two open the right database is named.
     """
@@ -32,43 +38,65 @@ class Transaction(Protocol):
 
 
 class Database(ABC):
-    name: str  # safe to show: it has no password
     shared: bool  # whether several processes may serve one platform from it
     outages: tuple[type[Exception], ...] = (SQLAlchemyError, OSError)
 
-    @abstractmethod
-    async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
-        """One query, outside any transaction."""
+    def __init__(self, name: str, reader: AsyncEngine, writer: AsyncEngine) -> None:
+        self.name = name  # safe to show: it has no password
+        self._reader = reader  # its connections are in no transaction
+        self._writer = writer
+        self._failure = (-math.inf, "")
 
-    @abstractmethod
+    async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
+        """Run one query, outside any transaction."""
+        with self._explained():
+            async with self._reader.connect() as connection:
+                return (await connection.execute(query, values)).all()
+
     async def write(self, work: Callable[[Connection], T]) -> T:
-        """One transaction, which is on disk when this returns."""
+        """Run one transaction, which is on disk when this returns."""
+        async with self._transaction(self._writer) as run:
+            return await run(work)
 
     async def execute(
         self, statement: Executable, values: Values | Sequence[Values] | None = None
     ) -> None:
-        """A transaction of one statement."""
+        """Run one statement as a transaction."""
         await self.write(lambda connection: connection.execute(statement, values).close())
+
+    @property
+    def trouble(self) -> str:
+        """Why the database failed in the last few seconds, or "" if it did not."""
+        at, cause = self._failure
+        return cause if time.monotonic() - at < TROUBLE_SECONDS else ""
+
+    async def close(self) -> None:
+        await self._reader.dispose()
+        await self._writer.dispose()
 
     @abstractmethod
     def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
-        """A transaction that sees the database as it was at one moment."""
+        """Open a transaction that sees the database as it was at one moment."""
 
     @abstractmethod
     def setting_up(self) -> AbstractAsyncContextManager[Transaction]:
-        """A transaction that no other starting process runs at the same time."""
+        """Open a transaction that no other starting process runs at the same time."""
 
     @abstractmethod
     def upsert(self, table: Table) -> Upsert:
-        """An INSERT that can take an ON CONFLICT clause."""
+        """Make an INSERT that can take an ON CONFLICT clause."""
 
     @abstractmethod
     def default_secret(self, *, create: bool) -> str:
-        """The encryption key to use when the settings name none."""
+        """Return the encryption key to use when the settings name none."""
 
     @abstractmethod
     async def hold(self, name: str) -> bool:
         """Try to be the one process that holds this name, until it closes or dies."""
+
+    @abstractmethod
+    async def hold_alone(self) -> bool:
+        """Try to keep out every bot, until this closes. It fails while one is running."""
 
     @abstractmethod
     async def claim(
@@ -92,8 +120,20 @@ class Database(ABC):
     async def scrub(self) -> None:
         """Remove what deleted rows left behind in the files, as far as the database allows."""
 
-    @abstractmethod
-    async def close(self) -> None: ...
+    @asynccontextmanager
+    async def _transaction(
+        self, engine: AsyncEngine, begin: str = ""
+    ) -> AsyncIterator[Transaction]:
+        with self._explained():
+            async with engine.connect() as connection:
+                if begin:
+                    await connection.exec_driver_sql(begin)
+                yield partial(self._run, connection)
+                await connection.commit()
+
+    async def _run(self, connection: AsyncConnection, work: Callable[[Connection], T]) -> T:
+        with self._explained():
+            return await connection.run_sync(work)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -102,4 +142,9 @@ class Database(ABC):
         except self.outages as error:
             # The driver's own error leaves out the statement and its values.
             cause = error.orig if isinstance(error, DBAPIError) else error
-            raise StorageError(f"The database {self.name} cannot be used: {cause!r}") from None
+            message = f"The database {self.name} cannot be used: {self._describe(cause)}"
+            self._failure = (time.monotonic(), message)
+            raise StorageError(message) from None
+
+    def _describe(self, cause: BaseException | None) -> str:
+        return repr(cause)

@@ -30,7 +30,7 @@ def database_at(address: str) -> Database:
         raise StorageError(_FORMS)
     try:
         from askwise.storage.postgres import Postgres
-    except ImportError:  # SQLAlchemy raises a plain one if it lacks greenlet
+    except ImportError:
         raise StorageError(
             "PostgreSQL needs askwise installed with its `postgres` extra."
         ) from None

@@ -5,9 +5,9 @@ process dies. They only spare double work: commits check versions whatever the l
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
-from functools import cache, partial
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+from functools import cache
 from typing import Any
 from uuid import uuid4
 from zlib import crc32
@@ -29,17 +29,11 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from askwise.storage.cipher import NEW_SECRET
-from askwise.storage.database import AnyRow, Database, T, Transaction, Upsert, Values
+from askwise.storage.database import AnyRow, Database, Transaction, Upsert, Values
 from askwise.storage.errors import StorageError
+from askwise.storage.postgres_address import connector
 
 _CHANNEL = "askwise"
-
-# Without these the server would keep a vanished machine's locks for two hours.
-_KEEPALIVE = {
-    "tcp_keepalives_idle": "10",
-    "tcp_keepalives_interval": "5",
-    "tcp_keepalives_count": "3",
-}
 
 
 def _lock_id(name: str) -> int:
@@ -61,18 +55,15 @@ class Postgres(Database):
     outages = (*Database.outages, asyncpg.PostgresError, asyncpg.InterfaceError)
 
     def __init__(self, url: URL) -> None:
-        dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
-        self._engine = create_async_engine(
+        engine = create_async_engine(
             "postgresql+asyncpg://",
-            async_creator=lambda: asyncpg.connect(
-                dsn, timeout=5, command_timeout=60, server_settings=_KEEPALIVE
-            ),
+            async_creator=connector(url),
             pool_size=8,
             max_overflow=0,
             hide_parameters=True,
         )
-        self.name = url.set(query={}).render_as_string(hide_password=True)
-        self._reader = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+        name = url.set(query={}).render_as_string(hide_password=True)
+        super().__init__(name, engine.execution_options(isolation_level="AUTOCOMMIT"), engine)
         self._session: AsyncConnection | None = None
         self._in_session = asyncio.Lock()
         self._held: set[str] = set()
@@ -80,36 +71,11 @@ class Postgres(Database):
         self._sender = uuid4().hex
         self._claiming = cache(_claiming)
 
-    async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
-        with self._explained():
-            async with self._reader.connect() as connection:
-                return (await connection.execute(query, values)).all()
+    def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
+        return self._transaction(self._writer, "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
 
-    async def write(self, work: Callable[[Connection], T]) -> T:
-        async with self._transaction() as connection:
-            return await connection.run_sync(work)
-
-    @asynccontextmanager
-    async def snapshot(self) -> AsyncIterator[Transaction]:
-        async with self._transaction() as connection:
-            await connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-            yield partial(self._run, connection)
-
-    @asynccontextmanager
-    async def setting_up(self) -> AsyncIterator[Transaction]:
-        async with self._transaction() as connection:
-            await connection.execute(select(func.pg_advisory_xact_lock(_lock_id("setup"))))
-            yield partial(self._run, connection)
-
-    async def _run(self, connection: AsyncConnection, work: Callable[[Connection], T]) -> T:
-        with self._explained():
-            return await connection.run_sync(work)
-
-    @asynccontextmanager
-    async def _transaction(self) -> AsyncIterator[AsyncConnection]:
-        with self._explained():
-            async with self._engine.begin() as connection:
-                yield connection
+    def setting_up(self) -> AbstractAsyncContextManager[Transaction]:
+        return self._transaction(self._writer, f"SELECT pg_advisory_xact_lock({_lock_id('setup')})")
 
     def upsert(self, table: Table) -> Upsert:
         return postgresql.insert(table)
@@ -126,6 +92,10 @@ class Postgres(Database):
             if won:
                 self._held.add(name)
         return name in self._held
+
+    async def hold_alone(self) -> bool:
+        [won] = await self._locking(select(func.pg_try_advisory_lock(_lock_id("running"))))
+        return bool(won)
 
     async def claim(
         self, queue: Table, candidates: Select[Any], values: Values
@@ -156,7 +126,7 @@ class Postgres(Database):
 
     async def close(self) -> None:
         await self._end_session()
-        await self._engine.dispose()
+        await super().close()
 
     async def _locking(self, query: Executable, values: Values | None = None) -> list[Any]:
         async with self._in_session:
@@ -172,6 +142,7 @@ class Postgres(Database):
         self._session = await self._reader.connect()
         driver: Any = (await self._session.get_raw_connection()).driver_connection
         await driver.add_listener(_CHANNEL, self._notified)
+        await self._session.execute(select(func.pg_advisory_lock_shared(_lock_id("running"))))
         return self._session
 
     async def _end_session(self) -> None:

@@ -1,15 +1,15 @@
-"""SQLite: one file, one writing thread, and lock files for what one process must do alone.
+"""SQLite through aiosqlite: one writing connection, and lock files for what one process does alone.
 
-It uses the standard driver, and crosses to a thread once for a whole transaction. An asyncio
-driver would cross several times for each statement, which takes far longer than the statement.
+Each statement crosses to aiosqlite's thread and back several times, which takes longer than
+the statement. So a turn is quick if it sends few.
 """
 
 import asyncio
 import os
 import secrets
+import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,106 +17,101 @@ from typing import Any
 from filelock import AsyncFileLock, FileLock, Timeout
 from sqlalchemy import (
     URL,
+    AsyncAdaptedQueuePool,
     Connection,
     Executable,
     Select,
     Table,
     bindparam,
-    create_engine,
     event,
     text,
 )
 from sqlalchemy.dialects import sqlite
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from askwise.storage.database import AnyRow, Database, T, Transaction, Upsert, Values
 from askwise.storage.errors import StorageError
+from askwise.storage.sqlite_file import RESTORE, FileFaultError, SQLiteFile
 
 READERS = 4
-_PRAGMAS = ("busy_timeout=10000", "synchronous=FULL", "secure_delete=ON")
+_PRAGMAS = ("synchronous=FULL", "secure_delete=ON")
+_SETUP = "setup"
+
+
+def _engine(path: Path, mode: str, connections: int, **options: Any) -> AsyncEngine:
+    # The driver begins a transaction only at a change of rows. IMMEDIATE takes the write lock
+    # then, and waits for it if another process has it.
+    return create_async_engine(
+        URL.create("sqlite+aiosqlite", database=path.as_uri(), query={"mode": mode, "uri": "true"}),
+        connect_args={"isolation_level": "IMMEDIATE", "timeout": 10},
+        poolclass=AsyncAdaptedQueuePool,
+        pool_size=connections,
+        max_overflow=0,
+        pool_use_lifo=True,
+        pool_reset_on_return=None,  # closing a connection has ended its transaction already
+        hide_parameters=True,
+        **options,
+    )
 
 
 def _configure(connection: Any, _: Any) -> None:
     for pragma in _PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
+        connection.cursor().execute(f"PRAGMA {pragma}")
 
 
 class SQLite(Database):
     shared = False
+    outages = (*Database.outages, sqlite3.Error)
 
     def __init__(self, path: Path) -> None:
-        self.name = str(path)
-        # The driver begins a transaction only at a change of rows, so a read needs no commit.
-        # IMMEDIATE takes the write lock then, and waits for it if another process has it.
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(path)),
-            pool_size=READERS + 1,
-            hide_parameters=True,
-            connect_args={"isolation_level": "IMMEDIATE"},
+        reader = _engine(
+            path, "ro", READERS, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
         )
-        event.listen(self._engine, "connect", _configure)
-        self._reading = ThreadPoolExecutor(READERS, "askwise-reads")
-        self._writing = ThreadPoolExecutor(1, "askwise-writes")
+        super().__init__(str(path), reader, _engine(path, "rw", 1))
+        event.listen(self._writer.sync_engine, "connect", _configure)
+        self.file = SQLiteFile(path)
+        self._writing = asyncio.Lock()
         self._limited = cache(lambda query: query.limit(bindparam("most")))
-        self._path = path
         self._locks = path.with_name(f"{path.name}.locks")
         self._held: dict[str, FileLock] = {}
 
-    def _connect(self) -> Connection:
-        # If the file has gone, an open connection would go on writing what nobody can read
-        # again, and a new one would make an empty file that everybody may read.
-        self._path.stat()
-        return self._engine.connect()
-
     async def read(self, query: Executable, values: Values | None = None) -> Sequence[AnyRow]:
-        def fetch() -> Sequence[AnyRow]:
-            with self._explained(), self._connect() as connection:
-                return connection.execute(query, values).all()
-
-        return await asyncio.get_running_loop().run_in_executor(self._reading, fetch)
+        with self._explained():
+            self.file.check()
+        return await super().read(query, values)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        def transact() -> T:
-            with self._explained(), self._connect() as connection, connection.begin():
-                return work(connection)
+        async with self._writing:
+            with self._explained():
+                await self.file.check_others_writes()
+                result = await super().write(work)
+                await self.file.note_own_write()
+        return result
 
-        return await asyncio.get_running_loop().run_in_executor(self._writing, transact)
-
-    def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
-        return self._kept_open("BEGIN")
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Transaction]:
+        engine = _engine(self.file.path, "ro", 1)
+        try:
+            async with self._transaction(engine, "BEGIN") as run:
+                yield run
+        finally:
+            await engine.dispose()
 
     @asynccontextmanager
     async def setting_up(self) -> AsyncIterator[Transaction]:
         with self._explained():
             self._locks.mkdir(parents=True, exist_ok=True)
-            async with AsyncFileLock(self._locks / "setup"):
-                if not self._path.exists():
-                    self._path.touch(mode=0o600)
-                await self.read(text("PRAGMA journal_mode=WAL"))
-                async with self._kept_open("BEGIN IMMEDIATE") as run:
+            async with AsyncFileLock(self._locks / _SETUP):
+                await self.file.prepare()
+                async with self._transaction(self._writer, "BEGIN IMMEDIATE") as run:
                     yield run
-
-    @asynccontextmanager
-    async def _kept_open(self, begin: str) -> AsyncIterator[Transaction]:
-        loop = asyncio.get_running_loop()
-
-        async def run(work: Callable[[Connection], T]) -> T:
-            with self._explained():
-                return await loop.run_in_executor(self._writing, work, connection)
-
-        with self._explained():
-            connection = await loop.run_in_executor(self._writing, self._connect)
-            try:
-                await run(lambda _: connection.exec_driver_sql(begin))
-                yield run
-                await run(Connection.commit)
-            finally:
-                await run(Connection.close)
+                await self.execute(text("PRAGMA wal_checkpoint(PASSIVE)"))
 
     def upsert(self, table: Table) -> Upsert:
         return sqlite.insert(table)
 
     def default_secret(self, *, create: bool) -> str:
-        path = self._path.with_name(f"{self._path.name}.key")
+        path = Path(f"{self.name}.key")
         if not path.exists():
             if not create:
                 raise StorageError(
@@ -141,6 +136,11 @@ class SQLite(Database):
             self._held[name] = lock
         return True
 
+    async def hold_alone(self) -> bool:
+        self._locks.mkdir(parents=True, exist_ok=True)
+        names = {_SETUP, *(lock.name for lock in self._locks.glob("*"))}
+        return all([await self.hold(name) for name in names])
+
     async def claim(
         self, queue: Table, candidates: Select[Any], values: Values
     ) -> Sequence[AnyRow]:
@@ -159,8 +159,19 @@ class SQLite(Database):
         await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def close(self) -> None:
-        for threads in (self._reading, self._writing):
-            await asyncio.to_thread(threads.shutdown, cancel_futures=True)
-        self._engine.dispose()
+        # The last connection to close copies the log into the file, unless it may only read.
+        async with self._writing:
+            try:
+                if self.file.is_open:
+                    await self.file.check_others_writes()
+            except self.outages:
+                await self._writer.dispose()
+            await super().close()
         while self._held:
             self._held.popitem()[1].release()
+
+    def _describe(self, cause: BaseException | None) -> str:
+        if getattr(cause, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            self.file.fault = f"It is corrupt ({cause}). {RESTORE}"
+            return self.file.fault
+        return str(cause) if isinstance(cause, FileFaultError) else repr(cause)

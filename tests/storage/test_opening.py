@@ -53,9 +53,8 @@ async def test_postgres_needs_a_key(postgres_url):
         await Store.open(postgres_url)
 
 
-@pytest.mark.parametrize("missing", ["asyncpg", "greenlet"])
-def test_sqlite_needs_no_part_of_the_postgres_extra_and_postgres_names_it(missing):
-    program = f"import sys; sys.modules[{missing!r}] = None; import askwise.bots.cli as c; c.main()"
+def test_sqlite_needs_no_part_of_the_postgres_extra_and_postgres_names_it():
+    program = "import sys; sys.modules['asyncpg'] = None; import askwise.bots.cli as c; c.main()"
     command = [sys.executable, "-c", program, "database", "copy", "postgresql://127.0.0.1:1/a"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.stderr == "askwise: PostgreSQL needs askwise installed with its `postgres` extra.\n"

@@ -1,0 +1,105 @@
+"""Checks that a SQLite file is still there, is whole, and is the one that was opened.
+
+SQLite itself notices none of this. It goes on writing to a file that was deleted, and it applies
+a write-ahead log to whatever file lies beside it, which corrupts one that was copied there.
+"""
+
+import sqlite3
+from pathlib import Path
+
+import aiosqlite
+
+BACKUP_ID = 0x61736B62  # the `application_id` of a backup, until it is first used
+RESTORE = "Stop askwise, and put a backup in its place with `askwise database restore PATH`."
+
+_EMPTY, _BACKUP = -1, -2  # stages that come before that of any file in use
+
+
+class FileFaultError(OSError):
+    """The file is gone, replaced or corrupt. The message says which, and what to do."""
+
+
+async def query(path: Path, mode: str, statement: str, *values: str) -> list[sqlite3.Row]:
+    """Run a statement on a connection of its own, which has no pages cached."""
+    async with aiosqlite.connect(f"{path.as_uri()}?{mode}", uri=True, timeout=10) as connection:
+        return list(await connection.execute_fetchall(statement, values))
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+class SQLiteFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.wal = path.with_name(f"{path.name}-wal")
+        self.fault = ""  # once it is replaced or corrupt, nothing more is written to it
+        self._inode = 0
+        self._changed = 0
+        self._stage = _BACKUP
+
+    async def prepare(self) -> None:
+        """Create the file, or check it without changing it. Then turn on its write-ahead log."""
+        is_backup = await self._read_stage() == _BACKUP
+        if _size(self.wal) and (is_backup or not _size(self.path)):
+            raise FileFaultError(
+                f"{self.wal.name} beside it belongs to a file that was deleted or replaced. "
+                f"{RESTORE} Or delete {self.wal.name}, to go on without what it holds."
+            )
+        if not self.path.exists():
+            self.path.touch(mode=0o600)
+        await self._check_pages()
+        if is_backup:
+            await query(self.path, "mode=rw", "PRAGMA application_id=0")
+        await query(self.path, "mode=rw", "PRAGMA journal_mode=WAL")
+        self._inode = self.path.stat().st_ino
+        await self.note_own_write()
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._inode)
+
+    def check(self) -> None:
+        """Raise `FileFaultError` unless the path still leads to the open file."""
+        if self.fault:
+            raise FileFaultError(self.fault)
+        try:
+            inode = self.path.stat().st_ino
+        except FileNotFoundError:
+            raise FileFaultError(f"It was deleted or moved. Put it back. Or: {RESTORE}") from None
+        if self.is_open and inode != self._inode:
+            raise FileFaultError(f"Another file has taken its place. {RESTORE}")
+
+    async def check_others_writes(self) -> None:
+        """Look closely if another program changed the file. Another askwise does so rarely."""
+        self.check()
+        if self.path.stat().st_mtime_ns != self._changed:
+            await self._check_pages()
+            await self.note_own_write()
+
+    async def note_own_write(self) -> None:
+        """Remember how far the file has come. Only a checkpoint changes it."""
+        changed = self.path.stat().st_mtime_ns
+        if changed != self._changed:
+            if (stage := await self._read_stage()) < self._stage:
+                raise FileFaultError(f"Another file was copied over it. {RESTORE}")
+            self._changed, self._stage = changed, stage
+
+    async def _check_pages(self) -> None:
+        [(finding,)] = await query(self.path, "mode=ro", "PRAGMA quick_check(1)")
+        if finding != "ok":
+            self.fault = f"It is corrupt. {RESTORE}"
+            raise FileFaultError(self.fault)
+
+    async def _read_stage(self) -> int:
+        """Count the rows that were ever queued, by the file alone, without its log."""
+        try:
+            [(application, queued)] = await query(
+                self.path,
+                "immutable=1",
+                "SELECT application_id, (SELECT total(seq) FROM sqlite_sequence) "
+                "FROM pragma_application_id",
+            )
+        except sqlite3.DatabaseError:
+            return _EMPTY
+        return _BACKUP if application == BACKUP_ID else int(queued)
