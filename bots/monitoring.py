@@ -1,6 +1,7 @@
 """A health check at /health and Prometheus metrics at /metrics. Neither holds anybody's text."""
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import Iterator, Sequence
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, ProcessCollector
@@ -8,12 +9,15 @@ from prometheus_client import generate_latest as render
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from askwise.bots.hosting.listener import Listener
 from askwise.bots.runtime import Runtime
 from askwise.bots.runtime.workshop import DOLLARS
+from askwise.engines.logs import log
 from askwise.storage.errors import StorageError
 from askwise.storage.meters import DAY
 
 STUCK_SECONDS = 300
+PROBE_SECONDS = 4
 
 _COUNTERS = {
     "turns": "Turns that this process committed.",
@@ -58,15 +62,30 @@ async def _measure(runtime: Runtime) -> list[Metric]:
     return metrics
 
 
-def routes(runtime: Runtime) -> list[web.RouteDef]:
-    async def health(_: web.Request) -> web.Response:
-        running = runtime.running
-        try:
+async def _troubles(runtime: Runtime, listeners: Sequence[Listener]) -> list[str]:
+    """List whatever keeps people from being answered."""
+    running = runtime.running
+    troubles = [listener.trouble for listener in listeners] + running.sending.troubles
+    try:
+        async with asyncio.timeout(PROBE_SECONDS):
+            await asyncio.shield(running.store.probe())
             backlogs = await running.store.backlogs(await running.routes())
-        except StorageError:
-            return web.Response(status=503, text="the database cannot be reached\n")
+    except StorageError as error:
+        troubles.append(str(error))
+    except TimeoutError:
+        troubles.append(f"the database took no change within {PROBE_SECONDS} seconds")
+    else:
+        troubles.append(running.store.database.trouble)
         if backlogs["inbox"].seconds > STUCK_SECONDS:
-            return web.Response(status=503, text="messages are waiting and not being handled\n")
+            troubles.append("messages are waiting and not being handled")
+    return [trouble for trouble in troubles if trouble]
+
+
+def routes(runtime: Runtime, listeners: Sequence[Listener] = ()) -> list[web.RouteDef]:
+    async def health(_: web.Request) -> web.Response:
+        if troubles := await _troubles(runtime, listeners):
+            log.warning("unhealthy", cause="; ".join(troubles))
+            return web.Response(status=503, text="\n".join([*troubles, ""]))
         return web.Response(text="ok\n")
 
     async def metrics(_: web.Request) -> web.Response:

@@ -7,6 +7,11 @@ services:
     environment:
       ASKWISE_DATABASE_URL: postgresql://askwise:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/askwise
       ASKWISE_ENCRYPTION_KEY: ${ASKWISE_ENCRYPTION_KEY:?set it in deploy/.env}
+      ASKWISE_LISTEN_HOST: 0.0.0.0
+    # For Slack over HTTP and Telegram's webhook. Each worker takes one of these ports: point your
+    # HTTPS proxy at both.
+    ports:
+      - 127.0.0.1:3000-3001:3000
     volumes:
       - models:/data
     deploy:

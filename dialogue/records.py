@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Protocol, TypeVar
+from typing import ClassVar, Protocol, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from askwise.engines.logs import log
 
 
 class Record(BaseModel):
@@ -13,6 +15,15 @@ class Record(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     kind: ClassVar[str]
+
+    @classmethod
+    def load(cls, value: bytes | None) -> Self | None:
+        """Read a stored value. One that is damaged counts as missing, so it blocks nobody."""
+        try:
+            return cls.model_validate_json(value) if value else None
+        except ValidationError:
+            log.error("record_unreadable", kind=cls.kind)
+            return None
 
 
 R = TypeVar("R", bound=Record)
@@ -51,7 +62,7 @@ class Records:
     def get(self, shape: type[R], key: str = "") -> R | None:
         address = (self.scope, shape.kind, key)
         value = self.writes[address].value if address in self.writes else self._shelf.get(*address)
-        return None if value is None else shape.model_validate_json(value)
+        return shape.load(value)
 
     def all(self, shape: type[R]) -> dict[str, R]:
         """By key. This holds up other turns, so leave kinds without a small cap to a job."""
@@ -59,7 +70,7 @@ class Records:
         for (scope, kind, key), write in self.writes.items():
             if (scope, kind) == (self.scope, shape.kind):
                 values[key] = write.value
-        return {key: shape.model_validate_json(value) for key, value in values.items() if value}
+        return {key: record for key, value in values.items() if (record := shape.load(value))}
 
     def put(
         self, record: Record, key: str = "", *, owner: str = "", until: float | None = None

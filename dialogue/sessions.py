@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
@@ -13,6 +14,8 @@ from askwise.dialogue.stored import Stored
 if TYPE_CHECKING:
     from askwise.dialogue.buttons import Press
     from askwise.dialogue.turn import Turn
+
+_UNREADABLE = (KeyError, TypeError, ValueError)
 
 
 class Session(Stored):
@@ -74,9 +77,21 @@ class Session(Stored):
         return {}
 
 
+def load_state(state: bytes | None) -> tuple[list[Session], bool]:
+    """Return the sessions that can be read, oldest first, and whether any cannot."""
+    try:
+        stored = list(from_json(state)["sessions"]) if state else []
+    except _UNREADABLE:
+        return [], True
+    sessions = []
+    for each in stored:
+        with suppress(*_UNREADABLE):
+            sessions.append(Session.load(each))
+    return sessions, len(sessions) < len(stored)
+
+
 def load_sessions(state: bytes | None) -> list[Session]:
-    """Oldest first."""
-    return [Session.load(each) for each in from_json(state)["sessions"]] if state else []
+    return load_state(state)[0]
 
 
 def dump_sessions(sessions: list[Session]) -> bytes | None:

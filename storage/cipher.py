@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
@@ -27,6 +28,8 @@ class Cipher:
         keys = [hashlib.sha256(secret.encode()).digest() for secret in secrets]
         self._keys = {hashlib.sha256(key).digest()[:_ID]: AESGCM(key) for key in keys}
         self._current = next(iter(self._keys))
+        self.unknown_ids: set[str] = set()  # met on values: another process's, or mere damage
+        self.damaged_ids: set[str] = set()  # found to be no key's
 
     @property
     def key_ids(self) -> list[str]:
@@ -39,12 +42,11 @@ class Cipher:
 
     def open(self, sealed: bytes) -> bytes:
         key, nonce, rest = sealed[:_ID], sealed[_ID : _ID + _NONCE], sealed[_ID + _NONCE :]
-        if key not in self._keys:
-            raise StorageError(
-                f"Another process seals with a key (id {key.hex()}) that this lacks."
-            )
-        try:
-            return self._keys[key].decrypt(nonce, rest, None)
-        except InvalidTag:
-            # What no reader accepts fails its own turn, where an error here would fail a batch.
-            return DAMAGED
+        if key in self._keys:
+            with suppress(InvalidTag, ValueError):
+                return self._keys[key].decrypt(nonce, rest, None)
+        elif isinstance(key, bytes) and key.hex() not in self.damaged_ids:
+            self.unknown_ids.add(key.hex())
+            raise StorageError(f"A value is sealed with a key (id {key.hex()}) that this lacks.")
+        # What no reader accepts fails its own turn, where an error here would fail a batch.
+        return DAMAGED

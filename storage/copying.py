@@ -1,13 +1,14 @@
 """Copies a whole store to another database."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, LargeBinary, RowMapping, Table, delete, select
 
 from askwise.storage.cipher import Cipher
-from askwise.storage.database import Transaction
+from askwise.storage.database import Database, Transaction
 from askwise.storage.errors import StorageError
 from askwise.storage.migrations import migrate
 from askwise.storage.opening import database_at
@@ -18,23 +19,30 @@ PAGE = 2_000
 
 
 async def copy_store(source: Store, url: str) -> int:
-    """All or nothing, into an empty database; returns the number of rows.
-
-    Every value is sealed anew, so the copy needs only the source's first key.
-    """
+    """Copy into an empty database, all or nothing, and return the number of rows."""
     target = database_at(url)
     try:
         if target.name == source.database.name:
             raise StorageError("That is the database that would be copied.")
-        async with target.setting_up() as into, source.database.snapshot() as snapshot:
-            await migrate(into)
-            if await into(_is_in_use):
-                raise StorageError(f"{target.name} is in use already. Nothing was copied.")
-            await into(lambda connection: connection.execute(delete(keys)))
-            tables = metadata.sorted_tables
-            return sum([await _copy(table, snapshot, into, source.cipher) for table in tables])
+        return await copy_rows(source, target)
     finally:
         await target.close()
+
+
+async def copy_rows(source: Store, target: Database, *, overwrite: bool = False) -> int:
+    """Every value is sealed anew, so the copy needs only the source's first key."""
+    async with target.setting_up() as into, source.database.snapshot() as snapshot:
+        await migrate(into)
+        if not overwrite and await into(_is_in_use):
+            raise StorageError(f"{target.name} is in use already. Nothing was copied.")
+        await into(_empty)
+        tables = metadata.sorted_tables
+        return sum([await _copy(table, snapshot, into, source.cipher) for table in tables])
+
+
+def _empty(connection: Connection) -> None:
+    for table in metadata.sorted_tables:
+        connection.execute(delete(table))
 
 
 def _is_in_use(connection: Connection) -> bool:
@@ -63,5 +71,7 @@ def _resealed(table: Table, row: RowMapping, cipher: Cipher) -> dict[str, Any]:
     values = {name: value for name, value in row.items() if name != "seq"}
     for column in table.c:
         if isinstance(column.type, LargeBinary) and values[column.name] is not None:
-            values[column.name] = cipher.seal(cipher.open(values[column.name]))
+            # The store opened, so it has every key. A value under another is damaged.
+            with suppress(StorageError):
+                values[column.name] = cipher.seal(cipher.open(values[column.name]))
     return values

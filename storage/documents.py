@@ -46,6 +46,11 @@ class NewRecord:
 _TOMBSTONE_SECONDS = 600
 
 
+def stored_value(row: AnyRow, cipher: Cipher) -> Stored:
+    live = row.value is not None and (row.expires_at is None or row.expires_at > time.time())
+    return Stored(cipher.open(row.value) if live else None, row.version)
+
+
 class _Documents:
     table: Table
 
@@ -60,8 +65,7 @@ class _Documents:
         ).returning(self.table.c.version)
 
     def _stored(self, row: AnyRow) -> Stored:
-        live = row.value is not None and (row.expires_at is None or row.expires_at > time.time())
-        return Stored(self._cipher.open(row.value) if live else None, row.version)
+        return stored_value(row, self._cipher)
 
     def _row(self, change: NewState | NewRecord) -> dict[str, Any]:
         if change.value is None:

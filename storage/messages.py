@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from cachetools import LRUCache
 from sqlalchemy import Connection, Executable, Select, bindparam, delete, select, update
 
 from askwise.storage.batches import Batched
@@ -19,7 +20,9 @@ class Message:
     scope: str  # of the conversation that sent it
     conversation: str
     tag: str
-    sent_at: float  # when the last send or edit began
+    sent_at: float  # when what it says was composed, by our clock
+    shown_at: float | None = None  # when that could first be seen, by the platform's, if known
+    in_sequence: bool = False  # it could first be seen when the message was given its id
 
 
 Pair = tuple[str, str]
@@ -27,6 +30,7 @@ Pair = tuple[str, str]
 # SQLite would scan the table for a list of pairs, so each half is listed by itself. It then tries
 # every combination in the index, which is why the lists are short.
 _PAIRS_AT_ONCE = 32
+RECENT = 4_000
 
 _MOVE = select(moves).where(
     moves.c.platform == bindparam("platform"),
@@ -48,21 +52,43 @@ class Messages:
         self._database = database
         self._by_id = Batched(partial(self._matching, _query("channel", "id")))
         self._by_tag = Batched(partial(self._matching, _query("conversation", "tag")))
+        # By conversation and tag, and by channel and id. Only where no other process writes them.
+        self._recent: LRUCache[Pair, list[Message]] = LRUCache(0 if database.shared else RECENT)
         insert = database.upsert(messages)
         self._put = insert.on_conflict_do_update(
-            index_elements=list(messages.primary_key), set_={"sent_at": insert.excluded.sent_at}
+            index_elements=list(messages.primary_key),
+            set_={name: insert.excluded[name] for name in ("sent_at", "shown_at", "in_sequence")},
         )
 
     def put(self, connection: Connection, sent: Sequence[Message]) -> None:
         if sent:
             connection.execute(self._put, [vars(message) for message in sent])
 
+    def remember(self, sent: Sequence[Message]) -> None:
+        """Bring the recent messages up to date, once `put` has committed."""
+        for message in sent:
+            self._keep((message.channel, message.id), [message])
+            if (known := self._recent.get(pair := (message.conversation, message.tag))) is not None:
+                others = [m for m in known if (m.channel, m.id) != (message.channel, message.id)]
+                self._keep(pair, [*others, message])
+
+    def forget_recent(self) -> None:
+        self._recent.clear()
+
     async def find(self, channel: str, message: str) -> Message | None:
-        return next(iter((await self._by_id((channel, message)))[channel, message]), None)
+        pair = channel, message
+        return next(iter(self._recent.get(pair) or (await self._by_id(pair))[pair]), None)
 
     async def tagged(self, conversation: str, tag: str) -> list[Message]:
-        """Oldest first."""
-        return (await self._by_tag((conversation, tag)))[conversation, tag]
+        """Oldest first. Call it only between one conversation's sends."""
+        pair = conversation, tag
+        if (found := self._recent.get(pair)) is None:
+            self._keep(pair, found := (await self._by_tag(pair))[pair])
+        return found
+
+    def _keep(self, pair: Pair, found: list[Message]) -> None:
+        if self._recent.maxsize:
+            self._recent[pair] = found
 
     async def _matching(self, query: Executable, pairs: list[Pair]) -> dict[Pair, list[Message]]:
         found: dict[Pair, list[Message]] = {pair: [] for pair in pairs}
@@ -93,3 +119,4 @@ class Messages:
                 connection.execute(labels.values(message="was " + moods.c.message))
 
         await self._database.write(move)
+        self.forget_recent()

@@ -20,6 +20,7 @@ from sqlalchemy import (
 from askwise.storage import schema
 from askwise.storage.cipher import Cipher
 from askwise.storage.database import AnyRow, Database
+from askwise.storage.documents import Stored, stored_value
 from askwise.storage.errors import ConflictError, StorageError
 
 
@@ -42,6 +43,7 @@ class Claimed:
     payload: bytes
     attempts: int
     queued_at: float
+    state: Stored  # of its conversation; only the inbox reads it
 
 
 def ahead_in(other: Table, table: Table) -> ColumnElement[bool]:
@@ -79,6 +81,11 @@ class Queue:
             )
             .order_by(table.c.seq)
         )
+        if table is schema.inbox:
+            states = schema.conversations
+            self._candidates = self._candidates.add_columns(
+                states.c.value, states.c.version, states.c.expires_at
+            ).outerjoin(states, states.c.key == table.c.conversation)
         self._insert = table.insert()
         self._delete = delete(table).where(table.c.seq.in_(bindparam("seqs")))
 
@@ -96,9 +103,10 @@ class Queue:
 
     def _claimed(self, row: AnyRow) -> Claimed:
         payload = self._cipher.open(row.payload)
-        return Claimed(
-            row.seq, row.route, row.scope, row.conversation, payload, row.attempts, row.queued_at
-        )
+        has_state = self._table is schema.inbox and row.version is not None
+        state = stored_value(row, self._cipher) if has_state else Stored()
+        where = row.route, row.scope, row.conversation
+        return Claimed(row.seq, *where, payload, row.attempts, row.queued_at, state)
 
     async def release(self, seqs: Sequence[int]) -> None:
         await self._database.release(self._table, seqs)
@@ -130,6 +138,16 @@ class Queue:
 
     async def drop(self, seq: int) -> None:
         await self._database.execute(self._delete, {"seqs": [seq]})
+
+    async def rewrite(self, seq: int, payload: bytes) -> None:
+        change = update(self._table).where(self._table.c.seq == seq)
+        await self._database.execute(change.values(payload=self._cipher.seal(payload)))
+
+    async def untried(self, routes: Collection[str]) -> set[int]:
+        """Return the rows that are ready, and whose first attempt has left no result."""
+        table = self._table
+        query = select(table.c.seq).where(table.c.route.in_(routes), table.c.attempts == 0)
+        return {row.seq for row in await self._database.read(query.where(self.ready))}
 
     async def postpone(self, seq: int, seconds: float) -> None:
         table = self._table

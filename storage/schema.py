@@ -17,9 +17,10 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -106,6 +107,8 @@ messages = Table(
     Column("conversation", Text, nullable=False),
     Column("tag", Text, nullable=False),
     Column("sent_at", Double, nullable=False, index=True),
+    Column("shown_at", Double),
+    Column("in_sequence", Boolean, nullable=False, server_default=false()),
     Index("messages_by_tag", "conversation", "tag"),
 )
 

@@ -159,13 +159,13 @@ class SQLite(Database):
         await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def close(self) -> None:
-        # The last connection to close copies the log into the file, unless it may only read.
         async with self._writing:
             try:
                 if self.file.is_open:
                     await self.file.check_others_writes()
             except self.outages:
-                await self._writer.dispose()
+                async with self.file.kept_from_log():
+                    await self._writer.dispose()
             await super().close()
         while self._held:
             self._held.popitem()[1].release()

@@ -5,6 +5,8 @@ a write-ahead log to whatever file lies beside it, which corrupts one that was c
 """
 
 import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import aiosqlite
@@ -19,9 +21,13 @@ class FileFaultError(OSError):
     """The file is gone, replaced or corrupt. The message says which, and what to do."""
 
 
+def _connect(path: Path, mode: str) -> aiosqlite.Connection:
+    return aiosqlite.connect(f"{path.as_uri()}?{mode}", uri=True, timeout=10)
+
+
 async def query(path: Path, mode: str, statement: str, *values: str) -> list[sqlite3.Row]:
     """Run a statement on a connection of its own, which has no pages cached."""
-    async with aiosqlite.connect(f"{path.as_uri()}?{mode}", uri=True, timeout=10) as connection:
+    async with _connect(path, mode) as connection:
         return list(await connection.execute_fetchall(statement, values))
 
 
@@ -74,8 +80,20 @@ class SQLiteFile:
         """Look closely if another program changed the file. Another askwise does so rarely."""
         self.check()
         if self.path.stat().st_mtime_ns != self._changed:
-            await self._check_pages()
             await self.note_own_write()
+            await self._check_pages()
+
+    @asynccontextmanager
+    async def kept_from_log(self) -> AsyncIterator[None]:
+        """Keep a connection that closes meanwhile from copying the log into the file.
+
+        Only the last connection does so, and one that may only read cannot.
+        """
+        async with AsyncExitStack() as stack:
+            with suppress(sqlite3.Error):
+                reader = await stack.enter_async_context(_connect(self.path, "mode=ro"))
+                await reader.execute_fetchall("PRAGMA user_version")
+            yield
 
     async def note_own_write(self) -> None:
         """Remember how far the file has come. Only a checkpoint changes it."""

@@ -10,6 +10,7 @@ loses nothing and repeats nothing but a send.
 """
 
 import hmac
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -36,7 +37,7 @@ from askwise.storage.cipher import Cipher
 from askwise.storage.database import Database
 from askwise.storage.documents import Conversations, NewRecord, NewState, Records
 from askwise.storage.messages import Message, Messages
-from askwise.storage.meters import DAY, Meter, Meters
+from askwise.storage.meters import DAY, Meter, Meters, period_end
 from askwise.storage.moods import Moods
 from askwise.storage.opening import database_at, set_up
 from askwise.storage.queues import Claimed, Item, Queue, ahead_in, has_room
@@ -141,6 +142,17 @@ class Store:
     async def close(self) -> None:
         await self.database.close()
 
+    async def probe(self) -> None:
+        """Commit a small change, which raises `StorageError` if the database takes none."""
+        await self.meters.charge({"probes": math.inf}, 1, period_end(DAY, time.time()))
+
+    async def review_keys(self) -> None:
+        """Tell a value that is damaged from one that another process sealed with a newer key."""
+        if unknown := set(self.cipher.unknown_ids):
+            used = {row.id for row in await self.database.read(select(schema.keys.c.id))}
+            self.cipher.damaged_ids |= unknown - used
+            self.cipher.unknown_ids -= unknown
+
     def disguise(self, text: str) -> str:
         """A stable stand-in for a text, which only the key's holder can match to it."""
         return hmac.digest(self._pepper, text.encode(), "sha256")[:16].hex()
@@ -191,6 +203,7 @@ class Store:
             self.database.announce(connection)
 
         await self.database.write(record)
+        self.messages.remember(list(messages.values()))
 
     async def finish_jobs(self, results: Sequence[tuple[int, Item | None]]) -> None:
         """Each is a job's `seq`, and its event. A job that is gone already gives no event."""
@@ -223,6 +236,7 @@ class Store:
 
     async def forget_scope(self, scope: str) -> None:
         await self._delete(*(delete(t).where(t.c.scope == scope) for t in _tables_with("scope")))
+        self.messages.forget_recent()
         await self.database.scrub()
 
     async def forget_person(self, person: str) -> None:
@@ -239,6 +253,7 @@ class Store:
         in_use = exists().where(schema.conversations.c.key == messages.c.conversation)
         old = messages.c.sent_at < now - MESSAGE_SECONDS
         await self._sweep(messages.c.sent_at, old & ~in_use)
+        self.messages.forget_recent()
 
     async def _sweep(self, age: Column[float], unwanted: ColumnElement[bool]) -> None:
         """Oldest first and a few at a time, since arrivals wait while SQLite deletes."""

@@ -40,6 +40,10 @@ class Platform:
     failures: list[Exception] = field(default_factory=list)  # raised by the next sends
     readable: bool = True
     ids: count = field(default_factory=lambda: count(1))
+    skew: float = 0.0  # by which its clock is ahead of ours
+
+    def now(self):
+        return time.time() + self.skew
 
     async def send(self, delivery):
         if self.failures:
@@ -47,6 +51,7 @@ class Platform:
         if delivery.place.chat in self.closed_chats:
             raise UndeliverableError("channel_not_found")
         self.deliveries.append(delivery)
+        delivery.shown(self.now())
         for message in self.messages:
             if message.id == delivery.replaces:
                 message.reply = delivery.reply
@@ -139,7 +144,8 @@ class Person:
 
     def event(self, body, **fields):
         number = str(next(self.world.platform.ids))
-        defaults = {"id": number, "place": self.place, "user": self.user, "at": time.time()}
+        at = self.world.platform.now()
+        defaults = {"id": number, "place": self.place, "user": self.user, "at": at}
         message = {} if isinstance(body, Pressed) else {"message": number}
         return Event(**defaults | message | fields, body=body)
 

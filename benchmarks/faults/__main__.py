@@ -28,6 +28,7 @@ FAILURES = (
     "never finished",
     "took effect twice",
     "left its path",
+    "typed answers refused as too early",
     "exits unasked",
     "text readable",
 )

@@ -1,10 +1,11 @@
 """`askwise database`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from askwise.bots.cli.stores import with_store
+from askwise.bots.cli.stores import with_settings, with_store
 from askwise.engines.errors import AskwiseError
 
 if TYPE_CHECKING:
@@ -14,16 +15,47 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Look after the database.", no_args_is_help=True)
 
 
+def _secrets(settings: "Settings") -> list[str]:
+    keys = settings.encryption_key.get_secret_value().split(",") if settings.encryption_key else []
+    return [key.strip() for key in keys]
+
+
+@app.command()
+def backup(path: Annotated[Path, typer.Argument(help="The file to write.")]) -> None:
+    """Write a whole copy of the database to a file. The bot may be running."""
+    from askwise.storage.backups import back_up
+
+    async def work(settings: "Settings") -> None:
+        url = settings.database_url.get_secret_value()
+        name = await back_up(url, _secrets(settings), path)
+        key = "ASKWISE_ENCRYPTION_KEY" if _secrets(settings) else f"{name}.key"
+        typer.echo(f"Backed up {name} to {path}.")
+        typer.echo(f"It can be read only with the key in {key}. Keep a copy of that elsewhere.")
+
+    with_settings(work)
+
+
+@app.command()
+def restore(path: Annotated[Path, typer.Argument(help="A file that `backup` wrote.")]) -> None:
+    """Put a backup in the database's place. What was there is kept in a file."""
+    from askwise.storage import backups
+
+    async def work(settings: "Settings") -> None:
+        url = settings.database_url.get_secret_value()
+        kept = await backups.restore(url, _secrets(settings), path)
+        typer.echo(f"Restored {path}." + (f" What it replaced is in {kept}." if kept else ""))
+
+    with_settings(work)
+
+
 @app.command()
 def copy(target: Annotated[str, typer.Argument(help="The URL of an empty database.")]) -> None:
     """Copy everything to another database, such as from SQLite to PostgreSQL."""
-    from askwise.bots.platforms import platforms
     from askwise.storage.copying import copy_store
 
     async def work(store: "Store", settings: "Settings") -> None:
-        for platform in platforms():
-            if not await store.database.hold(platform.name):
-                raise AskwiseError("Stop `askwise serve` first, or the copy would miss its work.")
+        if not await store.database.hold_alone():
+            raise AskwiseError("Stop every running askwise first, or the copy would miss its work.")
         rows = await copy_store(store, target)
         typer.echo(f"Copied {rows:,} rows. To use the copy, set ASKWISE_DATABASE_URL to it.")
         if settings.encryption_key is None:

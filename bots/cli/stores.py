@@ -14,20 +14,27 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def with_store(work: Callable[[Store, Settings], Awaitable[T]]) -> T:
+def with_settings(work: Callable[[Settings], Awaitable[T]]) -> T:
     import asyncio
 
     from askwise.bots.settings import load_settings
     from askwise.storage.errors import StorageError
 
     async def run() -> T:
-        settings = load_settings()
+        try:
+            return await work(load_settings())
+        except StorageError as error:
+            raise AskwiseError(str(error)) from None
+
+    return asyncio.run(run())
+
+
+def with_store(work: Callable[[Store, Settings], Awaitable[T]]) -> T:
+    async def run(settings: Settings) -> T:
         store = await settings.open_store()
         try:
             return await work(store, settings)
-        except StorageError as error:
-            raise AskwiseError(str(error)) from None
         finally:
             await store.close()
 
-    return asyncio.run(run())
+    return with_settings(run)

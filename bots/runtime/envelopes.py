@@ -9,6 +9,7 @@ from askwise.dialogue.replies import Reply
 class Outgoing(Frozen):
     origin: Origin
     reply: Reply
+    maybe_sent: bool = False  # an earlier attempt may have reached the platform
 
 
 class Assignment(Frozen):

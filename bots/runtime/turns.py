@@ -8,7 +8,6 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from decimal import Decimal, InvalidOperation
 from functools import partial
 from typing import Any, TypeVar
 
@@ -17,14 +16,15 @@ from structlog.contextvars import bound_contextvars
 from askwise.bots.runtime.envelopes import Assignment, Outgoing
 from askwise.bots.runtime.ledger import Ledger
 from askwise.bots.runtime.loops import Loop
+from askwise.bots.runtime.ordering import came_before
 from askwise.bots.runtime.routing import Routing
 from askwise.dialogue.events import Event, platform_of
 from askwise.dialogue.records import Records
-from askwise.dialogue.sessions import dump_sessions, load_sessions
+from askwise.dialogue.sessions import dump_sessions, load_state
 from askwise.dialogue.step import step
 from askwise.dialogue.turn import Bot, Turn
 from askwise.engines.logs import log
-from askwise.storage.documents import NewState, Stored
+from askwise.storage.documents import NewState
 from askwise.storage.errors import ConflictError, StorageError
 from askwise.storage.queues import Claimed, Item
 from askwise.storage.store import Store, Turns
@@ -34,14 +34,6 @@ T = TypeVar("T")
 BATCH = 32
 ATTEMPTS = 3
 RETRY_SECONDS = 0.2
-CLOCK_SKEW = 30  # seconds by which a platform's clock may differ from ours
-
-
-def _is_older(message: str, other: str) -> bool:
-    try:
-        return Decimal(message) < Decimal(other)
-    except InvalidOperation:
-        return False
 
 
 class TurnLoop(Loop):
@@ -67,13 +59,13 @@ class TurnLoop(Loop):
         await asyncio.to_thread(self._thread.shutdown)
 
     async def _batch(self) -> None:
+        await self._store.review_keys()
         inbox = self._store.inbox
         rows = await inbox.claim(await self._routing.served(), BATCH)
         if not rows:
             return
         try:
-            states = await self._store.conversations.get([row.conversation for row in rows])
-            turns = await self._loop.run_in_executor(self._thread, self._play_all, rows, states)
+            turns = await self._loop.run_in_executor(self._thread, self._play_all, rows)
             if turns.handled:
                 await self._store.commit_turns(turns)
             for row in rows:
@@ -81,11 +73,19 @@ class TurnLoop(Loop):
                     await inbox.postpone(row.seq, RETRY_SECONDS)
                     self.wake(after=RETRY_SECONDS)
             self._committed(turns)
+            # A conversation with a reply to send has no turn until the sender wakes this loop.
+            waiting = {reply.conversation for reply in turns.replies}
+            if (
+                turns.events
+                or len(rows) == BATCH
+                or any(r.conversation not in waiting for r in rows)
+            ):
+                self.wake()
         except ConflictError as conflict:
             log.debug("turns_replayed", cause=str(conflict))
+            self.wake()
         finally:
             await inbox.release([row.seq for row in rows])
-        self.wake()
 
     def _wait(self, query: Coroutine[Any, Any, T]) -> T:
         if self._stopped:
@@ -93,12 +93,12 @@ class TurnLoop(Loop):
             raise StorageError("the runtime has stopped")
         return asyncio.run_coroutine_threadsafe(query, self._loop).result()
 
-    def _play_all(self, rows: list[Claimed], states: Mapping[str, Stored]) -> Turns:
+    def _play_all(self, rows: list[Claimed]) -> Turns:
         turns, ledger = Turns(), Ledger(self._store.records, self._wait)
         for row in rows:
             with bound_contextvars(conversation=row.conversation, seq=row.seq):
                 try:
-                    self._play(row, states[row.conversation], ledger, turns)
+                    self._play(row, ledger, turns)
                 except StorageError:
                     raise
                 except Exception as error:
@@ -112,11 +112,17 @@ class TurnLoop(Loop):
         event = Event.model_validate_json(row.payload)
         bot = self._bots.get(event.place.platform) or self._bots[platform_of(row.conversation)]
         records = Records(ledger, row.scope, {})
-        came_before = partial(self._came_before, row, event)
-        sessions = load_sessions(state)
-        return Turn(bot, event, time.time(), row.conversation, sessions, records, came_before)
+        was_early = partial(self._came_before, row, event)
+        sessions, lost = load_state(state)
+        turn = Turn(bot, event, time.time(), row.conversation, sessions, records, was_early)
+        if lost:
+            log.error("state_unreadable")
+            if event.addressed or event.tag:
+                turn.say(turn.text("common.lost_track"))
+        return turn
 
-    def _play(self, row: Claimed, stored: Stored, ledger: Ledger, turns: Turns) -> None:
+    def _play(self, row: Claimed, ledger: Ledger, turns: Turns) -> None:
+        stored = row.state
         turn = self._turn(row, stored.value, ledger)
         step(turn)
         state = dump_sessions(turn.sessions)
@@ -174,8 +180,4 @@ class TurnLoop(Loop):
     def _came_before(self, row: Claimed, event: Event, tag: str, since: float) -> bool:
         sent = self._wait(self._store.messages.tagged(row.conversation, tag))
         first = next((message for message in sent if message.sent_at >= since), None)
-        if first is None:
-            return False
-        written = min(row.queued_at, event.at + CLOCK_SKEW)
-        same_chat = first.channel == event.place.channel
-        return written < first.sent_at or (same_chat and _is_older(event.message, first.id))
+        return first is not None and came_before(event, row.queued_at, first)

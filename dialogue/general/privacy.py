@@ -63,6 +63,14 @@ def _listed(name: str, value: JsonValue, margin: str = "") -> str:
     return f"{heading} {', '.join(map(str, value)) if isinstance(value, list) else value}"
 
 
+def _parsed(record: bytes) -> JsonValue:
+    try:
+        parsed: JsonValue = json.loads(record)
+    except ValueError:
+        return "?"
+    return parsed
+
+
 class ListData(Job):
     kind: ClassVar[str] = "list_data"
     awaited: ClassVar[bool] = True
@@ -70,7 +78,7 @@ class ListData(Job):
     async def run(self, services: Services) -> list[str]:
         data = await services.archive.data_of(services.person)
         sessions = (each for state in data.states.values() for each in load_sessions(state))
-        return [_listed(kind, json.loads(value)) for _, kind, value in data.records] + [
+        return [_listed(kind, _parsed(value)) for _, kind, value in data.records] + [
             _listed(session.kind, session.personal())
             for session in sessions
             if session.person == services.person

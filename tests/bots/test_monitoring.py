@@ -1,19 +1,24 @@
 import time
 
+import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 from prometheus_client.parser import text_string_to_metric_families
+from sqlalchemy import text
 
 from askwise.bots import monitoring
+from askwise.bots.adapter import TryLaterError
 from askwise.bots.runtime.loops import Loop
 from askwise.bots.settings import load_settings
 from askwise.dialogue.events import Said
+from askwise.storage.errors import StorageError
 from tests.standins.models import OpenAIStandIn
+from tests.storage.test_backups import scramble
 
 
-def client(here):
+def client(here, *listeners):
     app = web.Application()
-    app.add_routes(monitoring.routes(here.runtime))
+    app.add_routes(monitoring.routes(here.runtime, listeners))
     return TestClient(TestServer(app))
 
 
@@ -39,3 +44,42 @@ async def test_a_bot_that_stopped_handling_messages_is_unhealthy(world, monkeypa
     monkeypatch.setattr(time, "time", lambda: later)
     async with client(here) as http:
         assert (await http.get("/health")).status == 503
+
+
+async def health(here, *listeners):
+    async with client(here, *listeners) as http:
+        response = await http.get("/health")
+        return response.status, await response.text()
+
+
+async def test_a_full_disk_is_unhealthy_until_there_is_room(world, monkeypatch, caplog):
+    monkeypatch.setattr("askwise.storage.database.TROUBLE_SECONDS", 60)
+    here = await world()
+    await here.store.database.execute(text("PRAGMA max_page_count=1"))
+    with pytest.raises(StorageError):
+        await here.runtime.submit(here.person().event(Said(text="a b " * 9000)))
+    status, cause = await health(here)
+    assert (status, "disk is full" in cause, "disk is full" in caplog.text) == (503, True, True)
+    await here.store.database.execute(text("PRAGMA max_page_count=100000"))
+    monkeypatch.setattr("askwise.storage.database.TROUBLE_SECONDS", 0)
+    assert await health(here) == (200, "ok\n")
+
+
+async def test_a_file_that_is_damaged_under_an_idle_bot_is_unhealthy(world):
+    here = await world()
+    await here.store.database.scrub()
+    scramble(here.store.database.file.path)
+    status, cause = await health(here)
+    assert (status, "corrupt" in cause) == (503, True)
+
+
+async def test_a_platform_that_takes_no_reply_is_unhealthy_but_a_rate_limit_is_not(world):
+    here = await world()
+    outage = TryLaterError(cause="no route")
+    here.platform.failures += [TryLaterError(20), TryLaterError(20), outage, outage]
+    await here.person().say("/help")
+    statuses = []
+    for _ in range(4):
+        await here.skip(21)
+        statuses.append((await health(here))[0])
+    assert statuses == [200, 200, 503, 200]
