@@ -1,6 +1,7 @@
 """What is known about a case: for the team's card, the webhook, and a user to pass on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from pydantic import BaseModel
@@ -9,8 +10,7 @@ from askwise.dialogue.support.wording import paragraphs, section
 from askwise.dialogue.turn import Turn
 from askwise.engines.text import one_line
 from askwise.engines.uot.belief import Belief
-from askwise.engines.uot.moves import Answer, Move, Step
-from askwise.engines.uot.open_set.names import is_models_own
+from askwise.engines.uot.moves import Answer
 
 Reason = Literal["asked", "ran_out", "urgent"]
 
@@ -29,17 +29,18 @@ class Asked(BaseModel):
 class Cause(BaseModel):
     id: str
     name: str
+    by_model: bool = False
 
 
 class Suspect(Cause):
     probability: float
-    by_model: bool = False
 
 
 class Dossier(BaseModel):
     problem: str = ""
     covered: bool = True
     alarm: str = ""  # the urgent cause that it seems to be
+    alarm_by_model: bool = False
     notes: list[str] = []  # what else the user wrote
     answers: list[Asked] = []
     fixes: list[Asked] = []  # each with whether it worked
@@ -47,8 +48,7 @@ class Dossier(BaseModel):
     none_of_these: float = 0.0
 
     def summary(self, turn: Turn) -> str:
-        def marked(text: str, by_model: bool) -> str:
-            return turn.text("dossier.by_model", text=text) if by_model else text
+        marked = partial(with_mark, turn.text)
 
         def answered(each: Asked, key: str) -> str:
             answer = turn.text(f"answers.{each.answer}")
@@ -60,9 +60,10 @@ class Dossier(BaseModel):
             causes.append(f"{rest:.0%} {turn.text('dossier.something_else')}")
         # On one line, so that what a user wrote cannot pass for a section of its own.
         problem = " ".join(self.problem.split()) or turn.text("dossier.undescribed")
+        alarm = marked(self.alarm, self.alarm_by_model)
         return paragraphs(
             turn.text("dossier.problem", problem=problem),
-            turn.text("dossier.alarm", cause=self.alarm) if self.alarm else "",
+            turn.text("dossier.alarm", cause=alarm) if self.alarm else "",
             "" if self.covered else turn.text("dossier.not_covered"),
             section(turn.text("dossier.notes"), self.notes),
             section(
@@ -71,6 +72,11 @@ class Dossier(BaseModel):
             section(turn.text("dossier.fixes"), [answered(f, "dossier.fix") for f in self.fixes]),
             section(turn.text("dossier.suspects"), causes),
         )
+
+
+def with_mark(text: Callable[..., str], name: str, by_model: bool) -> str:
+    """`text` fills a text by its key."""
+    return text("dossier.by_model", text=name) if by_model else name
 
 
 def as_note(text: str) -> str:
@@ -84,20 +90,13 @@ def with_note(notes: list[str], text: str) -> list[str]:
     return notes if len(notes) <= MOST_NOTES + 1 else [*notes[:half], "…", *notes[-half:]]
 
 
-def asked(steps: Sequence[Step]) -> list[Asked]:
-    return [
-        Asked(text=step.move.text, answer=step.answer, by_model=is_models_own(step.move))
-        for step in steps
-    ]
-
-
 def suspects(belief: Belief) -> list[Suspect]:
     return [
         Suspect(
             id=cause.id,
             name=cause.name,
             probability=round(leader.probability, 3),
-            by_model=is_models_own(Move("guess", cause.id, cause.name)),
+            by_model=cause.by_model,
         )
         for leader in belief.leaders(MOST_SUSPECTS)
         if (cause := leader.possibility) and leader.probability >= LEAST_CHANCE

@@ -24,14 +24,23 @@ class Advice:
 
 
 def question_of(knowledge: Knowledge, move: Move) -> Question:
-    """Here and below, a move that an edit took out of the pack keeps only its wording."""
+    """Here and below, a move that an edit took out of the pack keeps its wording and mark."""
     column = knowledge.columns.by_id.get(move.id) if move.kind == "question" else None
-    return Question(move.id, move.text) if column is None else knowledge.questions[column]
+    if column is None:
+        return Question(move.id, move.text, by_model=move.by_model or is_models_own(move))
+    return knowledge.questions[column]
 
 
 def cause_of(knowledge: Knowledge, move: Move) -> Possibility:
     row = knowledge.rows.by_id.get(move.id) if move.kind == "guess" else None
-    return Possibility(move.id, move.text) if row is None else knowledge.possibilities[row]
+    if row is None:
+        return Possibility(move.id, move.text, by_model=move.by_model or is_models_own(move))
+    return knowledge.possibilities[row]
+
+
+def is_by_model(knowledge: Knowledge, move: Move) -> bool:
+    """Whether a model wrote it, in this case or in a pack's draft, and nobody has reviewed it."""
+    return (cause_of if move.kind == "guess" else question_of)(knowledge, move).by_model
 
 
 def is_fix(knowledge: Knowledge, move: Move) -> bool:
@@ -54,9 +63,10 @@ def on_move(turn: Turn, knowledge: Knowledge, move: Move) -> Advice:
         cause = cause_of(knowledge, move)
         return on_cause(turn, cause, "support.try_this", turn.text("support.did_it_work"))
     if move.kind == "guess":
-        return Advice(turn.text("support.is_it", cause=move.text))
+        source = turn.text("support.models_idea") if is_by_model(knowledge, move) else ""
+        return Advice(turn.text("support.is_it", cause=move.text), source=source)
     question = question_of(knowledge, move)
-    source = turn.text("support.models_question") if is_models_own(move) else ""
+    source = turn.text("support.models_question") if question.by_model else ""
     # A flowchart's steps and warnings before a question are its help, so that is always shown.
     if question.safety:
         title = turn.text("support.safety")
@@ -90,7 +100,7 @@ def on_coverage(turn: Turn) -> str:
 
 
 def _source(turn: Turn, cause: Possibility) -> str:
-    if is_models_own(Move("guess", cause.id, cause.name)):
+    if cause.by_model:
         return turn.text("support.models_idea")
     if cause.topic in turn.bot.library.general_topics():
         return turn.text("support.general_advice")

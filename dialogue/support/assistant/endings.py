@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from askwise.dialogue.support.assistant import advice
 from askwise.dialogue.support.desk import priors
 from askwise.dialogue.support.desk.outcomes import Ending, Outcome
-from askwise.dialogue.support.dossier import Dossier, Reason, asked, suspects
+from askwise.dialogue.support.dossier import Asked, Dossier, Reason, suspects
 from askwise.dialogue.support.messages import tell
 from askwise.dialogue.support.team.handover import Handover
 from askwise.engines.reading.replies import wants_person
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from askwise.dialogue.support.assistant.diagnosis import Diagnosis
     from askwise.dialogue.turn import Turn
     from askwise.engines.packs.pack import Possibility
-    from askwise.engines.uot.moves import Move
+    from askwise.engines.uot.moves import Move, Step
 
 
 def confirmed(turn: Turn, case: Diagnosis, guess: Move) -> None:
@@ -37,14 +37,17 @@ def raise_alarm(turn: Turn, case: Diagnosis, cause: Possibility, *, with_steps: 
         said = advice.on_cause(turn, cause, "support.do_now")
         case.prompt(turn, said.text, title=said.title, link=said.link, footer=said.source)
         case.shown = ""
-    hand_over(turn, case, "urgent", alarm=cause.name)
+    hand_over(turn, case, "urgent", alarm=cause)
 
 
-def hand_over(turn: Turn, case: Diagnosis, reason: Reason, *, alarm: str = "") -> None:
+def hand_over(
+    turn: Turn, case: Diagnosis, reason: Reason, *, alarm: Possibility | None = None
+) -> None:
     case.retire(turn)
     dossier = _dossier(turn, case)
     close(turn, case, "handed_over", dossier, ran_out=reason == "ran_out")
-    dossier.alarm = alarm
+    if alarm:
+        dossier.alarm, dossier.alarm_by_model = alarm.name, alarm.by_model
     Handover(
         id=case.id,
         place=case.place,
@@ -95,6 +98,10 @@ def close(
 
 
 def _dossier(turn: Turn, case: Diagnosis) -> Dossier:
+    def asked(step: Step) -> Asked:
+        by_model = advice.is_by_model(planner.knowledge, step.move)
+        return Asked(text=step.move.text, answer=step.answer, by_model=by_model)
+
     planner, covered = case.planner(turn), case.start.opening.covered
     belief = planner.belief(case.steps)
     fixes = [step for step in case.steps if advice.is_fix(planner.knowledge, step.move)]
@@ -104,8 +111,8 @@ def _dossier(turn: Turn, case: Diagnosis) -> Dossier:
         problem=case.problem,
         covered=covered or wants_person(case.problem, turn.bot.texts.words),
         notes=case.notes,
-        answers=asked([step for step in case.steps if step not in fixes]),
-        fixes=asked(fixes),
+        answers=[asked(step) for step in case.steps if step not in fixes],
+        fixes=[asked(step) for step in fixes],
         suspects=suspects(belief) if informed else [],
         none_of_these=round(belief.none_of_these, 3),
     )

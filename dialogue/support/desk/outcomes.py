@@ -11,7 +11,8 @@ from askwise.dialogue.support.dossier import Cause, Dossier
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Label
 from askwise.engines.text import one_line
-from askwise.engines.uot.moves import Answer
+from askwise.engines.uot.moves import Answer, Move
+from askwise.engines.uot.open_set.names import is_models_own
 
 # "unreached": it needed a person, and nobody could be told.
 Ending = Literal["solved", "handed_over", "unreached", "incident", "abandoned"]
@@ -32,6 +33,7 @@ class Outcome(Record):
     turns: int = 0
     worked: str = ""
     failed: list[str] = Field(default_factory=list)
+    by_model: list[str] = Field(default_factory=list)  # those of its fixes that a model wrote
     uncovered: str = ""  # the start of the problem, only if no pack had its answer
     moods: list[Label] = Field(default_factory=list)
     frustrated: bool = False
@@ -45,11 +47,12 @@ class Outcome(Record):
         self.turns = len(dossier.answers) + len(dossier.fixes)
         self.worked = next((fix.text for fix in dossier.fixes if fix.answer is Answer.YES), "")
         self.failed = [fix.text for fix in dossier.fixes if fix.answer is Answer.NO]
+        self.by_model = [fix.text for fix in dossier.fixes if fix.by_model]
         if ran_out or not (dossier.covered or self.worked):
             self.uncovered = one_line(dossier.problem)
         if self.ending == "handed_over":
-            known = (each for each in dossier.suspects if not each.by_model)
-            self.suspects = [Cause(id=each.id, name=each.name) for each in known]
+            known = (x for x in dossier.suspects if not is_models_own(Move("guess", x.id, x.name)))
+            self.suspects = [Cause(id=x.id, name=x.name, by_model=x.by_model) for x in known]
 
     def save(self, turn: Turn) -> None:
         self.desk.put(turn, self, self.id, owner=self.person, until=turn.now + KEPT_DAYS * DAY)

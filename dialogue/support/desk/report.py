@@ -12,6 +12,7 @@ from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk.chats import Desk, staffed_desk
 from askwise.dialogue.support.desk.outcomes import KEPT_DAYS, Ending, Outcome
+from askwise.dialogue.support.dossier import with_mark
 from askwise.dialogue.support.wording import paragraphs, section
 from askwise.dialogue.turn import Turn
 
@@ -23,6 +24,7 @@ class Fix(BaseModel):
     name: str
     failed: int
     worked: int
+    by_model: bool = False
 
 
 class Report(BaseModel):
@@ -42,6 +44,8 @@ class Report(BaseModel):
         turns = {e: [x.turns for x in cases if x.ending == e] for e in get_args(Ending)}
         failed = Counter(name for each in cases for name in each.failed)
         worked = Counter(each.worked for each in cases)
+        # The newest case says whether a fix has been reviewed by now.
+        drafts = {n: n in x.by_model for x in reversed(cases) for n in (*x.failed, x.worked)}
         return cls(
             days=days,
             cases=len(cases),
@@ -50,7 +54,8 @@ class Report(BaseModel):
             resolved_by_agents=sum(each.resolved for each in cases),
             frustrated=sum(each.frustrated for each in cases),
             failing_fixes=[
-                Fix(name=n, failed=f, worked=worked[n]) for n, f in failed.most_common()
+                Fix(name=n, failed=f, worked=worked[n], by_model=drafts[n])
+                for n, f in failed.most_common()
             ],
             uncovered=_tally(each.uncovered for each in cases),
             missing_causes=_tally(x.cause.name for x in cases if x.cause and not x.cause.id),
@@ -65,6 +70,10 @@ class Report(BaseModel):
 
         def counted(tally: dict[str, int]) -> list[str]:
             return [text("report.times", text=t, count=n) if n > 1 else t for t, n in tally.items()]
+
+        def tried(fix: Fix) -> str:
+            name = with_mark(text, fix.name, fix.by_model)
+            return text("report.fix", name=name, failed=fix.failed, worked=fix.worked)
 
         if not self.cases:
             return text("report.none", days=self.days)
@@ -82,7 +91,7 @@ class Report(BaseModel):
         return paragraphs(
             section(text("report.cases", count=self.cases, days=self.days), endings),
             text("report.people", resolved=self.resolved_by_agents, frustrated=self.frustrated),
-            listed("report.fixes", [text("report.fix", **dict(f)) for f in self.failing_fixes]),
+            listed("report.fixes", [tried(fix) for fix in self.failing_fixes]),
             listed("report.uncovered", counted(self.uncovered)),
             listed("report.missing_causes", counted(self.missing_causes)),
         )

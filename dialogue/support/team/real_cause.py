@@ -9,7 +9,7 @@ from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk import priors
 from askwise.dialogue.support.desk.chats import Desk, staffed_desk
 from askwise.dialogue.support.desk.outcomes import Outcome
-from askwise.dialogue.support.dossier import Cause
+from askwise.dialogue.support.dossier import Cause, with_mark
 from askwise.dialogue.support.opening import Start, read_opening
 from askwise.dialogue.support.team import card
 from askwise.dialogue.support.team.handover import Handover
@@ -28,11 +28,16 @@ def ask(turn: Turn, case: Handover) -> None:
     if outcome is None or outcome.cause:
         return
     buttons = [
-        Press("cause", f"{case.id} {number}").button(one_line(each.name, LONGEST_LABEL))
+        Press("cause", f"{case.id} {number}").button(_label(turn, each))
         for number, each in enumerate(outcome.suspects)
     ]
     question = turn.text("cause.ask" if buttons else "cause.ask_in_words", id=case.id)
     card.write_under(turn, case, question, "cause", buttons=in_rows(buttons, 1))
+
+
+def _label(turn: Turn, cause: Cause) -> str:
+    room = LONGEST_LABEL - len(with_mark(turn.text, "", cause.by_model))
+    return with_mark(turn.text, one_line(cause.name, room), cause.by_model)
 
 
 def choose(turn: Turn, press: Press) -> None:
