@@ -1,13 +1,20 @@
 """Into the inbox: which conversation an event belongs to, and whether it may be kept at all."""
 
 import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
 
 from askwise.bots.runtime.routing import Routing
 from askwise.bots.settings import Settings
 from askwise.dialogue.chats import ChatSettings
 from askwise.dialogue.events import Body, Command, Deleted, Edited, Event, Said, Throttled
 from askwise.dialogue.masking import mask
+from askwise.dialogue.sessions import load_sessions
 from askwise.dialogue.step import MAX_TEXT
+from askwise.dialogue.support.desk.chats import is_team_chat
+from askwise.dialogue.support.messages import is_team_tag
+from askwise.dialogue.support.team.verbatim import for_users
+from askwise.dialogue.turn import Bot
 from askwise.storage.meters import period_end
 from askwise.storage.queues import Item
 from askwise.storage.store import Arrival, Quota, Store
@@ -24,10 +31,13 @@ def _masked(body: Body) -> Body:
 
 
 class Arrivals:
-    def __init__(self, store: Store, routing: Routing, settings: Settings) -> None:
+    def __init__(
+        self, store: Store, routing: Routing, settings: Settings, bots: Mapping[str, Bot]
+    ) -> None:
         self._store = store
         self._routing = routing
         self._settings = settings
+        self._bots = bots
 
     async def accept(self, events: list[Event]) -> None:
         if arrivals := list(filter(None, await asyncio.gather(*map(self._arrival, events)))):
@@ -41,13 +51,25 @@ class Arrivals:
         event = event.model_copy(update={"place": place, "tag": ours.tag if ours else ""})
         if not (event.addressed or await self._overheard_with_leave(event)):
             return None
-        event = event.model_copy(update={"body": _masked(event.body)})
         home = ours.conversation if ours else place.conversation
-        item = self._routing.for_inbox(event, home)
-        return Arrival(f"{place.platform} {event.id}", item, self._quota(event, home))
+        masked = event.model_copy(update={"body": _masked(event.body), "verbatim": ""})
+        verbatim = "" if masked.body == event.body else await self._verbatim(event, home)
+        item = self._routing.for_inbox(masked.model_copy(update={"verbatim": verbatim}), home)
+        return Arrival(f"{place.platform} {event.id}", item, self._quota(masked, home))
+
+    async def _verbatim(self, event: Event, home: str) -> str:
+        if not is_team_chat(self._bots[event.place.platform], event.place):
+            return ""
+        sessions, states = [], await self._store.conversations.get([home])
+        with suppress(KeyError, ValueError):  # its turn deals with a state that cannot be read
+            sessions = load_sessions(states[home].value)
+        words = for_users(event, sessions)
+        return words if len(words) <= MAX_TEXT else ""
 
     async def _overheard_with_leave(self, event: Event) -> bool:
         place = event.place
+        if isinstance(event.body, Edited) and is_team_tag(event.tag):
+            return True
         if isinstance(event.body, Said):
             if event.tag:
                 return True

@@ -46,7 +46,7 @@ class Running:
         self._progress = asyncio.Event()
         self._routing = routing = Routing(store, adapters)
         self.workshop = Workshop(store, settings, routing, bots, models)
-        self._accept = Batched(Arrivals(store, routing, settings).accept)
+        self._accept = Batched(Arrivals(store, routing, settings, bots).accept)
         self._turns = TurnLoop(store, routing, bots, self._committed)
         self._sending = SendLoop(store, routing, self._advanced)
         self._jobs = [

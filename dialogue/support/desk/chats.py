@@ -11,7 +11,7 @@ from askwise.dialogue.events import Frozen, Place
 from askwise.dialogue.pairing import VALID_SECONDS, issue_code, redeem_code
 from askwise.dialogue.records import R, Record
 from askwise.dialogue.services import Services
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.turn import Bot, Turn
 
 
 class Desk(Frozen):
@@ -72,12 +72,12 @@ class Ticket(Record):
     agent: str = ""
 
 
-def _teams(turn: Turn) -> list[str]:
-    """Those on the event's platform. Only Telegram's ids are numbers."""
-    if turn.bot.local:
+def _teams(bot: Bot, near: Place) -> list[str]:
+    """Those on this place's platform. Only Telegram's ids are numbers."""
+    if bot.local:
         return []
-    on_telegram = turn.place.platform == "telegram"
-    teams = turn.bot.options.support_teams
+    on_telegram = near.platform == "telegram"
+    teams = bot.options.support_teams
     return [chat for chat in teams if chat.lstrip("-").isdigit() == on_telegram]
 
 
@@ -88,7 +88,7 @@ def _desk_in(chat: str, near: Place) -> Desk:
 
 
 def desk_serving(turn: Turn) -> Desk:
-    place, teams = turn.place, _teams(turn)
+    place, teams = turn.place, _teams(turn.bot, turn.place)
     if not teams:
         return Desk(scope=place.scope)
     link = turn.records.of(place.scope).get(Link, place.channel)
@@ -101,9 +101,14 @@ def is_linked(turn: Turn) -> bool:
     return turn.records.of(turn.place.scope).get(Link, turn.place.channel) is not None
 
 
+def is_team_chat(bot: Bot, place: Place) -> bool:
+    """In a terminal, the operator is their own team."""
+    return bot.local or (not place.private and place.chat in _teams(bot, place))
+
+
 def is_team(turn: Turn) -> bool:
-    """Whether the event is from a team's chat. In a terminal, the operator is their own team."""
-    return turn.bot.local or (not turn.place.private and turn.place.chat in _teams(turn))
+    """Whether the event is from a team's chat."""
+    return is_team_chat(turn.bot, turn.place)
 
 
 def staffed_desk(turn: Turn) -> Desk | None:

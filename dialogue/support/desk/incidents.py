@@ -65,7 +65,7 @@ def _best_match(bot: Bot, problem: str, incidents: list[Incident]) -> Incident |
 def declare(turn: Turn, notice: str) -> None:
     if (desk := staffed_desk(turn)) is None:
         return
-    known = open_incidents(turn, desk)
+    known, notice = open_incidents(turn, desk), turn.event.verbatim or notice
     if len(notice) > LONGEST_NOTICE:
         turn.note("common.too_long", limit=LONGEST_NOTICE)
     elif len(known) >= MOST_INCIDENTS:

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from askwise.dialogue.buttons import Press, in_rows
-from askwise.dialogue.events import Pressed, Said
+from askwise.dialogue.events import Edited, Pressed, Said
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk.chats import Desk, Ticket, desk_serving, is_team, staffed_desk
@@ -48,10 +48,14 @@ def _pass_on(turn: Turn, desk: Desk, press: Press) -> None:
 def observe(turn: Turn) -> None:
     """A message under a card, or in reply to anything of its case."""
     body, tag = turn.event.body, turn.event.tag
-    if not (isinstance(body, Said) and is_team_tag(tag) and is_team(turn)):
+    if not (isinstance(body, Said | Edited) and is_team_tag(tag) and is_team(turn)):
         return
     case_id, text = tag.partition("/")[0], body.text.strip()
     case = turn.session(case_id, Handover)
+    if isinstance(body, Edited):
+        if case:
+            case.amend(turn, text)
+        return
     cause = turn.bot.texts.phrases("cause.lead_ins").after(text)
     if cause:
         real_cause.name(turn, desk_serving(turn), case_id, cause)

@@ -5,7 +5,7 @@ What agents press on them or write to them therefore takes its turn in order wit
 writes, and two claims cannot cross.
 """
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import JsonValue
 
@@ -13,6 +13,7 @@ from askwise.dialogue.buttons import Press
 from askwise.dialogue.events import DAY, Said, User
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
+from askwise.dialogue.step import MAX_TEXT
 from askwise.dialogue.support.desk.chats import Ticket
 from askwise.dialogue.support.desk.outcomes import Outcome
 from askwise.dialogue.support.dossier import Dossier, Reason, with_note
@@ -183,9 +184,17 @@ class Handover(OpenCase):
         elif not text:
             turn.note("handover.text_only")
         else:
-            footer = _mention_file(turn)
-            tell(turn, self, text, part="relay", title=name_of(self.agent), footer=footer)
+            self._relay(turn, text, footer=_mention_file(turn))
             self._take_next_answer(turn)
+
+    def amend(self, turn: Turn, text: str) -> None:
+        """An agent edited a message. The user's copy follows, if there is one."""
+        if 0 < len(text) <= MAX_TEXT:
+            self._relay(turn, text, replace=True, minor=True)
+
+    def _relay(self, turn: Turn, text: str, **fields: Any) -> None:
+        words, part = turn.event.verbatim or text, f"{turn.event.message}/relay"
+        tell(turn, self, words, part=part, title=name_of(turn.user), **fields)
 
     def _take_next_answer(self, turn: Turn) -> None:
         """Text goes to a user's newest session, so become the newest of their handovers."""
