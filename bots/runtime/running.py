@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from uuid import uuid4
 
 from askwise.bots.adapter import Adapter
 from askwise.bots.library import PackLibrary
@@ -19,6 +20,8 @@ from askwise.bots.runtime.workshop import Workshop
 from askwise.bots.settings import Settings
 from askwise.dialogue.events import Event, Place, Woken
 from askwise.dialogue.sessions import load_sessions
+from askwise.dialogue.support.desk.chats import Desk, Ticket
+from askwise.dialogue.support.upheavals import Change, Upheaval
 from askwise.dialogue.turn import Bot
 from askwise.engines.logs import log
 from askwise.engines.models.line_up import LineUp
@@ -43,6 +46,7 @@ class Running:
         self.loop = asyncio.get_running_loop()
         self.counts = Counter[str]()
         self._bots = bots
+        self._settings = settings
         self._progress = asyncio.Event()
         self._routing = routing = Routing(store, adapters)
         self.workshop = Workshop(store, settings, routing, bots, models)
@@ -57,12 +61,14 @@ class Running:
         self._chores = [
             Loop(self.wake_sessions, period=5),
             Loop(lambda: asyncio.to_thread(library.refresh), period=2),
+            Loop(self._follow_moves, period=60),  # those that another process was told of
             Loop(store.sweep, period=600),
         ]
 
     async def start(self) -> None:
         for platform, bot in self._bots.items():
             await self._routing.take_route(platform, local=bot.local)
+        await self._follow_moves()
         self.store.database.listen(self.wake)
         for loop in (*self._workers, *self._chores):
             loop.start()
@@ -100,7 +106,49 @@ class Running:
         self._turns.wake()
 
     async def forget(self, place: Place) -> None:
-        await self.store.forget_scope((await self._routing.as_stored(place)).scope)
+        """Open cases with one side in this scope are told, since their other side lives on."""
+        scope = (await self._routing.as_stored(place)).scope
+        cases = [(d, t) for d, t in await self._open_cases() if d.scope != t.place.scope]
+        served = [(desk, ticket) for desk, ticket in cases if desk.scope == scope]
+        await self._tell("team_removed", served)  # now, since a crash would leave no list of them
+        await self.store.forget_scope(scope)
+        await self._tell("team_removed", served)  # and again, so that they rejoin the queue
+        await self._tell("user_removed", [(d, t) for d, t in cases if t.place.scope == scope])
+
+    async def move(self, place: Place, chat: str) -> None:
+        is_news = await self._routing.as_sent(place) == place
+        await self.store.messages.move(place.platform, place.chat, chat, place.channel)
+        await self._follow_moves()
+        if is_news:
+            cases = await self._open_cases()
+            await self._tell("team_moved", [(d, t) for d, t in cases if d.scope == place.scope])
+
+    async def _follow_moves(self) -> None:
+        """The operator may name a Telegram group by its new id, but turns know only its first."""
+        for name in ("support_teams", "telegram_support") if "telegram" in self._bots else ():
+            named = getattr(self._settings, name)
+            ids = [await self.store.messages.ids_of("telegram", chat) for chat in named]
+            setattr(self._settings, name, tuple(first for first, _ in ids))
+
+    async def _open_cases(self) -> list[tuple[Desk, Ticket]]:
+        records = self.store.records
+        return [
+            (Desk.holding(scope, key), Ticket.model_validate_json(stored.value))
+            for scope in await records.scopes_with(Ticket.kind)
+            for key, stored in (await records.of_kind(scope, Ticket.kind)).items()
+            if stored.value
+        ]
+
+    async def _tell(self, change: Change, cases: list[tuple[Desk, Ticket]]) -> None:
+        arrivals = []
+        for desk, ticket in cases:
+            news = Upheaval(change=change, desk=desk, ticket=ticket.id).report(None)
+            event = Event(id=uuid4().hex, place=ticket.place, at=time.time(), body=news)
+            item = self._routing.for_inbox(event, ticket.place.conversation)
+            arrivals.append(Arrival(event.id, item))
+        if arrivals:
+            await self.store.accept(arrivals)
+            self._turns.wake()
 
     async def answer(self, event: Event) -> None:
         """Submit an event, and return once every reply that its user is waiting for was sent."""

@@ -80,16 +80,7 @@ def close(
     ran_out: bool = False,
 ) -> Outcome:
     """`dossier` is given if it is at hand."""
-    outcome = Outcome(
-        id=case.id,
-        desk=case.desk,
-        person=case.person,
-        at=turn.now,
-        ending=ending,
-        moods=case.mood.labels,
-        frustrated=case.mood.frustrations > 0,
-        teaches=case.teaches,
-    )
+    outcome = Outcome.of(case, turn.now, ending, teaches=case.teaches)
     outcome.describe(dossier or _dossier(turn, case), ran_out=ran_out)
     outcome.save(turn)
     case.leave_incident(turn)

@@ -4,7 +4,8 @@ Only the operator can name a team's chat. Anybody can make a channel or a group 
 so being one is no proof of the right to read other people's cases.
 """
 
-from typing import ClassVar
+from typing import ClassVar, Self
+from urllib.parse import unquote
 
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.events import Frozen, Place
@@ -19,6 +20,14 @@ class Desk(Frozen):
 
     scope: str
     team: Place | None = None
+
+    @classmethod
+    def holding(cls, scope: str, key: str) -> Self:
+        """The desk of the record that is stored at this address."""
+        if not (channel := key.partition(" ")[0]):
+            return cls(scope=scope)
+        platform, space, chat = map(unquote, channel.split(":"))
+        return cls(scope=scope, team=Place(platform=platform, space=space, chat=chat))
 
     def _key(self, name: str) -> str:
         # A workspace can have several desks, and all of them go when it does.
@@ -94,6 +103,17 @@ def desk_serving(turn: Turn) -> Desk:
     link = turn.records.of(place.scope).get(Link, place.channel)
     chosen = (place.chat, link.team.chat if link else "", teams[0])
     return _desk_in(next(chat for chat in chosen if chat in teams), place)
+
+
+def successor(turn: Turn, team: Place) -> Desk | None:
+    """Who takes this chat's cases from a team that the operator no longer names.
+
+    Nobody does where that team was chosen: the usual one may have no business reading them.
+    """
+    link = turn.records.of(turn.place.scope).get(Link, turn.place.channel)
+    desk = desk_serving(turn)
+    chosen = turn.place.chat == team.chat or (link and link.team != desk.team)
+    return desk if desk.team and not chosen else None
 
 
 def is_linked(turn: Turn) -> bool:

@@ -1,6 +1,8 @@
 """What is left of a case once the assistant's part is over: enough for reports, and no more."""
 
-from typing import ClassVar, Literal
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -13,6 +15,9 @@ from askwise.engines.negotiation.verdict import Label
 from askwise.engines.text import one_line
 from askwise.engines.uot.moves import Answer, Move
 from askwise.engines.uot.open_set.names import is_models_own
+
+if TYPE_CHECKING:
+    from askwise.dialogue.support.mood import OpenCase
 
 # "unreached": it needed a person, and nobody could be told.
 Ending = Literal["solved", "handed_over", "unreached", "incident", "abandoned"]
@@ -42,6 +47,19 @@ class Outcome(Record):
     ticketed: bool = False  # the ticket system has it
     suspects: list[Cause] = Field(default_factory=list)
     cause: Cause | None = None  # as an agent gave it; it has no id if no pack has it
+
+    @classmethod
+    def of(cls, case: OpenCase, at: float, ending: Ending, *, teaches: bool = True) -> Self:
+        return cls(
+            id=case.id,
+            desk=case.desk,
+            person=case.person,
+            at=at,
+            ending=ending,
+            moods=case.mood.labels,
+            frustrated=case.mood.frustrations > 0,
+            teaches=teaches,
+        )
 
     def describe(self, dossier: Dossier, *, ran_out: bool) -> None:
         self.turns = len(dossier.answers) + len(dossier.fixes)

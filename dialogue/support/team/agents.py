@@ -8,7 +8,7 @@ from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk.chats import Desk, Ticket, desk_serving, is_team, staffed_desk
 from askwise.dialogue.support.messages import is_team_tag
-from askwise.dialogue.support.team import card, real_cause
+from askwise.dialogue.support.team import real_cause
 from askwise.dialogue.support.team.handover import PRIORITIES, Handover
 from askwise.dialogue.support.wording import age
 from askwise.dialogue.turn import Turn
@@ -24,12 +24,13 @@ def act(turn: Turn, press: Press) -> None:
     case = turn.session(press.value, Handover)
     if case is None or case.desk != desk:
         _pass_on(turn, desk, press)
-    elif press.action == "show":
-        card.post(turn, case)
     elif press.action == "resolve":
         case.resolve(turn)
         real_cause.ask(turn, case)
+    elif press.action == "show":
+        case.post_card(turn)
     else:
+        case.try_team_again(turn)
         case.claim(turn, take_over=press.action == "take_over")
 
 
@@ -60,6 +61,7 @@ def observe(turn: Turn) -> None:
     if cause:
         real_cause.name(turn, desk_serving(turn), case_id, cause)
     if case:
+        case.try_team_again(turn)
         case.relay_to_user(turn, text)
     elif not cause:
         turn.note("card.closed")

@@ -17,6 +17,13 @@ def tag(case: Handover) -> str:
     return f"{case.id}/team/card{case.cards}"
 
 
+def unpost(case: Handover, refused: str) -> None:
+    """If the message with this tag was a card, the one before it is still the live one."""
+    _, is_card, number = refused.partition("/team/card")
+    if is_card:
+        case.cards = min(case.cards, int(number) - 1)
+
+
 def post(turn: Turn, case: Handover, status: str = "") -> None:
     """Post it anew, at the foot of the team's chat."""
     if case.cards:
