@@ -4,14 +4,15 @@ Only the operator can name a team's chat. Anybody can make a channel or a group 
 so being one is no proof of the right to read other people's cases.
 """
 
-from typing import ClassVar
+from typing import ClassVar, Self
+from urllib.parse import unquote
 
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.events import Frozen, Place
 from askwise.dialogue.pairing import VALID_SECONDS, issue_code, redeem_code
 from askwise.dialogue.records import R, Record
 from askwise.dialogue.services import Services
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.turn import Bot, Turn
 
 
 class Desk(Frozen):
@@ -19,6 +20,14 @@ class Desk(Frozen):
 
     scope: str
     team: Place | None = None
+
+    @classmethod
+    def holding(cls, scope: str, key: str) -> Self:
+        """The desk of the record that is stored at this address."""
+        if not (channel := key.partition(" ")[0]):
+            return cls(scope=scope)
+        platform, space, chat = map(unquote, channel.split(":"))
+        return cls(scope=scope, team=Place(platform=platform, space=space, chat=chat))
 
     def _key(self, name: str) -> str:
         # A workspace can have several desks, and all of them go when it does.
@@ -72,12 +81,12 @@ class Ticket(Record):
     agent: str = ""
 
 
-def _teams(turn: Turn) -> list[str]:
-    """Those on the event's platform. Only Telegram's ids are numbers."""
-    if turn.bot.local:
+def _teams(bot: Bot, near: Place) -> list[str]:
+    """Those on this place's platform. Only Telegram's ids are numbers."""
+    if bot.local:
         return []
-    on_telegram = turn.place.platform == "telegram"
-    teams = turn.bot.options.support_teams
+    on_telegram = near.platform == "telegram"
+    teams = bot.options.support_teams
     return [chat for chat in teams if chat.lstrip("-").isdigit() == on_telegram]
 
 
@@ -88,7 +97,7 @@ def _desk_in(chat: str, near: Place) -> Desk:
 
 
 def desk_serving(turn: Turn) -> Desk:
-    place, teams = turn.place, _teams(turn)
+    place, teams = turn.place, _teams(turn.bot, turn.place)
     if not teams:
         return Desk(scope=place.scope)
     link = turn.records.of(place.scope).get(Link, place.channel)
@@ -96,14 +105,30 @@ def desk_serving(turn: Turn) -> Desk:
     return _desk_in(next(chat for chat in chosen if chat in teams), place)
 
 
+def successor(turn: Turn, team: Place) -> Desk | None:
+    """Who takes this chat's cases from a team that the operator no longer names.
+
+    Nobody does where that team was chosen: the usual one may have no business reading them.
+    """
+    link = turn.records.of(turn.place.scope).get(Link, turn.place.channel)
+    desk = desk_serving(turn)
+    chosen = turn.place.chat == team.chat or (link and link.team != desk.team)
+    return desk if desk.team and not chosen else None
+
+
 def is_linked(turn: Turn) -> bool:
     """Whether this chat has chosen its desk."""
     return turn.records.of(turn.place.scope).get(Link, turn.place.channel) is not None
 
 
+def is_team_chat(bot: Bot, place: Place) -> bool:
+    """In a terminal, the operator is their own team."""
+    return bot.local or (not place.private and place.chat in _teams(bot, place))
+
+
 def is_team(turn: Turn) -> bool:
-    """Whether the event is from a team's chat. In a terminal, the operator is their own team."""
-    return turn.bot.local or (not turn.place.private and turn.place.chat in _teams(turn))
+    """Whether the event is from a team's chat."""
+    return is_team_chat(turn.bot, turn.place)
 
 
 def staffed_desk(turn: Turn) -> Desk | None:

@@ -3,12 +3,12 @@
 from typing import ClassVar
 
 from askwise.dialogue.buttons import Press, in_rows
-from askwise.dialogue.events import Pressed, Said
+from askwise.dialogue.events import Edited, Pressed, Said
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk.chats import Desk, Ticket, desk_serving, is_team, staffed_desk
 from askwise.dialogue.support.messages import is_team_tag
-from askwise.dialogue.support.team import card, real_cause
+from askwise.dialogue.support.team import real_cause
 from askwise.dialogue.support.team.handover import PRIORITIES, Handover
 from askwise.dialogue.support.wording import age
 from askwise.dialogue.turn import Turn
@@ -24,12 +24,13 @@ def act(turn: Turn, press: Press) -> None:
     case = turn.session(press.value, Handover)
     if case is None or case.desk != desk:
         _pass_on(turn, desk, press)
-    elif press.action == "show":
-        card.post(turn, case)
     elif press.action == "resolve":
         case.resolve(turn)
         real_cause.ask(turn, case)
+    elif press.action == "show":
+        case.post_card(turn)
     else:
+        case.try_team_again(turn)
         case.claim(turn, take_over=press.action == "take_over")
 
 
@@ -48,14 +49,19 @@ def _pass_on(turn: Turn, desk: Desk, press: Press) -> None:
 def observe(turn: Turn) -> None:
     """A message under a card, or in reply to anything of its case."""
     body, tag = turn.event.body, turn.event.tag
-    if not (isinstance(body, Said) and is_team_tag(tag) and is_team(turn)):
+    if not (isinstance(body, Said | Edited) and is_team_tag(tag) and is_team(turn)):
         return
     case_id, text = tag.partition("/")[0], body.text.strip()
     case = turn.session(case_id, Handover)
+    if isinstance(body, Edited):
+        if case:
+            case.amend(turn, text)
+        return
     cause = turn.bot.texts.phrases("cause.lead_ins").after(text)
     if cause:
         real_cause.name(turn, desk_serving(turn), case_id, cause)
     if case:
+        case.try_team_again(turn)
         case.relay_to_user(turn, text)
     elif not cause:
         turn.note("card.closed")
