@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from typing import Annotated, Literal
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 
@@ -44,6 +44,12 @@ class Place(Frozen):
     chat: Text
     thread: str = ""
     private: bool = False  # one person alone with the bot
+
+    @classmethod
+    def of(cls, key: str) -> "Place":
+        """Return the place that a `channel` or a `conversation` names."""
+        platform, space, chat, *thread = map(unquote, key.split(":"))
+        return cls(platform=platform, space=space, chat=chat, thread="".join(thread))
 
     @property
     def scope(self) -> str:
@@ -168,6 +174,7 @@ class Event(Origin):
 
     body: Body = Field(discriminator="kind")
     tag: str = ""  # set on arrival: the tag of the bot's message that `about` names
+    verbatim: str = ""  # set on arrival: an agent's words for users, if the body's are masked
     direct: Place | None = None  # the user's chat with the bot, if the bot is not in `place`
 
     @classmethod

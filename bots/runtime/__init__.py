@@ -114,8 +114,7 @@ class Runtime:
 
     async def move(self, place: Place, chat: str) -> None:
         """A chat has a new id. Saying so twice is harmless."""
-        messages = self.running.store.messages
-        await self._from_any_loop(messages.move(place.platform, place.chat, chat, place.channel))
+        await self._from_any_loop(self.running.move(place, chat))
 
     async def forget(self, place: Place) -> None:
         """The bot was removed: delete all that this place's scope has stored."""

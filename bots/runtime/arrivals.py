@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping
-from contextlib import suppress
 
 from askwise.bots.runtime.routing import Routing
 from askwise.bots.settings import Settings
@@ -60,10 +59,8 @@ class Arrivals:
     async def _verbatim(self, event: Event, home: str) -> str:
         if not is_team_chat(self._bots[event.place.platform], event.place):
             return ""
-        sessions, states = [], await self._store.conversations.get([home])
-        with suppress(KeyError, ValueError):  # its turn deals with a state that cannot be read
-            sessions = load_sessions(states[home].value)
-        words = for_users(event, sessions)
+        states = await self._store.conversations.get([home])
+        words = for_users(event, load_sessions(states[home].value))
         return words if len(words) <= MAX_TEXT else ""
 
     async def _overheard_with_leave(self, event: Event) -> bool:
@@ -78,7 +75,7 @@ class Arrivals:
                 if states[place.conversation].value:
                     return True
         stored = await self._store.records.get(place.scope, ChatSettings.kind, place.channel)
-        return bool(stored.value and ChatSettings.model_validate_json(stored.value).reads)
+        return (ChatSettings.load(stored.value) or ChatSettings()).reads
 
     def _quota(self, event: Event, home: str) -> Quota | None:
         cap = self._settings.messages_per_minute

@@ -23,7 +23,6 @@ from askwise.dialogue.sessions import load_sessions
 from askwise.dialogue.support.desk.chats import Desk, Ticket
 from askwise.dialogue.support.upheavals import Change, Upheaval
 from askwise.dialogue.turn import Bot
-from askwise.engines.logs import log
 from askwise.engines.models.line_up import LineUp
 from askwise.storage.batches import Batched
 from askwise.storage.documents import Stored
@@ -52,12 +51,12 @@ class Running:
         self.workshop = Workshop(store, settings, routing, bots, models)
         self._accept = Batched(Arrivals(store, routing, settings, bots).accept)
         self._turns = TurnLoop(store, routing, bots, self._committed)
-        self._sending = SendLoop(store, routing, self._advanced)
+        self.sending = SendLoop(store, routing, self._advanced)
         self._jobs = [
             JobLoop(store, queue, routing, self.workshop.services, self._advanced)
             for queue in (store.awaited_jobs, store.background_jobs)
         ]
-        self._workers = [self._turns, self._sending, *self._jobs]
+        self._workers = [self._turns, self.sending, *self._jobs]
         self._chores = [
             Loop(self.wake_sessions, period=5),
             Loop(lambda: asyncio.to_thread(library.refresh), period=2),
@@ -85,7 +84,7 @@ class Running:
     def _committed(self, turns: Turns) -> None:
         self.counts["turns"] += len(turns.handled)
         if turns.replies:
-            self._sending.wake()
+            self.sending.wake()
         if turns.jobs:
             for loop in self._jobs:
                 loop.wake()
@@ -133,10 +132,10 @@ class Running:
     async def _open_cases(self) -> list[tuple[Desk, Ticket]]:
         records = self.store.records
         return [
-            (Desk.holding(scope, key), Ticket.model_validate_json(stored.value))
+            (Desk.holding(scope, key), ticket)
             for scope in await records.scopes_with(Ticket.kind)
             for key, stored in (await records.of_kind(scope, Ticket.kind)).items()
-            if stored.value
+            if (ticket := Ticket.load(stored.value))
         ]
 
     async def _tell(self, change: Change, cases: list[tuple[Desk, Ticket]]) -> None:
@@ -180,19 +179,17 @@ class Running:
     async def wake_sessions(self) -> None:
         for platform in self._routing.routes:
             due = await self.store.conversations.due(f"{platform}:", WOKEN_AT_ONCE)
-            if arrivals := [a for key, stored in due.items() if (a := self._alarm(key, stored))]:
+            if arrivals := [self._alarm(key, stored) for key, stored in due.items()]:
                 await self.store.accept(arrivals)
                 self._turns.wake()
 
-    def _alarm(self, conversation: str, stored: Stored) -> Arrival | None:
-        try:
-            first = min(load_sessions(stored.value), key=lambda each: each.due or math.inf)
-        except (KeyError, ValueError):
-            log.exception("state_unreadable", conversation=conversation)
-            return None
+    def _alarm(self, conversation: str, stored: Stored) -> Arrival:
+        # With no session that can be read, the turn only clears the state away.
+        first = min(load_sessions(stored.value), key=lambda s: s.due or math.inf, default=None)
+        place = first.place if first else Place.of(conversation)
         # Every worker makes the same id, so the session is woken once.
-        name = f"wake {conversation} {first.due}"
-        event = Event(id=name, place=first.place, at=time.time(), body=Woken())
+        name = f"wake {conversation} {first.due if first else ''} {stored.version}"
+        event = Event(id=name, place=place, at=time.time(), body=Woken())
         return Arrival(name, self._routing.for_inbox(event, conversation))
 
 

@@ -8,6 +8,7 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -167,13 +168,15 @@ class TurnLoop(Loop):
         turns.handled.append(row.seq)
 
     def _set_aside(self, row: Claimed, error: Exception, ledger: Ledger, turns: Turns) -> None:
-        turns.failed.append((row, type(error).__name__))
         try:
             turn = self._turn(row, None, ledger)
         except ValueError:  # the event itself is unreadable, so there is nobody to tell
+            turns.failed.append((row, type(error).__name__))
             turns.handled.append(row.seq)
             return
-        if turn.event.addressed and turn.user.id:
+        masked = turn.event.model_dump_json(exclude={"verbatim"}).encode()
+        turns.failed.append((replace(row, payload=masked), type(error).__name__))
+        if (turn.event.addressed or turn.event.verbatim) and turn.user.id:
             turn.note("common.failed")
         self._collect(row, turn, turns)
 

@@ -1,6 +1,6 @@
 """What is asked and answered. A conversation stores these, and the belief is derived from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -20,6 +20,7 @@ class Move:
     kind: Literal["question", "guess"]
     id: str
     text: str
+    by_model: bool = field(default=False, compare=False)  # and nobody has reviewed it
 
 
 @dataclass(frozen=True, slots=True)

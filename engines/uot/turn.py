@@ -71,9 +71,9 @@ class Turn:
         columns = (*question.route.columns, question.place) if question else guess.route.columns
         if columns:
             first = self._knowledge.questions[columns[0]]
-            return Move("question", first.id, first.text)
+            return Move("question", first.id, first.text, first.by_model)
         possibility = self._knowledge.possibilities[guess.place]
-        return Move("guess", possibility.id, possibility.name)
+        return Move("guess", possibility.id, possibility.name, possibility.by_model)
 
     def _best_guess(self) -> Candidate | None:
         """The most chance for the cost, among those that safety allows in the turns left."""

@@ -5,7 +5,6 @@ so being one is no proof of the right to read other people's cases.
 """
 
 from typing import ClassVar, Self
-from urllib.parse import unquote
 
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.events import Frozen, Place
@@ -24,10 +23,8 @@ class Desk(Frozen):
     @classmethod
     def holding(cls, scope: str, key: str) -> Self:
         """The desk of the record that is stored at this address."""
-        if not (channel := key.partition(" ")[0]):
-            return cls(scope=scope)
-        platform, space, chat = map(unquote, channel.split(":"))
-        return cls(scope=scope, team=Place(platform=platform, space=space, chat=chat))
+        channel = key.partition(" ")[0]
+        return cls(scope=scope, team=Place.of(channel) if channel else None)
 
     def _key(self, name: str) -> str:
         # A workspace can have several desks, and all of them go when it does.

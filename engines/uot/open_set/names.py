@@ -63,7 +63,7 @@ def as_guess(name: str) -> Move | None:
     name = one_line(name)
     if not plain(name) or len(name) > LONGEST_NAME or name.endswith("?"):
         return None
-    return Move("guess", _OWN + digest(plain(name).removesuffix("s")), name)
+    return Move("guess", _OWN + digest(plain(name).removesuffix("s")), name, by_model=True)
 
 
 def as_question(text: str) -> Move | None:
@@ -71,7 +71,7 @@ def as_question(text: str) -> Move | None:
     text = one_line(text)
     if not plain(text) or len(text) > LONGEST_QUESTION or _NOT_YES_OR_NO.match(text):
         return None
-    return Move("question", _OWN + digest(f"{wording(text)}?"), text)
+    return Move("question", _OWN + digest(f"{wording(text)}?"), text, by_model=True)
 
 
 def is_models_own(move: Move) -> bool:

@@ -84,7 +84,7 @@ def closed_set(table: Table, brief: Brief) -> list[Move]:
     if len(leaders) > LARGEST_CLOSED_SET and brief.task == "game":
         return []
     things = (leader.possibility for leader in leaders[:LARGEST_CLOSED_SET])
-    return [Move("guess", thing.id, thing.name) for thing in things]
+    return [Move("guess", thing.id, thing.name, thing.by_model) for thing in things]
 
 
 def _hardened(step: Step) -> Step:
