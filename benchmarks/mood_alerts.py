@@ -7,7 +7,7 @@ import numpy as np
 
 from askwise.dialogue.events import DAY
 from askwise.dialogue.sentiment.alerts import QUIET_SECONDS
-from askwise.dialogue.sentiment.drops import RECENT, USUAL, find_drop
+from askwise.dialogue.sentiment.drops import RECENT, USUAL, has_dropped, last_group
 
 MESSAGES_A_DAY = 200
 GAP = DAY / MESSAGES_A_DAY
@@ -26,10 +26,15 @@ def traffic(rng: np.random.Generator, shares: tuple[float, ...], n: int, echo: f
 def alarms(rng: np.random.Generator, labels: list[int], start: int = 0) -> list[int]:
     history = [(label, str(rng.integers(12)), at * GAP) for at, label in enumerate(labels)]
     rung: list[int] = []
+    looked_until = 0.0
     for at in range(start, len(labels)):
+        window = history[max(0, at + 1 - RECENT - USUAL) : at + 1][::-1]
+        first, last = last_group(window, 3)
+        if first <= looked_until:
+            continue
+        looked_until = last
         rested = not rung or (at - rung[-1]) * GAP > QUIET_SECONDS
-        window = history[max(0, at + 1 - RECENT - USUAL) : at + 1]
-        if labels[at] < 0 and rested and find_drop(window[::-1], 3):
+        if rested and has_dropped(window, 3):
             rung.append(at)
     return rung
 

@@ -49,15 +49,19 @@ class Moods(Protocol):
 
     async def note(
         self, scope: str, channel: str, message: str, author: str, label: int | None, at: float
-    ) -> None: ...
+    ) -> bool:
+        """Whether it is kept: not if its author was forgotten after writing it."""
 
     async def revise(
-        self, scope: str, channel: str, message: str, label: int | None, at: float
+        self, scope: str, channel: str, message: str, label: int | None, at: float, author: str = ""
     ) -> None:
         """An edit or a deletion, which may overtake the message itself."""
 
     async def latest(self, channel: str, since: float, count: int) -> list[tuple[int, str, float]]:
         """Label, author and time, newest first."""
+
+    async def newest(self, channel: str, start: float, end: float) -> float | None:
+        """The last label's time. Any label that is noted later, for that day, is timed after it."""
 
     async def tally(
         self, channel: str, start: float, end: float, fewest_authors: int

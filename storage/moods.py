@@ -4,23 +4,35 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, case, delete, func, select
+from sqlalchemy import ColumnElement, Double, bindparam, case, delete, func, select
 
 from askwise.storage.database import Database
 from askwise.storage.meters import DAY
-from askwise.storage.schema import moods
+from askwise.storage.schema import moods, seen
 
-KEEP_SECONDS = 91 * DAY
+KEEP_SECONDS = 90 * DAY
+FORGOTTEN_SECONDS = 3 * DAY  # for which a deletion still catches labels that were on their way
+_TICK = 1e-5
 
 _WITHIN = (
-    moods.c.channel == bindparam("channel"),
+    moods.c.channel == bindparam("within"),
     moods.c.at >= bindparam("start"),
     moods.c.at < bindparam("end"),
-    moods.c.label.is_not(None),
 )
-_AUTHORS = select(moods.c.author).where(*_WITHIN).distinct().limit(bindparam("most"))
-_COUNTS = select(*(func.count().filter(moods.c.label == each) for each in (-1, 0, 1))).where(
-    *_WITHIN
+_LABELLED = (*_WITHIN, moods.c.label.is_not(None))
+_NEWEST = select(moods.c.at).where(*_LABELLED).order_by(moods.c.at.desc()).limit(1)
+_AUTHORS = select(moods.c.author).where(*_LABELLED).distinct().limit(bindparam("most")).subquery()
+# One statement, so that nobody's labels can go between counting the people and the labels.
+_TALLY = select(
+    select(func.count()).select_from(_AUTHORS).scalar_subquery(),
+    *(func.count().filter(moods.c.label == each) for each in (-1, 0, 1)),
+).where(*_LABELLED)
+
+# A label that comes late is timed just after its day's newest, so it never lands in a stretch
+# of time that has been counted.
+_WRITTEN = bindparam("written", type_=Double)
+_AFTER_THE_REST = func.coalesce(
+    select(func.max(moods.c.at) + _TICK).where(*_WITHIN).scalar_subquery(), _WRITTEN
 )
 
 
@@ -28,36 +40,45 @@ class Moods:
     def __init__(self, database: Database, disguise: Callable[[str], str]) -> None:
         self._database = database
         self._disguise = disguise
-        insert = database.upsert(moods)
+        insert = database.upsert(moods).values(at=_AFTER_THE_REST)
         new, old = insert.excluded, moods.c
 
-        def newer(when: ColumnElement[bool], *names: str) -> dict[str, Any]:
+        def taken(when: ColumnElement[bool], *names: str) -> dict[str, Any]:
             return {name: case((when, new[name]), else_=old[name]) for name in names}
 
-        # Jobs end in any order. The latest revision gives the label; the message itself gives
-        # the time and author, and until it has come the row is in no report.
+        # Jobs end in any order, and may run twice. The latest revision gives the label; the
+        # message itself gives the time, once, and until it has come the row is in no report.
         self._put = insert.on_conflict_do_update(
             index_elements=list(moods.primary_key),
-            set_=newer(new.revised_at > old.revised_at, "label", "revised_at")
-            | newer(new.at > old.at, "at", "author"),
+            set_=taken(new.revised_at > old.revised_at, "label", "revised_at")
+            | taken(old.at == 0, "at", "author"),
         )
 
     async def note(
         self, scope: str, channel: str, message: str, author: str, label: int | None, at: float
-    ) -> None:
-        author = self._disguise(author)
-        await self._write(scope, channel, message, label, author=author, at=at, revised_at=0)
+    ) -> bool:
+        times = {"written": at, "start": at, "end": at // DAY * DAY + DAY, "revised_at": 0}
+        return await self._write(scope, channel, message, author, at, label=label, **times)
 
     async def revise(
-        self, scope: str, channel: str, message: str, label: int | None, at: float
+        self, scope: str, channel: str, message: str, label: int | None, at: float, author: str = ""
     ) -> None:
-        await self._write(scope, channel, message, label, author="", at=0, revised_at=at)
+        times = {"written": 0, "start": 0, "end": 0, "revised_at": at}
+        await self._write(scope, channel, message, author, at, label=label, **times)
 
     async def _write(
-        self, scope: str, channel: str, message: str, label: int | None, **rest: object
-    ) -> None:
-        row = {"scope": scope, "channel": channel, "message": message, "label": label, **rest}
-        await self._database.execute(self._put, row | {"expires_at": time.time() + KEEP_SECONDS})
+        self, scope: str, channel: str, message: str, author: str, at: float, **rest: object
+    ) -> bool:
+        row = {"scope": scope, "channel": channel, "within": channel, "message": message, **rest}
+        row["author"] = author and self._disguise(author)
+        row["expires_at"] = time.time() // DAY * DAY + KEEP_SECONDS
+        await self._database.execute(self._put, row)
+        # Checked afterwards: either this sees the deletion, or the deletion sees this row.
+        since = seen.c.id == self._mark(author), seen.c.expires_at >= at + FORGOTTEN_SECONDS
+        if forgotten := await self._database.read(select(seen.c.id).where(*since)):
+            this = moods.c.channel == channel, moods.c.message == message
+            await self._database.execute(delete(moods).where(*this))
+        return not forgotten
 
     async def latest(self, channel: str, since: float, count: int) -> list[tuple[int, str, float]]:
         rows = await self._database.read(
@@ -68,14 +89,24 @@ class Moods:
         )
         return [(row.label, row.author, row.at) for row in rows]
 
+    async def newest(self, channel: str, start: float, end: float) -> float | None:
+        rows = await self._database.read(_NEWEST, {"within": channel, "start": start, "end": end})
+        return rows[0].at if rows else None
+
     async def tally(
         self, channel: str, start: float, end: float, fewest_authors: int
     ) -> tuple[int, int, int] | None:
-        values = {"channel": channel, "start": start, "end": end, "most": fewest_authors}
-        if len(await self._database.read(_AUTHORS, values)) < fewest_authors:
-            return None
-        [(negative, neutral, positive)] = await self._database.read(_COUNTS, values)
-        return negative, neutral, positive
+        values = {"within": channel, "start": start, "end": end, "most": fewest_authors}
+        [(authors, negative, neutral, positive)] = await self._database.read(_TALLY, values)
+        return (negative, neutral, positive) if authors >= fewest_authors else None
 
     async def forget(self, author: str) -> None:
+        until = {"expires_at": time.time() + FORGOTTEN_SECONDS}
+        mark = self._database.upsert(seen).values(id=self._mark(author), **until)
+        await self._database.execute(mark.on_conflict_do_update(index_elements=["id"], set_=until))
         await self._database.execute(delete(moods).where(moods.c.author == self._disguise(author)))
+        await self._database.scrub()
+
+    def _mark(self, author: str) -> str:
+        """The id that says when somebody's labels were deleted. It matches none of their rows."""
+        return self._disguise(f"forgotten {author}")

@@ -1,16 +1,16 @@
 """Alerts about a watched channel, sent to a chat that its admin chose."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from askwise.dialogue.admins import is_admin
 from askwise.dialogue.buttons import Press, in_rows
 from askwise.dialogue.events import DAY, Place
 from askwise.dialogue.pairing import VALID_SECONDS, issue_code, redeem_code
 from askwise.dialogue.records import Record
-from askwise.dialogue.sentiment.drops import RECENT, USUAL, Drop, find_drop
+from askwise.dialogue.sentiment.drops import RECENT, USUAL, has_dropped, last_group
 from askwise.dialogue.services import Services
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Verdict
@@ -34,14 +34,23 @@ class Alerts(Record):
     wanted: Wanted
     by: str = ""  # a group may see the code, so only the admin who asked for it can use it
     last_drop_at: float = 0.0
-    complained: dict[str, float] = Field(default_factory=dict)  # who, when, in the last rest
+    looked_until: float = 0.0  # the time of the newest label, when a drop was last looked for
+
+
+class Complained(Record):
+    """Under the person, in the platform's own scope, while alerts about their complaints rest."""
+
+    kind: ClassVar[str] = "complained"
+
+    chats: dict[str, float] = Field(default_factory=dict)  # when, by `Place.channel`
 
 
 @dataclass(frozen=True)
 class Findings:
     chat: str = ""
-    drop: Drop | None = None
+    drop: Annotated[bool, BeforeValidator(bool)] = False  # a stored one may hold figures
     complaint: str | None = None  # the message's address, where it has one
+    group: tuple[float, float] = (0.0, 0.0)
 
 
 def _alerts(turn: Turn) -> Alerts | None:
@@ -92,35 +101,44 @@ def direct(turn: Turn, code: str) -> None:
 
 
 async def look(services: Services, wanted: Wanted, verdict: Verdict | None) -> Findings:
-    """After a message has been labelled. Only a negative one can tip anything over."""
-    if wanted == "off" or verdict is None or verdict.label != "negative":
+    """After a message has been labelled."""
+    if wanted == "off" or verdict is None:
         return Findings()
     origin, platform = services.origin, services.platform
-    since = origin.at - USUAL_SECONDS
+    since, fewest = origin.at - USUAL_SECONDS, services.bot.options.mood_fewest_authors
     history = await services.moods.latest(origin.place.channel, since, RECENT + USUAL)
-    drop = find_drop(history, services.bot.options.mood_fewest_authors)
-    strong = wanted == "customers" and verdict.confidence >= STRONG and not verdict.contested
-    if not (drop or strong):
-        return Findings()
+    drop = has_dropped(history, fewest)
+    sure = verdict.confidence >= STRONG and not verdict.contested
+    strong = wanted == "customers" and verdict.label == "negative" and sure
+    chat = await platform.title(origin.place) if drop or strong else ""
     complaint = await platform.link(origin.place, origin.message) if strong else None
-    return Findings(await platform.title(origin.place), drop, complaint)
+    return Findings(chat, drop, complaint, last_group(history, fewest))
 
 
 def send(turn: Turn, findings: Findings) -> None:
+    """A drop is told without figures, since its messages overlap with those of reports."""
     alerts = _alerts(turn)
     if alerts is None:
         return
     chat = findings.chat or turn.text("alerts.unnamed")
-    before = alerts.model_copy()
-    alerts.complained = {p: t for p, t in alerts.complained.items() if turn.now - t < REST_SECONDS}
-    if findings.complaint is not None and turn.person not in alerts.complained:
-        alerts.complained[turn.person] = turn.now
+    if findings.complaint is not None and _begin_rest(turn):
         turn.say(turn.text("alerts.complaint", chat=chat), link=findings.complaint, to=alerts.to)
-    if (drop := findings.drop) and turn.now - alerts.last_drop_at > QUIET_SECONDS:
+    start, end = findings.group
+    if start <= alerts.looked_until:
+        return
+    alerts.looked_until = end
+    if findings.drop and turn.now - alerts.last_drop_at > QUIET_SECONDS:
         alerts.last_drop_at = turn.now
-        text = turn.text(
-            "alerts.drop", chat=chat, negative=drop.negative, recent=RECENT, usual=drop.usual_share
-        )
-        turn.say(text, to=alerts.to)
-    if alerts != before:
-        turn.records.of(turn.place.scope).put(alerts, turn.place.channel)
+        turn.say(turn.text("alerts.drop", chat=chat, recent=RECENT), to=alerts.to)
+    turn.records.of(turn.place.scope).put(alerts, turn.place.channel)
+
+
+def _begin_rest(turn: Turn) -> bool:
+    """Unless alerts about this person's complaints in this chat are resting already."""
+    records, here = turn.records.of(turn.place.platform), turn.place.channel
+    last = records.get(Complained, turn.person) or Complained()
+    resting = {chat: at for chat, at in last.chats.items() if turn.now - at < REST_SECONDS}
+    if here not in resting:
+        rest = Complained(chats=resting | {here: turn.now})
+        records.put(rest, turn.person, owner=turn.person, until=turn.now + REST_SECONDS)
+    return here not in resting

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import fmean, pvariance
 
 from askwise.dialogue.events import DAY
@@ -13,28 +12,36 @@ USUAL = 1_000  # messages before those, at most
 FEWEST_USUAL = 100
 LEAST_DROP = 0.4  # in the mean of -1, 0 and 1
 
-# The test is repeated at every message, so one standard for a single test would ring daily.
+# The test is repeated every few messages, so one standard for a single test would ring daily.
 STANDARD_ERRORS = 3.5
 
 
-@dataclass(frozen=True)
-class Drop:
-    negative: int  # of the RECENT messages
-    usual_share: float
+History = Sequence[tuple[int, str, float]]  # label, author and time, newest first
 
 
-def find_drop(history: Sequence[tuple[int, str, float]], fewest_authors: int) -> Drop | None:
-    """`history` is label, author and time, newest first."""
+def last_group(history: History, fewest_authors: int) -> tuple[float, float]:
+    """The start and end of the shortest latest stretch in which enough people wrote, or zeros.
+
+    A drop is looked for once in such a stretch. If it were at every message, the moment of an
+    alert would tell that this message was negative.
+    """
+    authors = set()
+    for _, author, at in history:
+        authors.add(author)
+        if len(authors) == fewest_authors:
+            return at, history[0][2]
+    return 0.0, 0.0
+
+
+def has_dropped(history: History, fewest_authors: int) -> bool:
     recent, usual = history[:RECENT], [label for label, _, _ in history[RECENT:]]
     if len(usual) < FEWEST_USUAL or recent[0][2] - recent[-1][2] > RECENT_SECONDS:
-        return None
+        return False
     unhappy = [author for label, author, _ in recent if label < 0]
     drop = fmean(usual) - fmean(label for label, _, _ in recent)
     if drop < LEAST_DROP or len(set(unhappy)) < fewest_authors:
-        return None
+        return False
     # Moods come in runs, so the means of earlier stretches can vary more than chance allows.
     stretches = [fmean(usual[at : at + RECENT]) for at in range(0, len(usual) - RECENT + 1, RECENT)]
     variance = max(pvariance(usual) / RECENT, pvariance(stretches))
-    if drop < STANDARD_ERRORS * math.sqrt(variance * (1 + 1 / len(stretches))):
-        return None
-    return Drop(len(unhappy), usual.count(-1) / len(usual))
+    return drop >= STANDARD_ERRORS * math.sqrt(variance * (1 + 1 / len(stretches)))

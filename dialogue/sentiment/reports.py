@@ -1,9 +1,4 @@
-"""A channel's mood, day by day, on request or as a digest.
-
-Days are whole UTC days, and one with too few authors is left out of every figure. Once a day has
-been in a report, its figures move on only when enough people have written since, so that asking
-before and after somebody's message does not show its label. That holds after the day has ended too.
-"""
+"""A channel's mood, day by day, on request or as a digest."""
 
 import asyncio
 import time
@@ -14,32 +9,30 @@ from askwise.dialogue.admins import is_admin
 from askwise.dialogue.events import DAY, Frozen
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.records import Record
+from askwise.dialogue.sentiment.totals import MOST_DAYS, Counts, Day, added, count, fix
 from askwise.dialogue.services import Services
 from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import LABELS
 
-MOST_DAYS = 90
 DIGEST_DAYS = {"daily": 1, "weekly": 7}
-
-Counts = tuple[int, int, int]  # negative, neutral, positive
 
 
 class Trend(Frozen):
     now: Counts = (0, 0, 0)
     before: Counts = (0, 0, 0)  # over as many days again
     days_left_out: int = 0
+    held_back: bool = False  # some of the other days' messages
     chart: bytes = b""
-    until: float = 0.0
-    held: tuple[float, ...] = ()
+    counted: tuple[Day, ...] = ()
 
 
 class Reported(Record):
-    """Under `Place.channel`: the time up to which messages have been in a report."""
+    """Under `Place.channel`: how far a release that stored no totals had reported. Only read."""
 
     kind: ClassVar[str] = "reported"
 
     until: float = 0.0
-    held: tuple[float, ...] = ()  # the same for earlier days, on which too few wrote afterwards
+    held: tuple[float, ...] = ()  # the same for earlier days
 
 
 def report(turn: Turn, days: int, *, scheduled: bool = False) -> None:
@@ -52,25 +45,6 @@ def report(turn: Turn, days: int, *, scheduled: bool = False) -> None:
         turn.note("mood.bad_period", most=MOST_DAYS)
 
 
-def _midnight_before(at: float) -> float:
-    return at // DAY * DAY
-
-
-async def _tally(services: Services, start: float, end: float) -> Counts | None:
-    """Nothing, if too few people wrote in that time."""
-    fewest = services.bot.options.mood_fewest_authors
-    return await services.moods.tally(services.origin.place.channel, start, end, fewest)
-
-
-async def _has_messages(services: Services, day: float) -> bool:
-    return bool(await services.moods.tally(services.origin.place.channel, day, day + DAY, 1))
-
-
-def _total(days: list[Counts | None]) -> Counts:
-    negative, neutral, positive = (sum(day[at] for day in days if day) for at in range(3))
-    return negative, neutral, positive
-
-
 class Report(Job):
     kind: ClassVar[str] = "mood_report"
     awaited: ClassVar[bool] = True
@@ -81,42 +55,22 @@ class Report(Job):
     scheduled: bool = False
 
     async def run(self, services: Services) -> Trend:
-        now = time.time()
-        today = _midnight_before(now)
-        ends = await self._ends(services, now)
-        days = [today - DAY * back for back in reversed(range(2 * self.days))]
-        tallies = [await _tally(services, day, ends.get(day, day + DAY)) for day in days]
-        before, recent = tallies[: self.days], tallies[self.days :]
-        if not any(recent):
+        today, shown_until = time.time() // DAY * DAY, (*self.held, self.reported_until)
+        starts = [today - DAY * back for back in reversed(range(min(2 * self.days, MOST_DAYS)))]
+        days = [await count(services, start, shown_until) for start in starts]
+        before, recent = days[: -self.days], days[-self.days :]
+        shown = [day for day in recent if any(day.total.counts)]
+        if not shown:
             return Trend()
-        blank = [day for day, tally in zip(days[self.days :], recent, strict=True) if not tally]
-        dates = [datetime.fromtimestamp(day, UTC).date() for day in days[self.days :]]
-        chart = await asyncio.to_thread(_draw, services, dict(zip(dates, recent, strict=True)))
+        bars = {datetime.fromtimestamp(day.start, UTC).date(): day.total.counts for day in recent}
         return Trend(
-            now=_total(recent),
-            before=_total(before),
-            days_left_out=sum([await _has_messages(services, day) for day in blank]),
-            chart=chart,
-            until=ends[today],
-            held=tuple(end for day, end in ends.items() if day != today),
+            now=added(day.total.counts for day in recent),
+            before=added(day.total.counts for day in before),
+            days_left_out=sum(day.held_back and not any(day.total.counts) for day in recent),
+            held_back=any(day.held_back for day in shown),
+            chart=await asyncio.to_thread(_draw, services, bars),
+            counted=tuple(days),
         )
-
-    async def _ends(self, services: Services, now: float) -> dict[float, float]:
-        """Where the count stops on today and on each day that is held back, by the day's start."""
-        today = _midnight_before(now)
-        ends = {today: today} | {
-            _midnight_before(until): until
-            for until in (*self.held, self.reported_until)
-            if until >= today - MOST_DAYS * DAY
-        }
-        for day, until in list(ends.items()):
-            if not await _tally(services, until, min(day + DAY, now)):
-                continue
-            if day == today:
-                ends[day] = now
-            else:
-                del ends[day]
-        return ends
 
     def finished(self, turn: Turn, result: Trend) -> None:
         fewest, total = turn.bot.options.mood_fewest_authors, sum(result.now)
@@ -126,26 +80,29 @@ class Report(Job):
                     "mood.too_few" if turn.chat.watched else "mood.not_watched", fewest=fewest
                 )
             return
-        reported = Reported(until=result.until, held=result.held)
-        turn.records.put(reported, turn.place.channel, until=turn.now + (MOST_DAYS + 1) * DAY)
+        if not fix(turn, result.counted):
+            turn.start(self)
+            return
         lines = [turn.text("mood.total", total=total)] + [
             turn.text("mood.count", label=turn.text(f"sentiment.{label}"), count=n, share=n / total)
             for label, n in reversed(list(zip(LABELS, result.now, strict=True)))
         ]
         if earlier := sum(result.before):
             lines.append(turn.text("mood.before", share=result.before[0] / earlier, days=self.days))
-        left_out = turn.text("mood.left_out", days=result.days_left_out, fewest=fewest)
+        notes = [turn.text("mood.held_back", fewest=fewest)] if result.held_back else []
+        if result.days_left_out:
+            notes.append(turn.text("mood.left_out", days=result.days_left_out, fewest=fewest))
         turn.say(
             "\n".join(lines),
             title=turn.text(
                 "mood.report" if self.days > 1 else "mood.report_today", days=self.days
             ),
-            footer=left_out if result.days_left_out else "",
+            footer=" ".join(notes),
             image=result.chart,
         )
 
 
-def _draw(services: Services, days: dict[date, Counts | None]) -> bytes:
+def _draw(services: Services, days: dict[date, Counts]) -> bytes:
     from askwise.dialogue.sentiment.chart import draw  # matplotlib is slow to import
 
     return draw(days, services.bot.text)

@@ -8,7 +8,7 @@ from askwise.dialogue.events import Deleted, Edited, Said
 from askwise.dialogue.general.privacy import destination
 from askwise.dialogue.jobs import Job
 from askwise.dialogue.records import Record
-from askwise.dialogue.sentiment.alerts import Findings, Wanted, look, send, wanted
+from askwise.dialogue.sentiment.alerts import Complained, Findings, Wanted, look, send, wanted
 from askwise.dialogue.sentiment.corrections import negotiate
 from askwise.dialogue.services import Services
 from askwise.dialogue.turn import Turn
@@ -51,8 +51,9 @@ def unwatch(turn: Turn) -> None:
 
 def opt_out(turn: Turn) -> None:
     turn.records.of(turn.place.platform).put(OptOut(), turn.person)
-    turn.start(DropLabels())
-    turn.start(DropLabels(), after=600)  # for messages that are being labelled just now
+    turn.records.of(turn.place.platform).delete(Complained, turn.person)
+    turn.start(DropLabels(promised=True))
+    turn.start(DropLabels(), after=600)  # for labels on their way, if the platform's clock is ahead
     turn.note("mood.opted_out")
 
 
@@ -64,8 +65,11 @@ def opt_in(turn: Turn) -> None:
 class DropLabels(Job):
     kind: ClassVar[str] = "drop_labels"
 
+    promised: bool = False  # so opting in again does not call it off
+
     async def run(self, services: Services) -> None:
-        if await services.archive.record(OptOut, services.origin.place.platform, services.person):
+        platform = services.origin.place.platform
+        if self.promised or await services.archive.record(OptOut, platform, services.person):
             await services.moods.forget(services.person)
 
 
@@ -108,11 +112,13 @@ class NoteMood(Job):
             await negotiate(services, self.text, remember=False) if self.text.strip() else None
         )
         where = (place.scope, place.channel, origin.message)
+        label = _counted(verdict)
         if self.revised_at:
-            await services.moods.revise(*where, _counted(verdict), self.revised_at)
-            return Findings()
-        await services.moods.note(*where, services.person, _counted(verdict), origin.at)
-        return await look(services, self.alerts, verdict)
+            author = services.person if self.text else ""
+            await services.moods.revise(*where, label, self.revised_at, author)
+        elif await services.moods.note(*where, services.person, label, origin.at):
+            return await look(services, self.alerts, verdict)
+        return Findings()
 
     def finished(self, turn: Turn, result: Findings) -> None:
         send(turn, result)

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from askwise.dialogue.events import DAY, Command, Deleted, Edited, Said
-from askwise.dialogue.sentiment.drops import find_drop
+from askwise.dialogue.sentiment.drops import has_dropped
 from askwise.storage import schema
 from tests.standins.models import AnthropicStandIn, Fault, OpenAIStandIn
 
@@ -217,8 +217,8 @@ async def test_a_customer_channel_alerts_on_a_strong_complaint_with_its_link(wor
 
 def test_one_persons_bad_day_is_no_drop():
     usual = [((0, 1, 0, -1, 0)[at % 5], str(at % 9), 0.0) for at in range(200)]
-    assert find_drop([(-1, str(at % 3), 1.0) for at in range(20)] + usual, 3).negative == 20
-    assert find_drop([(-1, "one", 1.0)] * 20 + usual, 3) is None
+    assert has_dropped([(-1, str(at % 3), 1.0) for at in range(20)] + usual, 3)
+    assert not has_dropped([(-1, "one", 1.0)] * 20 + usual, 3)
 
 
 async def test_asking_before_and_after_one_message_does_not_show_its_label(world):
