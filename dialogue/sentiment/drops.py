@@ -13,7 +13,7 @@ FEWEST_USUAL = 100
 LEAST_DROP = 0.4  # in the mean of -1, 0 and 1
 
 # The test is repeated every few messages, so one standard for a single test would ring daily.
-STANDARD_ERRORS = 3.5
+STANDARD_ERRORS = 3.4
 
 
 History = Sequence[tuple[int, str, float]]  # label, author and time, newest first
