@@ -1,6 +1,6 @@
 """Watching a channel: each message leaves a label and a time, silently."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from askwise.dialogue.admins import BeginReading, is_admin
 from askwise.dialogue.buttons import Press
@@ -24,6 +24,11 @@ class OptOut(Record):
     """
 
     kind: ClassVar[str] = "opt_out"
+
+    @classmethod
+    def load(cls, value: bytes | None) -> Self | None:
+        """It holds even if it is damaged."""
+        return cls() if value else None
 
 
 def watch(turn: Turn) -> None:
