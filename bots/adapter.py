@@ -1,5 +1,6 @@
 """What the runtime needs of a platform. An adapter translates and sends; it holds no rules."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -18,13 +19,21 @@ class Delivery:
     replaces: str = ""  # edit this message; if it is gone, post a new one
     under: str = ""  # post in this message's thread, or as a reply to it
 
+    # Told the time of the post or the edit by the platform's clock, if the platform gives one.
+    shown: Callable[[float], None] = lambda _: None
+
 
 class TryLaterError(Exception):
-    """A rate limit or an outage. The reply is kept, and sent again for up to a day."""
+    """A rate limit or an outage. The reply is kept, and sent again for up to a day.
 
-    def __init__(self, seconds: float | None = None) -> None:
-        super().__init__(seconds)
-        self.seconds = seconds
+    The message is the cause, safe to log. With `maybe_sent`, the platform may have taken the reply.
+    """
+
+    def __init__(
+        self, seconds: float | None = None, *, cause: str = "try later", maybe_sent: bool = False
+    ) -> None:
+        super().__init__(cause)
+        self.seconds, self.maybe_sent = seconds, maybe_sent
 
 
 class UndeliverableError(Exception):

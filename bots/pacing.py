@@ -6,6 +6,8 @@ from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+import aiohttp
+
 from askwise.bots.adapter import TryLaterError
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
@@ -37,12 +39,23 @@ class Pace:
         return slots[-1] - now
 
 
+def outage(failure: BaseException) -> TryLaterError:
+    """A failed request, named by its class alone: its text can hold an address with a token."""
+    unsent = isinstance(failure, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
+    return TryLaterError(cause=type(failure).__name__, maybe_sent=not unsent)
+
+
+def bad_status(status: int, seconds: float | None = None) -> TryLaterError:
+    """A rate limit, a server's error, or an error page from something on the way."""
+    return TryLaterError(seconds, cause=f"HTTP {status}", maybe_sent=not 400 <= status < 500)
+
+
 async def patiently(call: Callable[[], Awaitable[T]], service: str) -> T:
     """Make a call that the start depends on, sitting out a short outage."""
     for pause in (0.25, 0.5, 1, 2, 4, 8):
         try:
             return await call()
         except TryLaterError as error:
-            log.warning("platform_unreachable", service=service)
+            log.warning("platform_unreachable", service=service, cause=str(error))
             await asyncio.sleep(error.seconds or pause)
     raise AskwiseError(f"Cannot reach {service}. Check the network and the address, then retry.")

@@ -155,7 +155,7 @@ class Origin(Frozen):
     id: Text  # the same for every delivery of one message or press, and unique on its platform
     place: Place
     user: User = NOBODY
-    at: float  # when it was written, in seconds since the epoch
+    at: float  # when it was written, in seconds since the epoch; for a `message`, by its platform
     message: str = ""  # the platform's id of the person's message; numeric ones grow
     about: str = ""  # the id of the message that was pressed, or replied to, or heads the thread
     handle: str = ""  # the adapter's own way to answer: a response URL, a callback id

@@ -9,12 +9,12 @@ from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
+from askwise.bots.pacing import bad_status, outage
 
+_LIMITED = {"rate_limited", "ratelimited"}
 _PASSING = {
     "fatal_error",
     "internal_error",
-    "rate_limited",
-    "ratelimited",
     "request_timeout",
     "service_unavailable",
     "update_failed",
@@ -42,7 +42,7 @@ class SlackApi:
                 _raise_if_passing(response.status, response.headers)
                 return response.ok
         except (aiohttp.ClientError, TimeoutError) as error:
-            raise TryLaterError from error
+            raise outage(error) from None
 
 
 async def answer(call: Awaitable[AsyncSlackResponse]) -> AsyncSlackResponse:
@@ -50,19 +50,21 @@ async def answer(call: Awaitable[AsyncSlackResponse]) -> AsyncSlackResponse:
     try:
         return await call
     except (aiohttp.ClientError, TimeoutError, SlackRequestError) as error:
-        raise TryLaterError from error
+        raise outage(error) from None
     except SlackApiError as error:
         response = error.response
-        if not isinstance(response, AsyncSlackResponse) or not isinstance(response.data, dict):
-            raise TryLaterError from None  # an error page from something on the way
+        if not isinstance(response, AsyncSlackResponse):
+            raise bad_status(response.status) from None
         _raise_if_passing(response.status_code, response.headers)
-        if (code := response.data.get("error")) is None or code in _PASSING:
-            raise TryLaterError from None
+        if not (code := isinstance(response.data, dict) and response.data.get("error")):
+            raise bad_status(response.status_code) from None
+        if code in _LIMITED | _PASSING:
+            raise TryLaterError(cause=code, maybe_sent=code in _PASSING) from None
         raise UndeliverableError(code) from None
 
 
 def _raise_if_passing(status: int, headers: Any) -> None:
     if status == 429:
-        raise TryLaterError(float(headers.get("Retry-After", 1)))
+        raise bad_status(status, float(headers.get("Retry-After", 1)))
     if status >= 500:
-        raise TryLaterError
+        raise bad_status(status)

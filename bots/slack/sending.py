@@ -101,13 +101,15 @@ class SlackAdapter:
             **layout.message(delivery.reply),
         )
         try:
-            return str((await answer(call))["ts"])
+            ts = str((await answer(call))["ts"])
         except UndeliverableError as error:
             # A direct chat that the bot is not in is two people's, so the answer stays unshared.
             shared = not delivery.place.private
             if str(error) in _OUTSIDE and await self._respond(delivery, shared=shared):
                 return _alias(delivery)
             raise
+        delivery.shown(float(ts))
+        return ts
 
     async def _whisper(self, delivery: Delivery) -> str:
         if not await self._respond(delivery, shared=False):
@@ -120,7 +122,7 @@ class SlackAdapter:
                 thread_ts=None if thread == delivery.origin.message else thread,
                 **layout.message(delivery.reply, _alias(delivery)),
             )
-            await answer(call)
+            delivery.shown(float((await answer(call))["message_ts"]))
         return _alias(delivery)
 
     async def _respond(self, delivery: Delivery, *, shared: bool) -> bool:
@@ -148,11 +150,13 @@ class SlackAdapter:
         await self._updates.wait()
         call = self._web.chat_update(channel=delivery.place.chat, ts=target, parse="none", **body)
         try:
-            await answer(call)
+            message: layout.Json = (await answer(call)).get("message", {})
         except UndeliverableError as error:
             if str(error) not in _GONE:
                 raise
             return False
+        if edited := message.get("edited"):
+            delivery.shown(float(edited["ts"]))
         return True
 
     async def _send_image(self, delivery: Delivery) -> str:

@@ -14,6 +14,7 @@ from telegram import Bot, error
 from telegram.request import BaseRequest, RequestData
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
+from askwise.bots.pacing import bad_status, outage
 
 T = TypeVar("T")
 
@@ -21,6 +22,14 @@ UPDATE_KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 _POLL_SECONDS = 25
 _TIMEOUT = 40
 _PLACEHOLDER_URL = "bot-api"
+
+
+class _OutageError(error.NetworkError):
+    """Carries ours through the library, which lets only its own errors pass."""
+
+    def __init__(self, ours: TryLaterError) -> None:
+        super().__init__(str(ours))
+        self.ours = ours
 
 
 class _Transport(BaseRequest):
@@ -49,11 +58,11 @@ class _Transport(BaseRequest):
         try:
             async with self._http.request(method, address, data=form) as response:
                 # A proxy's error page is not Telegram's refusal, whatever its status.
-                if response.content_type != "application/json":
-                    raise error.NetworkError(f"HTTP {response.status}, and not JSON")
+                if response.content_type != "application/json" or response.status >= 500:
+                    raise _OutageError(bad_status(response.status))
                 return response.status, await response.read()
         except (aiohttp.ClientError, TimeoutError) as failure:
-            raise error.NetworkError(type(failure).__name__) from None
+            raise _OutageError(outage(failure)) from None
 
 
 @contextlib.asynccontextmanager
@@ -87,10 +96,13 @@ async def answer(call: Awaitable[T]) -> T:
         raise
     except error.RetryAfter as flood:
         wait = flood.retry_after
-        raise TryLaterError(wait.total_seconds() if isinstance(wait, timedelta) else wait) from None
+        seconds = wait.total_seconds() if isinstance(wait, timedelta) else wait
+        raise bad_status(429, seconds) from None
     except (error.BadRequest, error.Forbidden, error.InvalidToken) as refusal:
         # Telegram's wording can quote the message, after a colon or in quotation marks.
         reason = re.split('[:"]', refusal.message.removeprefix("Forbidden: "))[0]
         raise UndeliverableError(reason.lower()) from None
+    except _OutageError as failure:
+        raise failure.ours from None
     except error.TelegramError as failure:
-        raise TryLaterError from failure
+        raise outage(failure) from None

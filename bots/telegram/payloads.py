@@ -4,7 +4,6 @@ import re
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
 from typing import NamedTuple
 
 from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, Update
@@ -55,7 +54,7 @@ class Reader:
             id=event_id,
             place=_place_of(message),
             user=user,
-            at=_latest(message.edit_date or message.date),
+            at=_written(message, edited=not update.message),
             message=str(message.message_id),
             about=str(quoted.message_id) if quoted else "",
             body=body,
@@ -158,6 +157,7 @@ def _place(chat: int, topic: str = "") -> Place:
     )
 
 
-def _latest(stamp: datetime) -> float:
+def _written(message: Message, *, edited: bool) -> float:
     """Telegram rounds times down to the second, which would date an answer before its question."""
-    return min(time.time(), stamp.timestamp() + 1)
+    latest = (message.edit_date or message.date).timestamp() + 0.999
+    return min(time.time(), latest) if edited else latest  # two edits in a second keep their order

@@ -141,9 +141,11 @@ class TelegramAdapter:
             link_preview_options=_NO_PREVIEW,
         )
         try:
-            await answer(call)
+            edited = await answer(call)
         except UndeliverableError as error:
             return "not modified" in str(error)
+        if isinstance(edited, Message) and edited.edit_date:
+            delivery.shown(edited.edit_date.timestamp())
         return True
 
     async def _post(self, delivery: Delivery) -> str:
@@ -159,6 +161,7 @@ class TelegramAdapter:
                 await self._post_page(delivery, page, image, None)
                 await self._pages_sent.put(progress, str(number))
         sent = await self._post_page(delivery, *last, await self._keyboard(delivery))
+        delivery.shown(sent.date.timestamp())
         return str(sent.message_id)
 
     async def _post_page(

@@ -17,6 +17,7 @@ class Recorder:
 
     def __init__(self):
         self.adapters, self.events, self.moves, self.forgotten = {}, {}, [], []
+        self.shown = []  # the times that the adapters gave for posts and edits
         self.failures = 0  # how many submits are still to fail
 
     async def __aenter__(self):
@@ -62,7 +63,9 @@ class Recorder:
         """Answer an event, by default the newest, and give the message's id."""
         event = event or self.last
         reply = Reply(text=text, **fields)
-        delivery = Delivery(reply, place or event.place, event.origin, replaces, under)
+        delivery = Delivery(
+            reply, place or event.place, event.origin, replaces, under, self.shown.append
+        )
         return await self.adapters[delivery.place.platform].send(delivery)
 
 

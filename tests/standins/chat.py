@@ -180,12 +180,14 @@ class Faults:
     twice: float = 0  # updates that arrive again after their acknowledgement
     reorder: float = 0  # updates that others may overtake
     flood_limits: bool = False
+    skew: float = 0  # seconds by which its clock is ahead of ours; set it before any message
 
 
 class Service:
     """A loopback server with faults and a record of calls. Use it with `async with`."""
 
     patience = 30.0  # seconds that a person waits for the bot
+    HANG_UP = -1  # in place of a status: take the request, and break the connection
 
     def __init__(self, *, seed=0, **faults):
         self.faults = Faults(**faults)
@@ -216,6 +218,23 @@ class Service:
         await self._http.close()
         await self._runner.cleanup()
 
+    @contextlib.asynccontextmanager
+    async def unreachable(self):
+        """Break every connection, and refuse new ones meanwhile."""
+        (site,), address = self._runner.sites, self._runner.addresses[0]
+        await site.stop()
+        for connection in self._runner.server.connections:
+            connection.force_close()
+        await asyncio.sleep(0.05)  # for the other ends to notice
+        try:
+            yield
+        finally:
+            await web.TCPSite(self._runner, *address, backlog=2048).start()
+
+    def now(self):
+        """The time by the service's own clock."""
+        return time.time() + self.faults.skew
+
     def fail(self, method, status, *, times=1):
         """Answer the next calls of a method with an HTTP status, such as 500. None lets one by."""
         self._planned[method].extend([status] * times)
@@ -233,7 +252,9 @@ class Service:
         if self.faults.delay:
             await asyncio.sleep(self.faults.delay)
         if self._planned[method]:
-            return self._planned[method].popleft()
+            if (status := self._planned[method].popleft()) == self.HANG_UP:
+                raise asyncio.CancelledError  # aiohttp then closes the connection
+            return status
         if self._chance(self.faults.rate_429):
             return 429
         return 500 if self._chance(self.faults.rate_500) else None

@@ -150,7 +150,7 @@ class Slack(SlackApi):
             "api_app_id": APP,
             "event": {"event_ts": event.get("ts", self._ts()), **event},
             "event_id": f"Ev{next(self._ids)}",
-            "event_time": int(time.time()),
+            "event_time": int(self.now()),
             "authorizations": [{"team_id": TEAM, "user_id": BOT_USER, "is_bot": True}],
         }
         await self._deliver("events_api", payload, range(attempt, 4))

@@ -111,7 +111,9 @@ class SlackApi(Service):
         chat, old = self._own_message(arguments)
         # Slack keeps a message's blocks unless the call names new ones.
         content = rules.read_content({"blocks": old.raw["blocks"], **arguments})
-        return {"channel": chat.id, "ts": self._show(chat, replace(old, **content)).id}
+        content["raw"]["edited"] = {"user": BOT_ID, "ts": self._ts()}
+        message = self._show(chat, replace(old, **content))
+        return {"channel": chat.id, "ts": message.id, "message": message.raw}
 
     def _own_message(self, arguments):
         if arguments["channel"] not in self.chats:
@@ -234,7 +236,7 @@ class SlackApi(Service):
         return chat.show(replace(message, raw={**message.raw, **stamp, **thread}))
 
     def _ts(self):
-        self._clock = max(self._clock + 1, time.time_ns() // 1000)
+        self._clock = max(self._clock + 1, int(self.now() * 10**6))
         return f"{self._clock // 10**6}.{self._clock % 10**6:06}"
 
 

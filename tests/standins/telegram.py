@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import time
 from dataclasses import replace
 
 from tests.standins import telegram_rules as rules
@@ -49,7 +48,7 @@ class Telegram(TelegramApi):
 
         async def announce():
             for notice in old, new:
-                stamp = {"message_id": next(self._ids), "date": int(time.time())}
+                stamp = {"message_id": next(self._ids), "date": int(self.now())}
                 await self.deliver(message={**notice, **stamp})
 
         return announce()
@@ -60,7 +59,7 @@ class Telegram(TelegramApi):
         change = {
             "chat": self._chat_object(seat.chat),
             "from": user_object(seat.person),
-            "date": int(time.time()),
+            "date": int(self.now()),
             "old_chat_member": {"status": "member", "user": BOT},
             "new_chat_member": {"status": "kicked", "user": BOT, "until_date": 0},
         }

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import itertools
 import re
-import time
 from collections import defaultdict
 from dataclasses import replace
 
@@ -211,7 +210,7 @@ class TelegramApi(Service):
         """Put a message in a chat, with the Message object that the API gives for it."""
         raw = {
             "message_id": int(message.id),
-            "date": message.raw.get("date", int(time.time())),
+            "date": message.raw.get("date", int(self.now())),
             "chat": self._chat_object(chat),
             "from": user_object(message.author) if message.author else BOT,
             "caption" if message.image else "text": message.text,
@@ -223,7 +222,7 @@ class TelegramApi(Service):
         if entities := _entities(message.text):
             raw["entities"] = entities
         if message.id in chat.messages:
-            raw["edit_date"] = int(time.time())
+            raw["edit_date"] = int(self.now())
         if quoted := chat.messages.get(message.reply_to):
             raw["reply_to_message"] = {k: v for k, v in quoted.raw.items() if "reply" not in k}
             if chat.kind == "supergroup":

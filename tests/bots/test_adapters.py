@@ -1,0 +1,50 @@
+"""What the runtime relies on in both adapters."""
+
+import aiohttp
+import pytest
+
+from askwise.bots.adapter import TryLaterError
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
+
+
+@pytest.fixture(params=["slack", "telegram"])
+def service(request, slack, telegram):
+    return slack if request.param == "slack" else telegram
+
+
+@pytest.mark.parametrize("skew", [-3600, 3600])
+async def test_messages_both_ways_are_dated_by_the_platforms_clock(service, bot, ann, skew):
+    service.faults.skew = skew
+    await ann.dm.say("hello")
+    asked = await bot.reply("One?")
+    await ann.dm.say("yes")
+    answered = bot.last.at
+    service.faults.skew += 100
+    await bot.reply("Two?", replaces=asked)
+    posted, edited = bot.shown
+    assert posted < answered < edited <= service.now()
+    assert posted == pytest.approx(service.now() - 100, abs=60)
+
+
+@pytest.mark.parametrize(("status", "maybe_sent"), [(429, False), (500, True), (504, True)])
+async def test_a_servers_error_may_hide_a_post(service, bot, ann, status, maybe_sent):
+    await ann.dm.say("hello")
+    for method in "chat.postMessage", "sendMessage":
+        service.fail(method, status)
+    with pytest.raises(TryLaterError, match=f"HTTP {status}") as failure:
+        await bot.reply("Hi")
+    assert (failure.value.maybe_sent, bot.shown) == (maybe_sent, [])
+
+
+async def test_a_broken_connection_may_hide_a_post_and_a_refused_one_cannot(service, bot, ann):
+    await ann.dm.say("hello")
+    for method in "chat.postMessage", "sendMessage":
+        service.fail(method, service.HANG_UP)
+    with pytest.raises(TryLaterError, match="Disconnected") as failure:
+        await bot.reply("Hi")
+    assert failure.value.maybe_sent
+    async with service.unreachable():
+        with pytest.raises(TryLaterError, match=aiohttp.ClientConnectorError.__name__) as failure:
+            await bot.reply("Hi")
+    assert not failure.value.maybe_sent
