@@ -158,6 +158,6 @@ def _place(chat: int, topic: str = "") -> Place:
 
 
 def _written(message: Message, *, edited: bool) -> float:
-    """Telegram rounds times down to the second, which would date an answer before its question."""
-    latest = (message.edit_date or message.date).timestamp() + 0.999
-    return min(time.time(), latest) if edited else latest  # two edits in a second keep their order
+    """Telegram's times are whole seconds. Our clock orders two edits within one of them."""
+    second = (message.edit_date or message.date).timestamp()
+    return min(max(second, time.time()), second + 1) if edited else second

@@ -23,7 +23,7 @@ async def test_messages_both_ways_are_dated_by_the_platforms_clock(service, bot,
     service.faults.skew += 100
     await bot.reply("Two?", replaces=asked)
     posted, edited = bot.shown
-    assert posted < answered < edited <= service.now()
+    assert posted <= answered < edited <= service.now()
     assert posted == pytest.approx(service.now() - 100, abs=60)
 
 

@@ -18,7 +18,7 @@ async def test_a_private_message(bot, ann):
     await ann.dm.say("hello")
     assert (bot.bodies, bot.last.user.name) == ([Said(text="hello")], "Ann")
     assert bot.last.place.private
-    assert bot.last.at >= before - 0.001
+    assert bot.last.at >= int(before)
 
 
 @pytest.mark.parametrize(
