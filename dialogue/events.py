@@ -84,6 +84,8 @@ class Said(Frozen):
     text: Text
     addressed: bool = True  # in private, or mentioning the bot, or as a Telegram reply to it
     attached: bool = False  # a file or a picture came with it, which the bot does not read
+    audio: bool = False  # that file is a recording, such as a voice note
+    by_form: bool = False  # a workflow posted it for the user
 
 
 class Command(Frozen):
@@ -91,6 +93,7 @@ class Command(Frozen):
     name: Text  # askwise's own name for it, in lower case, without the slash
     text: Text = ""
     quoted: Text = ""  # the existing message that the command was used on
+    audio: bool = False  # that message is a recording
 
 
 class Pressed(Frozen):

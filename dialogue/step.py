@@ -16,6 +16,7 @@ from askwise.dialogue.events import (
     Woken,
 )
 from askwise.dialogue.jobs import resume
+from askwise.dialogue.replies import Reply
 from askwise.dialogue.sessions import Session
 from askwise.dialogue.turn import Turn
 
@@ -34,9 +35,10 @@ def step(turn: Turn) -> None:
         case Said(text=text, addressed=True) if command := _command_in(turn, text):
             turn.event = turn.event.model_copy(update={"body": command})
             _command(turn, command)
-        case Said(text=text):
-            _observe(turn)
-            _hear(turn, text.strip())
+        case Said() as said:
+            _said(turn, said)
+        case Command(name="sentiment", text="", quoted="", audio=True):
+            turn.note("common.cannot_listen")
         case Command() as command:
             _command(turn, command)
         case Pressed() as pressed:
@@ -86,10 +88,16 @@ def _command(turn: Turn, command: Command) -> None:
         if handle := feature.commands.get(command.name):
             if turn.has(feature.name):
                 handle(turn, command)
+                # Whoever types a command waits for an answer, even if it is only a whisper.
+                turn.replies[:] = [_quoting(reply) for reply in turn.replies]
             else:
                 turn.note("common.turned_off" if turn.offers(feature.name) else "common.not_here")
             return
     turn.note("common.not_here" if command.name in turn.bot.spelling else "common.unknown_command")
+
+
+def _quoting(reply: Reply) -> Reply:
+    return reply.model_copy(update={"quote": True}) if reply.private else reply
 
 
 def _press(turn: Turn, pressed: Pressed) -> None:
@@ -107,6 +115,26 @@ def _press(turn: Turn, pressed: Pressed) -> None:
                 feature.buttons[press.action](turn, press)
                 return
     turn.note("common.old_button")
+
+
+def _said(turn: Turn, said: Said) -> None:
+    if said.audio and _is_ours_to_answer(turn):
+        turn.note("common.cannot_listen")
+        if not said.text:
+            return
+    # A form is nobody's mood, and only a help channel has asked for forms to be answered.
+    if not said.by_form:
+        _observe(turn)
+    if not said.by_form or turn.chat.help_channel:
+        _hear(turn, said.text.strip())
+
+
+def _is_ours_to_answer(turn: Turn) -> bool:
+    """Not for what people say to each other, nor for what a host's own handlers are to get."""
+    event, session = turn.event, turn.listener()
+    if event.addressed:
+        return bool(session or event.tag) or turn.has("chat")
+    return bool(session and (event.tag or event.in_thread) and session.attends_to(turn))
 
 
 def _hear(turn: Turn, text: str) -> None:

@@ -42,12 +42,12 @@ def message(reply: Reply, alias: str = "") -> Json:
     if reply.title:
         blocks.append({"type": "header", "text": _plain(reply.title, 150)})
     blocks += [
-        {"type": "section", "text": _plain(piece, 3000)}
+        {"type": "section", "text": _plain(piece, 3000), "expand": True}
         for piece in split(reply.text, 3000, _SECTIONS)
     ]
     if reply.link:
         link = f"<{escape(reply.link.replace('|', '%7C'), 2998)}>"
-        blocks.append({"type": "section", "text": {"type": "mrkdwn", "text": link}})
+        blocks.append({"type": "section", "text": {"type": "mrkdwn", "text": link}, "expand": True})
     if reply.footer:
         blocks.append({"type": "context", "elements": [_plain(reply.footer, 3000)]})
     blocks += [

@@ -14,6 +14,7 @@ SLASH_COMMANDS = {
     "support": ("Get help with a problem", "[what is wrong]"),
     HUB: ("Everything else", "help | undo | stop | settings | privacy"),
 }
+GROUP_DM_SCOPES = ("mpim:history", "mpim:read")  # all else works without them
 SCOPES = (
     "app_mentions:read",
     "channels:history",
@@ -25,9 +26,17 @@ SCOPES = (
     "groups:read",
     "im:history",
     "im:write",
+    *GROUP_DM_SCOPES,
     "users:read",
 )
-_EVENTS = ("app_mention", "app_uninstalled", "message.channels", "message.groups", "message.im")
+_EVENTS = (
+    "app_mention",
+    "app_uninstalled",
+    "message.channels",
+    "message.groups",
+    "message.im",
+    "message.mpim",
+)
 
 
 def manifest(request_url: str = "") -> dict[str, Any]:

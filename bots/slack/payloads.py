@@ -5,6 +5,7 @@ import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from askwise.bots.slack import content
 from askwise.bots.slack.layout import Action, Json
 from askwise.bots.slack.manifest import HUB, SHORTCUT
 from askwise.bots.slack.markup import decode
@@ -22,7 +23,9 @@ from askwise.dialogue.events import (
 )
 
 _SPEECH = {None, "file_share", "me_message", "thread_broadcast"}
-_SLACKBOT = "USLACKBOT"
+_SYSTEM_USERS = {None, "USLACK", "USLACKBOT"}
+_MENTION = re.compile(r"<@(\w+)(?:\|[^<>]*)?>")
+_FORM_LABEL = re.compile(r"(?m)^\*([^*\n]+)\*")
 
 
 class Identity(NamedTuple):
@@ -54,12 +57,27 @@ def read(payload: Json, me: Identity, commands: Mapping[str, str]) -> Event | No
         return None
     if event.get("subtype") in ("message_changed", "message_deleted"):
         return _change(me.team, event, me.user)
+    if event.get("workflow_id") or (event.get("bot_profile") or {}).get("is_workflow_bot"):
+        return _form(me, event)
     if not _is_speech(event):
         return None
     text, mentioned = _text(event, me.user)
     addressed = mentioned or _is_direct(event["channel"])
-    said = Said(text=text, addressed=addressed, attached=bool(event.get("files")))
+    attached, audio = bool(content.files(event)), content.has_audio(event)
+    said = Said(text=text, addressed=addressed, attached=attached, audio=audio)
     return _about_message(me.team, event, event, said)
+
+
+def _form(me: Identity, event: Json) -> Event | None:
+    """A workflow's post in a channel is from the first person that it names."""
+    wire = content.wire_text(event)
+    person = next((user for user in _MENTION.findall(wire) if user != me.user), None)
+    in_thread = event.get("thread_ts", event["ts"]) != event["ts"]
+    if not person or in_thread or _is_direct(event["channel"]):
+        return None
+    wire = _MENTION.sub(lambda found: "" if found[1] in (person, me.user) else found[0], wire)
+    said = Said(text=decode(_FORM_LABEL.sub(r"\1", wire)).strip(), addressed=False, by_form=True)
+    return _about_message(me.team, event, event | {"user": person}, said)
 
 
 def _command(team: str, payload: Json, name: str) -> Event:
@@ -91,7 +109,11 @@ def _shortcut(team: str, payload: Json) -> Event:
     ts = message["ts"]
     head = message.get("thread_ts", ts)
     place = _place(team, payload["channel"]["id"], "" if head == ts else head)
-    body = Command(name="sentiment", quoted=decode(message.get("text", "")))
+    body = Command(
+        name="sentiment",
+        quoted=decode(content.wire_text(message)),
+        audio=content.has_audio(message),
+    )
     return _interaction(payload, payload["action_ts"], place, ts, body)
 
 
@@ -113,7 +135,7 @@ def _change(team: str, event: Json, bot_user: str) -> Event | None:
     # A deleted message that has replies turns into a tombstone.
     if new is None or new.get("subtype") == "tombstone":
         return _about_message(team, event, old, Deleted()) if _is_speech(old) else None
-    if not _is_speech(new) or new.get("text") == old.get("text"):
+    if not _is_speech(new) or content.wire_text(new) == content.wire_text(old):
         return None
     return _about_message(team, event, new, Edited(text=_text(new, bot_user)[0]))
 
@@ -137,15 +159,15 @@ def _is_speech(message: Json) -> bool:
     return (
         message.get("subtype") in _SPEECH
         and not message.get("bot_id")
-        and message.get("user", _SLACKBOT) != _SLACKBOT
+        and message.get("user") not in _SYSTEM_USERS
     )
 
 
 def _text(message: Json, bot_user: str) -> tuple[str, bool]:
-    """The message without the bot's name, and whether that was in it."""
+    """The message without the bot's name, and whether its writer used that name."""
     mention = rf"<@{re.escape(bot_user)}(\|[^<>]*)?>[:,]? ?"
     text, mentions = re.subn(mention, "", message.get("text") or "")
-    return decode(text).strip(), mentions > 0
+    return decode(content.wire_text(message | {"text": text})).strip(), mentions > 0
 
 
 def _is_direct(channel: str) -> bool:

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, Update
 from telegram import User as Account
 
-from askwise.bots.telegram import buttons
+from askwise.bots.telegram import buttons, content
 from askwise.bots.telegram.platform import Telegram
 from askwise.dialogue.events import Body, Command, Edited, Event, Place, Pressed, Said, User
+
+_COMMAND = re.compile(r"/\w+(@\w+)?(?!\S)", re.ASCII)
 
 
 class Moved(NamedTuple):
@@ -40,7 +42,8 @@ class Reader:
         if change := update.my_chat_member:
             gone = change.new_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED)
             return Removed(_place(change.chat.id)) if gone and change.chat.id < 0 else None
-        if not (message := update.message or update.edited_message):
+        message = update.message or update.edited_message
+        if not message or message.is_automatic_forward:  # a linked channel's post
             return None
         if message.migrate_to_chat_id:
             return Moved(_place(message.chat_id), str(message.migrate_to_chat_id))
@@ -67,10 +70,9 @@ class Reader:
         quoted = _quoted(message)
         answers_bot = bool(quoted and quoted.from_user == self.me)
         addressed = mentioned or answers_bot or message.chat.type == Chat.PRIVATE
-        if text or mentioned or (addressed and message.effective_attachment):
-            # A sticker is read as its emoji, so nothing of it is left behind.
-            attached = bool(message.effective_attachment) and not message.sticker
-            return Said(text=text, addressed=addressed, attached=attached)
+        attached, audio = content.has_file(message), content.has_audio(message)
+        if text or mentioned or (addressed and (attached or message.sticker)):
+            return Said(text=text, addressed=addressed, attached=attached, audio=audio)
         return None
 
     def _edit(self, message: Message) -> Body | None:
@@ -81,20 +83,23 @@ class Reader:
         name, _, bot = typed.lower().partition("@")
         if bot and bot != (self.me.username or "").lower():
             return None
-        text = _words(message)[len(typed) :].strip()
+        text = content.words(message)[len(typed) :].strip()
         if name == "/start" and (data := buttons.from_link(text)) is not None:
             return Pressed(data=data, by_link=True)
         only_for_us = not self.guest and (bot or message.chat.type == Chat.PRIVATE)
         if name not in self.commands and not only_for_us:
             return None
         quoted = _quoted(message)
-        excerpt = message.quote.text if message.quote else _words(quoted) if quoted else ""
-        return Command(name=self.commands.get(name, name[1:]), text=text, quoted=excerpt)
+        excerpt = message.quote.text if message.quote else content.words(quoted) if quoted else ""
+        audio = content.has_audio(quoted or message)
+        return Command(
+            name=self.commands.get(name, name[1:]), text=text, quoted=excerpt, audio=audio
+        )
 
     def _text(self, message: Message) -> tuple[str, bool]:
         """The message without the bot's name, and whether that was in it."""
         mention = rf"(?i)(?<!\w)@{re.escape(self.me.username or '')}\b[:,]? ?"
-        text, mentions = re.subn(mention, "", _words(message))
+        text, mentions = re.subn(mention, "", content.words(message))
         return text.strip(), mentions > 0
 
 
@@ -115,12 +120,11 @@ def _press(event_id: str, query: CallbackQuery) -> Event | None:
 def _typed_command(message: Message) -> str:
     first = next(iter(message.entities or message.caption_entities), None)
     if first and first.type == MessageEntity.BOT_COMMAND and first.offset == 0:
-        return _words(message)[: first.length]  # a command is ASCII, so its units are characters
-    return ""
-
-
-def _words(message: Message) -> str:
-    return message.text or message.caption or (message.sticker and message.sticker.emoji) or ""
+        return content.words(message)[
+            : first.length
+        ]  # a command is ASCII, so its units are characters
+    typed = content.rich_blocks(message) and _COMMAND.match(content.words(message))
+    return typed[0] if typed else ""
 
 
 def _quoted(message: Message) -> Message | None:

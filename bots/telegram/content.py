@@ -1,0 +1,62 @@
+"""What a Telegram message says, whichever of its fields holds it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from telegram import Message
+
+_MEDIA = {"animation", "audio", "map", "photo", "video", "voice_note"}
+_TEXTS = "summary", "text", "blocks", "items", "caption", "credit"
+
+
+def words(message: Message) -> str:
+    plain = message.text or message.caption or (message.sticker and message.sticker.emoji)
+    return plain or _lines(rich_blocks(message))
+
+
+def has_file(message: Message) -> bool:
+    """A sticker is read as its emoji, so nothing of it is left behind."""
+    if message.effective_attachment:
+        return not message.sticker
+    return not _MEDIA.isdisjoint(_types(rich_blocks(message)))
+
+
+def has_audio(message: Message) -> bool:
+    if message.voice or message.audio or message.video_note:
+        return True
+    return not {"audio", "voice_note"}.isdisjoint(_types(rich_blocks(message)))
+
+
+def rich_blocks(message: Message) -> list[Any]:
+    """python-telegram-bot has no field for them, but keeps what it does not know."""
+    return [] if message.text else message.to_dict().get("rich_message", {}).get("blocks", [])
+
+
+def _types(blocks: list[Any]) -> Iterator[str]:
+    for block in blocks:
+        yield block.get("type")
+        yield from _types(block.get("blocks") or block.get("items") or [])
+
+
+def _lines(blocks: list[Any]) -> str:
+    return "\n".join(filter(None, map(_text, blocks)))
+
+
+def _text(node: Any) -> str:
+    match node:
+        case str():
+            return node
+        case list():
+            return "".join(map(_text, node))
+        case {"alternative_text": str(text)} | {"expression": str(text)}:
+            return text
+        case {"url": url, "text": text} if url != _text(text):
+            return f"{_text(text)} ({url})"
+        case {"label": label, "blocks": blocks}:
+            return f"{label} {_lines(blocks)}"
+        case {"cells": rows}:
+            return _lines([node.get("caption"), *(" | ".join(map(_text, row)) for row in rows)])
+        case dict():
+            fields = ((name, node[name]) for name in _TEXTS if name in node)
+            return _lines([_lines(v) if name in ("blocks", "items") else v for name, v in fields])
+    return ""
