@@ -1,18 +1,16 @@
 """Slack for `askwise serve`: a Bolt app of our own, on Socket Mode or behind HTTP."""
 
-import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 
 from aiohttp import web
 from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
-from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
-from askwise.bots.hosting.listener import Listener
+from askwise.bots.hosting.listener import Contact, Listener
 from askwise.bots.pacing import patiently
 from askwise.bots.runtime import Runtime
 from askwise.bots.slack import tokens
@@ -22,7 +20,7 @@ from askwise.bots.slack.manifest import EVENTS_PATH
 from askwise.bots.slack.platform import Slack, SlackOptions
 from askwise.bots.slack.receiving import SlackIntake
 from askwise.bots.slack.sending import SlackAdapter
-from askwise.engines.logs import log
+from askwise.bots.slack.socket_mode import keep_socket
 
 
 @contextlib.asynccontextmanager
@@ -40,12 +38,14 @@ async def connect(options: SlackOptions, runtime: Runtime) -> AsyncIterator[List
             response = await app.async_dispatch(await to_bolt_request(request))
             return await to_aiohttp_response(response)
 
+        contact = Contact(Slack.name)
+
         async def run() -> None:
             if app_token:
-                await _keep_socket(app, api, app_token)
+                await keep_socket(app, api, app_token, contact)
 
         routes = [] if app_token else [web.post(EVENTS_PATH, on_request)]
-        yield Listener(run, routes)
+        yield Listener(run, routes, contact)
 
 
 def _bolt_app(options: SlackOptions, identity: AsyncSlackResponse) -> AsyncApp:
@@ -66,16 +66,3 @@ def _bolt_app(options: SlackOptions, identity: AsyncSlackResponse) -> AsyncApp:
         signing_secret=secret.get_secret_value() if secret else None,
         request_verification_enabled=not options.slack_app_token,
     )
-
-
-async def _keep_socket(app: AsyncApp, api: SlackApi, token: str) -> None:
-    # The SDK would retry a refused token for ever.
-    url = await patiently(lambda: tokens.socket_url(api, token), "Slack")
-    handler = AsyncSocketModeHandler(app, token, web_client=api.web)
-    handler.client.wss_uri = url
-    try:
-        await handler.client.connect()  # type: ignore[no-untyped-call]
-        log.info("listening", platform=Slack.name, by="socket")
-        await asyncio.Event().wait()
-    finally:
-        await handler.client.close()  # type: ignore[no-untyped-call]

@@ -81,10 +81,10 @@ async def open_bot(bot_url: str) -> AsyncIterator[Bot]:
         )
 
 
-async def get_updates(bot: Bot, offset: int) -> Any:
+async def get_updates(bot: Bot, offset: int, *, wait: bool) -> Any:
     """Wait for updates, as JSON: `Bot.get_updates` fails a whole batch for one it cannot parse."""
-    kinds = json.dumps(UPDATE_KINDS)
-    query = urlencode({"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": kinds})
+    kinds, seconds = json.dumps(UPDATE_KINDS), _POLL_SECONDS if wait else 0
+    query = urlencode({"offset": offset, "timeout": seconds, "allowed_updates": kinds})
     return await bot.request.post(f"{bot.base_url}/getUpdates?{query}")
 
 

@@ -16,7 +16,7 @@ from telegram import Update
 from telegram.error import Conflict
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
-from askwise.bots.hosting.listener import Listener
+from askwise.bots.hosting.listener import Contact, Listener
 from askwise.bots.lengths import clip
 from askwise.bots.pacing import patiently
 from askwise.bots.runtime import Runtime
@@ -30,7 +30,7 @@ from askwise.engines.logs import log
 from askwise.storage.errors import StorageError
 
 _CONFLICTS = 3  # in a row; one or two are just a restart overlapping the old process
-_LONGEST_PAUSE = 30
+CHECK_SECONDS = 10.0  # between two looks at the webhook
 _OUTAGE = StorageError, AskwiseError, OSError
 
 
@@ -44,44 +44,49 @@ async def connect(options: TelegramOptions, runtime: Runtime) -> AsyncIterator[L
             # Every process that has the token derives the same secret.
             secret = hmac.new(token.encode(), b"webhook", hashlib.sha256).hexdigest()
             route = web.post("/telegram", host.webhook_handler(secret))
-            yield Listener(lambda: host.set_webhook(url, secret), [route])
+            yield Listener(lambda: host.keep_webhook(url, secret), [route], host.contact)
         else:
-            yield Listener(host.poll, [])
+            yield Listener(host.poll, [], host.contact)
 
 
 class _Host:
     def __init__(self, intake: TelegramIntake, reader: Reader) -> None:
         self._intake, self._reader, self._bot = intake, reader, intake.bot
+        self.contact = Contact(Telegram.name)
+        self._delivered = False  # since the last look at the webhook
 
     async def poll(self) -> None:
         await self._intake.runtime.lead(Telegram.name)
         await self._set_menu()
         await _set_up(self._bot.delete_webhook, "to start polling")
         log.info("listening", platform=Telegram.name, by="polling", bot=self._reader.me.username)
-        offset = failures = conflicts = 0
+        offset = conflicts = 0
         while True:
             try:
                 await self._intake.runtime.lead(Telegram.name)
-                updates = await answer(get_updates(self._bot, offset))
+                # After a failure, a poll that returns at once shows that all is well again.
+                wait = not self.contact.failures
+                updates = await answer(get_updates(self._bot, offset, wait=wait))
                 await self._receive(updates)
             except UndeliverableError as error:
                 raise tokens.refused(error) from None
             except Exception as error:
-                failures, conflicts = failures + 1, conflicts + isinstance(error, Conflict)
+                conflicts += isinstance(error, Conflict)
                 if conflicts == _CONFLICTS:
                     raise AskwiseError(
                         "Another program is receiving this Telegram bot's updates. "
                         "Stop it, or make a second bot with @BotFather."
                     ) from None
-                log.warning("poll_failed", error=type(error).__name__, failures=failures)
-                asked = error.seconds if isinstance(error, TryLaterError) else None
-                await asyncio.sleep(asked or min(0.1 * 2 ** min(failures, 10), _LONGEST_PAUSE))
+                later = error if isinstance(error, TryLaterError) else None
+                self.contact.failed(str(later or type(error).__name__))
+                await asyncio.sleep((later and later.seconds) or self.contact.pause)
             else:
-                failures = conflicts = 0
+                self.contact.worked()
+                conflicts = 0 if wait else conflicts
                 # After a quiet week ids start again at random, so an old offset is never kept.
                 offset = max((update["update_id"] + 1 for update in updates), default=0)
 
-    async def set_webhook(self, url: str, secret: str) -> None:
+    async def keep_webhook(self, url: str, secret: str) -> None:
         await self._set_menu()
         await _set_up(
             # One connection at a time keeps each chat's updates in order.
@@ -91,6 +96,22 @@ class _Host:
             "the webhook",
             "ASKWISE_TELEGRAM_WEBHOOK_URL must be a public HTTPS address.",
         )
+        past = None  # Telegram keeps a webhook's last error long after it has been put right.
+        while True:
+            await asyncio.sleep(CHECK_SECONDS)
+            try:
+                info = await answer(self._bot.get_webhook_info())
+            except (TryLaterError, UndeliverableError) as error:
+                self.contact.failed(str(error))
+                continue
+            if self._delivered or not info.pending_update_count:
+                past, self._delivered = info.last_error_date, False
+            if info.url != url:
+                self.contact.failed("another program has removed or changed the webhook")
+            elif info.last_error_date not in (None, past):
+                self.contact.failed(f"it cannot deliver to the webhook ({info.last_error_message})")
+            else:
+                self.contact.worked()
 
     def webhook_handler(self, secret: str) -> Callable[[web.Request], Awaitable[web.Response]]:
         async def on_request(request: web.Request) -> web.Response:
@@ -98,6 +119,7 @@ class _Host:
             if not (given.isascii() and hmac.compare_digest(given, secret)):
                 raise web.HTTPForbidden
             await self._receive([await request.json()])
+            self._delivered = True
             return web.Response()
 
         return on_request

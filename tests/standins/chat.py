@@ -98,6 +98,14 @@ class Seat:
         """Send a file with these words."""
         return await self._service.say(self, caption, reply_to, attached=True)
 
+    async def send(self, **fields):
+        """Send a message that has these fields of the platform's, and no text unless they say."""
+        return await self._service.say(self, fields.pop("text", ""), None, fields=fields)
+
+    async def speak(self):
+        """Send a voice note."""
+        return await self.send(**self._service.voice_note)
+
     async def mention(self, text):
         return await self.say(f"{self._service.bot_mention} {text}")
 

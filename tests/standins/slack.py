@@ -14,7 +14,12 @@ from slack_sdk.signature import SignatureVerifier
 from tests.standins.chat import Chat, Message, NotAcknowledgedError, Person
 from tests.standins.slack_api import APP, BOT_USER, TEAM, SlackApi
 
-_MESSAGE_EVENTS = {"im": "message.im", "channel": "message.channels", "group": "message.groups"}
+_MESSAGE_EVENTS = {
+    "im": "message.im",
+    "channel": "message.channels",
+    "group": "message.groups",
+    "mpim": "message.mpim",
+}
 _TYPED_MARKUP = re.compile(r"&lt;([@#][A-Z0-9]+(?:\|[\w-]*)?|https?://\S+?)&gt;")
 
 
@@ -23,6 +28,10 @@ class Slack(SlackApi):
     ack_seconds = 3.0
     request_url = None  # Set it, and requests go there as signed HTTP in place of Socket Mode.
     echo = False  # Whether the bot's own posts come back to it as events, as they really do.
+    voice_note = {  # noqa: RUF012
+        "subtype": "file_share",
+        "files": [{"id": "F2", "subtype": "slack_audio", "mimetype": "video/mp4"}],
+    }
 
     def __init__(self, **options):
         super().__init__(**options)
@@ -54,24 +63,49 @@ class Slack(SlackApi):
         self.chats[chat.id] = chat
         return chat
 
+    def group_dm(self):
+        """Several people's direct messages, with the bot among them."""
+        chat = self.group("mpdm-ann--bob--askwise-1")
+        chat.kind = "mpim"
+        return chat
+
+    async def workflow(self, chat, text, **fields):
+        """A post by a workflow, which has no user."""
+        raw = {"type": "message", "subtype": "bot_message", "ts": self._ts(), "text": text}
+        raw |= {"bot_id": "B700", "workflow_id": "Wf700", **fields}
+        author = Person("B700", "Workflow", self, is_bot=True)
+        message = chat.show(Message(raw["ts"], text, author, raw.get("thread_ts"), raw=raw))
+        await self._in(chat, raw)
+        return message
+
+    async def refresh(self):
+        """Ask the bot to connect anew, as Slack does every few hours."""
+        for socket in list(self._sockets):
+            await socket.send_json({"type": "disconnect", "reason": "refresh_requested"})
+
     async def uninstall(self):
         self.installed = False
         await self.event({"type": "app_uninstalled"})
 
-    async def say(self, seat, text, reply_to, *, attached=False):
+    async def say(self, seat, text, reply_to, *, attached=False, fields=None):
         thread = (reply_to.thread or reply_to.id) if reply_to else seat.thread
         raw = {"type": "message", "ts": self._ts(), "user": seat.person.id, "text": _wire(text)}
         if thread:
             raw["thread_ts"] = thread
             if parent := seat.chat.messages.get(thread):
-                raw["parent_user_id"] = parent.raw["user"]
+                raw["parent_user_id"] = parent.raw.get("user")
         if attached:
             raw |= {"subtype": "file_share", "files": [{"id": "F1", "name": "screen.png"}]}
+        raw |= fields or {}
         if seat.person.is_bot:
             raw["bot_id"] = f"B{seat.person.id}"
         message = seat.chat.show(Message(raw["ts"], text, seat.person, thread, raw=raw))
         events = [self._in(seat.chat, raw)]
-        if self.bot_mention in text and seat.chat.kind != "im" and seat.chat.has_bot:
+        if (
+            self.bot_mention in text
+            and seat.chat.kind in ("channel", "group")
+            and seat.chat.has_bot
+        ):
             events.append(self.event({**raw, "type": "app_mention", "channel": seat.chat.id}))
         self._random.shuffle(events)
         await asyncio.gather(*events)
@@ -231,6 +265,8 @@ class Slack(SlackApi):
         return [*super()._routes(), web.get("/socket", self._socket)]
 
     async def _socket(self, request):
+        if self.tickets.pop(request.query["ticket"], None) is None or await self._fault("socket"):
+            raise web.HTTPForbidden
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"type": "hello", "connection_info": {"app_id": APP}})

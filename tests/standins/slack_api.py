@@ -35,6 +35,7 @@ class SlackApi(Service):
         self.installed = True
         self._response_urls = {}
         self._uploads = {}
+        self.tickets = {}  # each opens one socket
         self._ids = itertools.count(1000)
         self._clock = 0
 
@@ -90,7 +91,9 @@ class SlackApi(Service):
         return {**names, "team_id": TEAM, "user_id": BOT_USER, "bot_id": BOT_ID}
 
     def _open_connection(self, _):
-        return {"url": self.url.replace("http", "ws") + "/socket"}
+        ticket = str(next(self._ids))
+        self.tickets[ticket] = f"{self.url.replace('http', 'ws')}/socket?ticket={ticket}"
+        return {"url": self.tickets[ticket]}
 
     def _post_message(self, arguments):
         chat = self._chat(arguments["channel"])
@@ -142,7 +145,13 @@ class SlackApi(Service):
         chat = self.chats.get(arguments["channel"])
         if chat is None or not (chat.has_bot or chat.kind == "channel"):
             raise RefusedError("channel_not_found")
-        return {"channel": {"id": chat.id, "name": chat.name, "is_member": chat.has_bot}}
+        if (
+            chat.kind == "mpim"
+            and "mpim:read" not in self.manifest["oauth_config"]["scopes"]["bot"]
+        ):
+            raise RefusedError("missing_scope")
+        kind = {"is_mpim": True} if chat.kind == "mpim" else {"is_member": chat.has_bot}
+        return {"channel": {"id": chat.id, "name": chat.name, **kind}}
 
     def _open_conversation(self, arguments):
         return {"channel": {"id": self._chat(arguments["users"]).id}}
@@ -212,7 +221,8 @@ class SlackApi(Service):
                 raise RefusedError("message_not_found")
             return self._show(seat.chat, replace(source, **rules.read_content(arguments)))
         public = arguments.get("response_type") == "in_channel"
-        message = self._compose(arguments)
+        # Only an answer that everybody sees can go in a thread.
+        message = self._compose(arguments if public else arguments | {"thread_ts": None})
         message.raw["subtype"] = "bot_message"
         return self._show(seat.chat, replace(message, only_for=None if public else seat.person))
 

@@ -78,7 +78,9 @@ class _Screen:
         elements = block.get("elements", [])
         match block["type"]:
             case "section":
-                return self._text(block["text"], 3000)
+                lines = self._text(block["text"], 3000).split("\n")
+                folded = len(lines) > 5 and not block.get("expand")
+                return "\n".join([*lines[:5], "see more"] if folded else lines)
             case "header":
                 return self._text(block["text"], 150)
             case "context":

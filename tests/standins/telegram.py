@@ -11,6 +11,8 @@ from tests.standins.telegram_api import BOT, TelegramApi, user_object
 
 
 class Telegram(TelegramApi):
+    voice_note = {"voice": {"file_id": "2", "file_unique_id": "2", "duration": 3}}  # noqa: RUF012
+
     @property
     def env(self):
         """The settings that point askwise here."""
@@ -65,11 +67,13 @@ class Telegram(TelegramApi):
         }
         await self.deliver(my_chat_member=change)
 
-    async def say(self, seat, text, reply_to, *, attached=False):
+    async def say(self, seat, text, reply_to, *, attached=False, fields=None):
         seat.chat.has_bot |= seat.chat.kind == "private"
         quoted = reply_to.id if reply_to else None
         message = Message(str(next(self._ids)), text, seat.person, seat.thread, reply_to=quoted)
-        message = replace(message, image=b"a picture" if attached else None)
+        message = replace(
+            message, image=b"a picture" if attached else None, raw={"fields": fields or {}}
+        )
         return await self._write(seat.chat, message, "message")
 
     async def command(self, seat, line, reply_to):
@@ -143,8 +147,14 @@ class Telegram(TelegramApi):
         copies = 1 + self._chance(self.faults.twice)
         while copies:
             if await self._post(self.webhook["url"], json.dumps(update), headers) is None:
+                self._unpushed.add(update["update_id"])
+                self._last_error = {
+                    "last_error_date": int(self.now()),
+                    "last_error_message": "Connection refused",
+                }
                 await asyncio.sleep(0.2)
             else:
+                self._unpushed.discard(update["update_id"])
                 copies -= 1
 
 

@@ -31,6 +31,8 @@ class TelegramApi(Service):
         self._allowed = []
         self._waiting = {}  # update id -> (update, its acknowledgement)
         self._again = []
+        self._unpushed = set()  # the updates that the webhook has not taken
+        self._last_error = {}  # Telegram does not clear it
         self._news = asyncio.Event()
         self._poller = None
         self._moved = {}
@@ -101,6 +103,13 @@ class TelegramApi(Service):
         self._allowed = arguments.get("allowed_updates", self._allowed)
         self.connected.set()
         return True
+
+    async def _api_get_webhook_info(self, _):
+        return self._last_error | {
+            "url": self.webhook["url"] if self.webhook else "",
+            "has_custom_certificate": False,
+            "pending_update_count": len(self._unpushed),
+        }
 
     async def _api_delete_webhook(self, arguments):
         self.webhook = None
@@ -215,6 +224,8 @@ class TelegramApi(Service):
             "from": user_object(message.author) if message.author else BOT,
             "caption" if message.image else "text": message.text,
         }
+        if fields := message.raw.get("fields"):
+            raw = {name: value for name, value in raw.items() if value != ""} | fields
         if message.author and message.author.anonymous and chat.kind == "supergroup":
             raw |= {"from": ANONYMOUS, "sender_chat": raw["chat"]}
         if message.image:
