@@ -6,12 +6,18 @@ from slack_bolt.adapter.socket_mode import SocketModeHandler
 import askwise
 
 app = App()
-askwise.mount(app)
+plugin = askwise.mount(app)
 
 
 @app.message("ping")
 def ping(say: Say) -> None:
     say("pong")
+
+
+@app.event({"type": "message", "subtype": None}, matchers=[plugin.not_taken])
+def fallback(event: dict[str, str], say: Say) -> None:
+    if event["channel_type"] == "im":
+        say("I don't understand.")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,13 @@ async def ping(say: AsyncSay) -> None:
     await say("pong")
 
 
-askwise.mount(app, features=["support"], commands={"support": "helpdesk"})
+plugin = askwise.mount(app, features=["support"], commands={"support": "helpdesk"})
+
+
+@app.event({"type": "message", "subtype": None}, matchers=[plugin.not_taken])
+async def fallback(event: dict[str, str], say: AsyncSay) -> None:
+    if event["channel_type"] == "im":
+        await say("I don't understand.")
 
 
 async def main() -> None:

@@ -3,12 +3,14 @@
 import asyncio
 import contextlib
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Container, Coroutine
 from concurrent.futures import Future
 from contextlib import AbstractAsyncContextManager
 from typing import Any, TypeVar
 
+from askwise.bots.hosting import claims
 from askwise.bots.runtime import Runtime
+from askwise.dialogue.events import Event
 from askwise.engines.errors import AskwiseError
 
 T = TypeVar("T")
@@ -23,6 +25,29 @@ class Plugin:
         self._make_runtime = make_runtime
         self._stopping = asyncio.Event()
         self._stopped = False
+        self._not_taken: object = None
+        self._host_asks = False
+
+    @property
+    def not_taken(self) -> Any:
+        """Passes the messages that askwise leaves alone: a filter, or in a Bolt app a matcher."""
+        if not self._host_asks:
+            self._host_asks = True
+            self.run(self._runtime.warm_up())  # a model that is loading would decide too late
+        return self._not_taken
+
+    def offer(self, not_taken: object) -> None:
+        """For the platform, which makes it in its SDK's own form."""
+        self._not_taken = not_taken
+
+    async def takes(self, storing: Awaitable[Event | None], answered: Container[str]) -> bool:
+        """Store an event, and say whether it is ours. Only a host that asks is kept waiting."""
+        deadline = self._loop.time() + 0.9 * STORE_WAIT
+        if (event := await storing) and self._host_asks:
+            with contextlib.suppress(Exception):  # when in doubt, the host gets its message
+                async with asyncio.timeout_at(deadline):
+                    return await claims.takes(self._runtime, event, answered)
+        return False
 
     def start(self, connect: Callable[[Runtime], AbstractAsyncContextManager[T]]) -> T:
         """Attach a platform and start. A fault in the set-up is raised here, in the caller."""
@@ -32,7 +57,7 @@ class Plugin:
             self._loop = asyncio.get_running_loop()
             async with contextlib.AsyncExitStack() as stack:
                 try:
-                    runtime = self._make_runtime()
+                    runtime = self._runtime = self._make_runtime()
                     connected = await stack.enter_async_context(connect(runtime))
                     await stack.enter_async_context(runtime)
                 except Exception as error:

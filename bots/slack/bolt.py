@@ -18,10 +18,19 @@ from askwise.bots.slack.layout import Json
 from askwise.bots.slack.payloads import Identity, is_own_interaction
 
 _EVENTS = re.compile("^(app_mention|app_uninstalled|message)$")
+_TAKEN = "askwise_taken"  # in a request's context: what `receive` returned
+
+
+def not_taken(context: BoltContext) -> bool:
+    return not context.get(_TAKEN)
+
+
+async def not_taken_async(context: AsyncBoltContext) -> bool:
+    return not context.get(_TAKEN)
 
 
 def listen_async(
-    app: AsyncApp, commands: Collection[str], receive: Callable[[Json, Identity], Awaitable[None]]
+    app: AsyncApp, commands: Collection[str], receive: Callable[[Json, Identity], Awaitable[object]]
 ) -> None:
     async def on_command(ack: AsyncAck, body: Json, context: AsyncBoltContext) -> None:
         await receive(body, _identity(context))
@@ -37,13 +46,15 @@ def listen_async(
     ) -> BoltResponse:
         add_listeners()
         if "event" in body or is_own_interaction(body):
-            await receive(body, _identity(context))
+            context[_TAKEN] = await receive(body, _identity(context))
         return BoltResponse(status=200) if is_own_interaction(body) else await next_()
 
     app.use(askwise)
 
 
-def listen(app: App, commands: Collection[str], receive: Callable[[Json, Identity], None]) -> None:
+def listen(
+    app: App, commands: Collection[str], receive: Callable[[Json, Identity], object]
+) -> None:
     def on_command(ack: Ack, body: Json, context: BoltContext) -> None:
         receive(body, _identity(context))
         ack()
@@ -55,7 +66,7 @@ def listen(app: App, commands: Collection[str], receive: Callable[[Json, Identit
     ) -> BoltResponse:
         add_listeners()
         if "event" in body or is_own_interaction(body):
-            receive(body, _identity(context))
+            context[_TAKEN] = receive(body, _identity(context))
         return BoltResponse(status=200) if is_own_interaction(body) else next_()
 
     app.use(askwise)

@@ -9,7 +9,7 @@ from slack_bolt.async_app import AsyncApp
 from askwise.bots.hosting.plugin import STORE_WAIT, Plugin
 from askwise.bots.runtime import Runtime
 from askwise.bots.slack.api import SlackApi
-from askwise.bots.slack.bolt import listen, listen_async
+from askwise.bots.slack.bolt import listen, listen_async, not_taken, not_taken_async
 from askwise.bots.slack.layout import Json
 from askwise.bots.slack.payloads import Identity
 from askwise.bots.slack.platform import SlackOptions
@@ -34,18 +34,25 @@ def mount(
 
     intake = plugin.start(connect)
 
-    def receive(payload: Json, me: Identity) -> None:
-        with _sparing_the_host(payload):
-            plugin.run(intake.receive(payload, me)).result(STORE_WAIT)
+    async def take(payload: Json, me: Identity) -> bool:
+        return await plugin.takes(intake.receive(payload, me), intake.answered)
 
-    async def receive_async(payload: Json, me: Identity) -> None:
+    def receive(payload: Json, me: Identity) -> bool:
         with _sparing_the_host(payload):
-            await plugin.run_briefly(intake.receive(payload, me))
+            return plugin.run(take(payload, me)).result(STORE_WAIT)
+        return False
+
+    async def receive_async(payload: Json, me: Identity) -> bool:
+        with _sparing_the_host(payload):
+            return await plugin.run_briefly(take(payload, me))
+        return False
 
     if isinstance(app, AsyncApp):
         listen_async(app, intake.commands, receive_async)
+        plugin.offer(not_taken_async)
     else:
         listen(app, intake.commands, receive)
+        plugin.offer(not_taken)
 
 
 @contextlib.contextmanager

@@ -21,12 +21,13 @@ _LOOK_UP_WAIT = 1.0  # seconds for each of two; Slack wants its acknowledgement 
 class SlackIntake:
     def __init__(self, runtime: Runtime, api: SlackApi, adapter: SlackAdapter) -> None:
         self._runtime, self._api, self._adapter = runtime, api, adapter
+        self.answered = adapter.answered
         offered = {HUB, *runtime.menu(Slack.name)} & adapter.slash_commands.keys()
         self.commands = {adapter.slash_commands[name]: name for name in offered}
         self._names = MemoryCache()
         self._lookups: dict[str, asyncio.Task[str]] = {}
 
-    async def receive(self, payload: Json, me: payloads.Identity) -> None:
+    async def receive(self, payload: Json, me: payloads.Identity) -> Event | None:
         """Store what a request holds for askwise. Acknowledge it only if this returns."""
         if payload.get("event", {}).get("type") == "app_uninstalled":
             await self._runtime.forget(Place(platform=Slack.name, space=me.team, chat=""))
@@ -39,6 +40,8 @@ class SlackIntake:
             await self._runtime.submit(
                 event.model_copy(update={"user": await self._named(event.user)})
             )
+            return event
+        return None
 
     async def _direct_place(self, event: Event) -> Place:
         chat = await self._adapter.direct_chat(event.user.id)

@@ -6,6 +6,7 @@ carry back, and can be replaced only once one of them is pressed.
 """
 
 import hashlib
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -32,12 +33,14 @@ class SlackAdapter:
         self.slash_commands = {
             name: f"/{renamed.get(name, name)}" for name in (*SLASH_COMMANDS, *renamed)
         }
+        self.answered: deque[str] = deque(maxlen=1000)  # the ids of the latest events replied to
         self._posts = Pace(3, 3, on=pacing)
         self._updates = Pace(10, 12.2, on=pacing)
         self._ephemerals = Pace(20, 12.2, on=pacing)
 
     async def send(self, delivery: Delivery) -> str:
         reply = delivery.reply
+        self.answered.append(delivery.origin.id)
         if reply.image:
             return await self._send_image(delivery)
         # A minor edit only tidies a message up, so it is not worth a new one.
@@ -63,8 +66,12 @@ class SlackAdapter:
             return False
 
     async def can_read(self, place: Place) -> bool:
+        if place.private:
+            return True
         try:
-            return place.private or bool((await self._channel(place)).get("is_member"))
+            channel = await self._channel(place)
+            # Slack describes a group DM only to its members.
+            return bool(channel.get("is_member", channel.get("is_mpim")))
         except UndeliverableError:
             return False
 
@@ -112,17 +119,23 @@ class SlackAdapter:
         return ts
 
     async def _whisper(self, delivery: Delivery) -> str:
-        if not await self._respond(delivery, shared=False):
-            # Slack shows nobody an ephemeral message that is the first of its thread.
-            thread = _thread(delivery)
-            await self._ephemerals.wait()
-            call = self._web.chat_postEphemeral(
-                channel=delivery.place.chat,
-                user=_recipient(delivery),
-                thread_ts=None if thread == delivery.origin.message else thread,
-                **layout.message(delivery.reply, _alias(delivery)),
-            )
+        # Slack shows nobody an ephemeral message that is the first of its thread.
+        thread = None if _thread(delivery) == delivery.origin.message else _thread(delivery)
+        # A response URL needs no membership, but shows a private answer outside any thread.
+        if not thread and await self._respond(delivery, shared=False):
+            return _alias(delivery)
+        await self._ephemerals.wait()
+        call = self._web.chat_postEphemeral(
+            channel=delivery.place.chat,
+            user=_recipient(delivery),
+            thread_ts=thread,
+            **layout.message(delivery.reply, _alias(delivery)),
+        )
+        try:
             delivery.shown(float((await answer(call))["message_ts"]))
+        except UndeliverableError:
+            if not (thread and await self._respond(delivery, shared=False)):
+                raise
         return _alias(delivery)
 
     async def _respond(self, delivery: Delivery, *, shared: bool) -> bool:
@@ -132,7 +145,7 @@ class SlackAdapter:
             "response_type": "in_channel" if shared else "ephemeral",
             "replace_original": False,
         }
-        if thread := _thread(delivery):
+        if shared and (thread := _thread(delivery)):
             body["thread_ts"] = thread
         return await self._api.respond(url, body)
 

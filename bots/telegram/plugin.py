@@ -1,6 +1,7 @@
 """askwise inside someone else's python-telegram-bot application."""
 
 import contextlib
+from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,10 +13,11 @@ from telegram.ext import (
     ContextTypes,
     ConversationHandler,
     TypeHandler,
+    filters,
 )
 
 from askwise.bots.hosting.plugin import Plugin
-from askwise.bots.telegram.payloads import Reader
+from askwise.bots.telegram.payloads import Moved, Reader, Removed
 from askwise.bots.telegram.platform import TelegramOptions
 from askwise.bots.telegram.receiving import attach
 from askwise.dialogue.events import Command, Event, Pressed, Said
@@ -25,6 +27,15 @@ AnyApplication = Application[Any, Any, Any, Any, Any, Any]
 GROUP = -1000  # One handler runs in each group, so ours has its own, ahead of the usual ones.
 
 
+class _NotTaken(filters.UpdateFilter):
+    def __init__(self) -> None:
+        super().__init__(name="askwise.not_taken")
+        self.taken: deque[int] = deque(maxlen=1000)  # the latest updates' ids
+
+    def filter(self, update: Update) -> bool:
+        return update.update_id not in self.taken
+
+
 def mount(
     app: AnyApplication, plugin: Plugin, options: TelegramOptions, renamed: Mapping[str, str]
 ) -> None:
@@ -32,13 +43,23 @@ def mount(
         lambda runtime: attach(runtime, app.bot.base_url, renamed, pacing=options.telegram_pacing)
     )
 
+    plugin.offer(not_taken := _NotTaken())
+
+    async def store(item: Event | Moved | Removed) -> Event | None:
+        await intake.receive([item])
+        return item if isinstance(item, Event) else None
+
+    async def take(item: Event | Moved | Removed) -> bool:
+        return await plugin.takes(store(item), intake.answered)
+
     async def askwise(update: Update, _: ContextTypes.DEFAULT_TYPE) -> None:
         item = Reader(app.bot.bot, intake.commands, guest=True).read(update)
         body = item.body if isinstance(item, Event) else None
         if item is None or (isinstance(body, Command | Said) and _host_takes(app, update)):
             return
         with contextlib.suppress(TimeoutError):
-            await plugin.run_briefly(intake.receive([item]))
+            if await plugin.run_briefly(take(item)):
+                not_taken.taken.append(update.update_id)
         if isinstance(body, Command | Pressed):
             raise ApplicationHandlerStop  # or the host's catch-all would answer it too
 

@@ -23,6 +23,7 @@ _LOOK_UP_KEPT = 300  # seconds
 class TelegramIntake:
     def __init__(self, runtime: Runtime, bot: Bot, adapter: TelegramAdapter) -> None:
         self.runtime, self.bot, self.spinners = runtime, bot, adapter.spinners
+        self.answered = adapter.answered
         offered = "start", *runtime.menu(Telegram.name)
         self.commands = {adapter.spell(name): name for name in offered}
         self._anonymous_as = MemoryCache()

@@ -1,5 +1,7 @@
 """Replies out to Telegram."""
 
+import time
+from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
@@ -28,6 +30,7 @@ from askwise.engines.cache import MemoryCache
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _SUPERGROUP = "-100"
+_REPEAT_SECONDS = 20
 
 
 class TelegramAdapter:
@@ -49,25 +52,30 @@ class TelegramAdapter:
         self._in_group = Pace(4, 12.2, on=pacing)  # 20 a minute, without a long stall at the end
         self._overall = Pace(5, 0.21, on=pacing)
         self._pages_sent = MemoryCache(1000)
+        self._last_said = MemoryCache(1000)
         self._name = ""
+        self.answered: deque[str] = deque(maxlen=1000)  # the ids of the latest events replied to
 
     async def send(self, delivery: Delivery) -> str:
         reply = delivery.reply
-        # A minor private note is better unsaid than seen by a whole group. With a tag, it is a
-        # sign of progress that the result will replace.
-        unsaid = reply.private and reply.minor and not (delivery.place.private or reply.tag)
-        if await self._send_as_note(delivery) or unsaid:
+        self.answered.append(delivery.origin.id)
+        if await self._send_as_note(delivery) or await self._is_better_unsaid(delivery):
             return ""
         try:
             # A minor edit only tidies a message up, so it is not worth a new one.
             if delivery.replaces and (await self._edit(delivery) or reply.minor):
-                return delivery.replaces
-            return await self._post(delivery)
+                sent = delivery.replaces
+            else:
+                sent = await self._post(delivery)
         except ChatMigrated as migration:
             await self._move(delivery.place, str(migration.new_chat_id))
             raise TryLaterError(0) from None
         finally:
             self.spinners.hurry(delivery.origin.handle)
+        await self._last_said.put(
+            delivery.place.conversation, f"{time.monotonic()} {hash(reply.text)}"
+        )
+        return sent
 
     def spell(self, command: str) -> str:
         return f"/{self._renamed.get(command, command)}"
@@ -124,6 +132,17 @@ class TelegramAdapter:
         except UndeliverableError:
             return False  # The press has been answered already.
         return True
+
+    async def _is_better_unsaid(self, delivery: Delivery) -> bool:
+        """A whole group would see a minor private note. So it is sent only to answer a command,
+        and only once for a crowd. With a tag, it is a sign of progress that the result replaces.
+        """
+        reply, place = delivery.reply, delivery.place
+        if not (reply.private and reply.minor) or place.private or reply.tag:
+            return False
+        at, text = (await self._last_said.get(place.conversation) or "0 -").split()
+        just_said = text == str(hash(reply.text)) and time.monotonic() - float(at) < _REPEAT_SECONDS
+        return just_said or not reply.quote
 
     async def _edit(self, delivery: Delivery) -> bool:
         place = delivery.place

@@ -4,11 +4,13 @@ The token in the log and the killed process are in test_serve.py, which has a pr
 """
 
 import asyncio
+import copy
 import functools
 
 import pytest
 
-from tests.bots.hosts import texts, until
+from askwise.bots.platforms import with_tokens
+from tests.bots.hosts import settings_for, texts, until
 from tests.bots.processes import OFFICE, ZOO, answer_until, answers_for, next_move
 from tests.standins.model_scripts import default_script
 from tests.standins.slack import Slack
@@ -195,3 +197,131 @@ async def test_old_buttons_and_other_fingers_change_nothing(platform, running):
         assert room.messages[current.id] == current
         await ann.press(DUCK[first], on=current)
         assert (await answer_until(ann, DUCK))[-1] == "duck"
+
+
+async def help_channel(service):
+    room = service.group("help")
+    admin = service.person("Ada", admin=True).at(room)
+    await admin.command("/support channel on")
+    await admin.next()
+    return room
+
+
+async def test_a_forwarded_problem_opens_a_case(slack, running):
+    async with running(slack):
+        room, ann = await help_channel(slack), slack.person("Ann")
+        post = await ann.at(room).send(
+            attachments=[{"is_share": True, "text": "my printer is dead"}]
+        )
+        await ann.at(room, post.id).next(button="Yes")
+
+
+async def test_a_form_opens_a_case_only_in_a_help_channel(slack, running):
+    ann, watched = slack.person("Ann", admin=True), slack.group("general")
+    form = f"Request by <@{ann.id}>\n*Describe it*\nmy printer is dead"
+    async with running(slack) as runtime:
+        await ann.at(watched).command("/sentiment watch")
+        await ann.at(watched).next("tracking")
+        await runtime.running.drain()
+        jobs = runtime.running.counts["jobs_done"]
+        await slack.workflow(watched, form)
+        await runtime.running.drain()
+        assert (len(watched.from_bot), runtime.running.counts["jobs_done"]) == (1, jobs)
+        room = await help_channel(slack)
+        thread = ann.at(room, (await slack.workflow(room, form)).id)
+        moves = await answer_until(thread, answers_for(OFFICE, "Load more paper"))
+    assert moves[-1] == "Load more paper"
+
+
+@pytest.mark.parametrize("platform", [Slack, Telegram])
+@pytest.mark.parametrize("line", ["", "/play zoo", "/support printer trouble"])
+async def test_a_voice_note_is_declined_and_answers_nothing(platform, running, line):
+    async with platform() as service:
+        seat = service.person("Ann").dm
+        async with running(service):
+            if line:
+                await seat.command(line)
+                await seat.next(button="Yes")
+        seat.unread()
+        async with running(service):
+            await seat.speak()
+    [note] = seat.unread()
+    assert "can't listen" in note.text
+    assert "type" in note.text
+
+
+async def test_a_voice_note_cannot_be_labelled(telegram, running):
+    seat = telegram.person("Ann").at(telegram.group("Friends"))
+    async with running(telegram):
+        await seat.command("/sentiment", reply_to=await seat.speak())
+        await seat.next("can't listen")
+
+
+@pytest.mark.parametrize("platform", [Slack, lambda: Telegram(privacy_mode=False)])
+async def test_an_overheard_voice_note_gets_no_reply(platform, running):
+    async with platform() as service, running(service):
+        room = await help_channel(service)
+        await service.person("Ann").at(room).speak()
+    assert len(room.from_bot) == 1
+
+
+async def test_in_a_cases_thread_only_a_clip_for_the_bot_is_declined(slack, running):
+    async with running(slack):
+        room, ann, bob = await help_channel(slack), slack.person("Ann"), slack.person("Bob")
+        head = await ann.at(room).say("my printer is dead")
+        user, colleague = ann.at(room, head.id), bob.at(room, head.id)
+        await user.next(button="Yes")
+        await colleague.speak()
+        await user.speak()
+        await user.next("can't listen")
+        await colleague.say("I will come over and look at it")
+        await user.speak()
+    assert [m.only_for for m in room.from_bot if "can't listen" in m.text] == [ann]
+
+
+async def test_a_command_in_a_group_is_answered_but_once_for_a_crowd(telegram, running):
+    room = telegram.group("Friends")
+    ann, *crowd = (telegram.person(f"P{n}").at(room) for n in range(6))
+    async with running(telegram) as runtime:
+        await ann.command("/play zoo")
+        for notes in 1, 2:
+            move, question = await next_move(ann, DUCK)
+            for seat in crowd:
+                await seat.command("/play")
+            await runtime.running.drain()
+            assert sum("game is on" in text for text in texts(ann)) == notes
+            await ann.press(DUCK[move], on=question)
+        await crowd[0].command("/stop")
+        await ann.command("/stop")
+        await ann.command("/play solo zoo")
+        await ann.next("stopped")
+        _, question = await next_move(ann, DUCK)
+        asked = await crowd[0].command("/undo", reply_to=question)
+        await ann.next(where=lambda message: message.reply_to == asked.id)
+
+
+async def test_typed_answers_count_in_a_group_dm(slack, running):
+    seat = slack.person("Ann").at(slack.group_dm())
+    async with running(slack):
+        thread = seat.person.at(seat.chat, (await seat.mention("/play zoo")).id)
+        first, _ = await next_move(thread, DUCK)
+        await thread.say(DUCK[first])
+        assert (await next_move(thread, DUCK))[0] != first
+        await seat.command("/support printer trouble")
+        await seat.next(button="Yes")
+
+
+async def test_an_app_without_the_group_dm_scopes_still_works(slack, running):
+    slack.manifest = copy.deepcopy(slack.manifest)
+    for names in (
+        slack.manifest["oauth_config"]["scopes"]["bot"],
+        slack.manifest["settings"]["event_subscriptions"]["bot_events"],
+    ):
+        names[:] = [name for name in names if "mpim" not in name]
+    ann = slack.person("Ann")
+    async with running(slack):
+        await ann.at(slack.group_dm()).command("/support printer trouble")
+        await ann.dm.next(button="Yes")
+    [platform] = with_tokens(settings_for(slack))
+    [advice] = [finding async for finding in platform.examine() if finding.level != "ok"]
+    assert (advice.level, "mpim:history" in advice.text) == ("note", True)

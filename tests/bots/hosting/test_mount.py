@@ -16,7 +16,7 @@ from telegram.ext import Application, CallbackQueryHandler, CommandHandler, Mess
 
 import askwise
 from askwise.engines.errors import AskwiseError
-from tests.bots.hosts import settings_for, until
+from tests.bots.hosts import settings_for, texts, until
 from tests.bots.processes import OFFICE, ZOO, BotProcess, answer_until, answers_for, write_packs
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
@@ -46,11 +46,15 @@ async def test_the_slack_examples(tmp_path, name, command, table, target):
             seat = slack.person("Ann").dm
             await seat.say("ping")
             await seat.next("pong")
-            await seat.say("nobody listens to this, yet it is acknowledged")
+            await seat.say("hello")
+            await seat.next("I don't understand")
             await seat.command(command)
+            await seat.next(button="Yes")
+            await seat.say("don't know")
             assert (await answer_until(seat, answers_for(table, target)))[-1] == target
             await seat.command("/help")
             await seat.next(f"{command.split()[0]} ")
+    assert texts(seat).count("I don't understand.") == 1
     assert "Traceback" not in host.log
     assert "Unhandled" not in host.log
 
@@ -62,10 +66,13 @@ async def test_the_telegram_example(tmp_path):
             seat = telegram.person("Ann").dm
             for line in "/play", "/sentiment fine", "hello", "/ping":
                 await seat.say(line)
-            assert (await seat.next()).text == "pong"
+            assert [(await seat.next()).text for _ in range(2)] == ["I don't understand.", "pong"]
             await seat.command("/guess zoo")
+            await seat.next(button="Yes")
+            await seat.say("don't know")
             assert (await answer_until(seat, DUCK))[-1] == "duck"
             assert await host.stop() == 0
+    assert texts(seat).count("I don't understand.") == 1
     assert host.log == ""
 
 
@@ -141,6 +148,64 @@ async def test_an_applications_catch_alls_and_commands_keep_working(tmp_path, as
             await app.updater.stop()
             await app.stop()
     assert heard == ["/help", "don't know"]
+
+
+@contextlib.asynccontextmanager
+async def host_with_a_fallback(service, folder, missed):
+    """Either kind of host. Its fallback handler puts what it gets in `missed`."""
+    if isinstance(service, Slack):
+
+        async def on_event(event):
+            missed.append(event["text"])
+
+        app = AsyncApp(client=AsyncWebClient(service.bot_token, base_url=f"{service.url}/api/"))
+        async with mounted(app, service, folder, lambda: None, True) as plugin:
+            app.event(re.compile("message|app_mention"), matchers=[plugin.not_taken])(on_event)
+            socket = AsyncSocketModeHandler(app, service.app_token)
+            await socket.connect_async()
+            yield
+            await socket.close_async()
+        return
+
+    async def on_update(update, _):
+        missed.append(update.message.text or "")
+
+    app = Application.builder().token(service.token).base_url(f"{service.url}/bot").build()
+    async with mounted(app, service, folder, lambda: None, True) as plugin, app:
+        app.add_handler(MessageHandler(plugin.not_taken, on_update))
+        await app.start()
+        await app.updater.start_polling()
+        yield
+        await app.updater.stop()
+        await app.stop()
+
+
+@pytest.mark.parametrize("platform", [Slack, lambda: Telegram(privacy_mode=False)])
+async def test_a_fallback_gets_just_what_askwise_leaves(tmp_path, monkeypatch, platform):
+    monkeypatch.setattr("askwise.bots.hosting.plugin.STORE_WAIT", 60)  # for a slow machine
+    missed = []
+    async with platform() as service, host_with_a_fallback(service, tmp_path, missed):
+        service.ack_seconds = service.patience = 120
+        ann, bob, room = service.person("Ann"), service.person("Bob"), service.group("general")
+        await ann.dm.say("let's play")
+        for typed in "don't know", "hmm, what a strange day this is":
+            await ann.dm.next(button="Yes")
+            await ann.dm.say(typed)
+        await ann.dm.speak()
+        await ann.dm.next("can't listen")
+        await ann.dm.say("stop")
+        await ann.dm.next("stopped")
+        await ann.dm.say("hello")
+        await bob.dm.say("Plug the printer in")
+        await bob.dm.next(button="Yes")
+        await ann.dm.speak()
+        await ann.dm.say("bananas")
+        await bob.at(room).say("lunch, anyone?")
+        await bob.at(room).mention("let's play")
+        await ann.dm.say("bye")
+        await until(lambda: "bye" in missed)
+    assert missed == ["hello", "", "bananas", "lunch, anyone?", "bye"]
+    assert "can't listen" not in texts(ann.dm)[-1]
 
 
 async def test_a_bolt_apps_own_buttons_do_not_depend_on_askwise(tmp_path):

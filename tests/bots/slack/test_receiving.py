@@ -145,3 +145,74 @@ def test_the_published_samples():
     said = "app_mention channel file_share im markup thread_broadcast thread_reply with_mention"
     others = {"changed_edit": "edited", "deleted": "deleted", "slash_command": "command"}
     assert kinds == dict.fromkeys(said.split(), "said") | others
+
+
+def table(*rows):
+    return {"blocks": [{"type": "table", "rows": rows}], "fallback": "[no preview available]"}
+
+
+def rich(*elements):
+    return {"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": elements}]}
+
+
+FORWARD = {"is_share": True, "is_msg_unfurl": True, "text": "R&amp;D cannot print"}
+PREVIEW = {"title": "A page", "text": "All about it", "from_url": "https://example.com"}
+BOLD = rich({"type": "text", "text": "a <"}, {"type": "text", "text": "b> &amp;", "style": {}})
+TABLE = table(
+    [{"type": "raw_text", "text": "Host"}, BOLD, None],
+    [rich({"type": "link", "url": "https://a.example"}), {"type": "raw_number", "value": 0}],
+)
+TABLE_TEXT = "Host | a <b> &amp; | \nhttps://a.example | 0"
+
+
+@pytest.mark.parametrize(
+    ("fields", "text"),
+    [
+        ({"attachments": [FORWARD]}, "R&D cannot print"),
+        ({"text": "see", "attachments": [PREVIEW, FORWARD]}, "see\nR&D cannot print"),
+        ({"text": "see", "attachments": [PREVIEW | {"is_msg_unfurl": True}]}, "see"),
+        ({"text": "see", "attachments": [TABLE]}, f"see\n{TABLE_TEXT}"),
+        ({"blocks": TABLE["blocks"]}, TABLE_TEXT),
+        ({"attachments": [{"is_share": True, "attachments": [TABLE]}]}, TABLE_TEXT),
+    ],
+)
+async def test_forwards_and_tables_are_read_and_previews_are_not(slack, bot, ann, fields, text):
+    await slack.shortcut(ann.dm, await ann.dm.send(**fields))
+    assert bot.bodies == [Said(text=text), Command(name="sentiment", quoted=text)]
+
+
+async def test_an_edit_keeps_what_was_forwarded_which_cannot_call_the_bot(slack, bot, ann, room):
+    forward = FORWARD | {"text": f"{slack.bot_mention} hi"}
+    await ann.at(room).edit(await ann.at(room).send(attachments=[forward]), "see")
+    assert bot.bodies == [Said(text="@UBOT hi", addressed=False), Edited(text="see\n@UBOT hi")]
+
+
+@pytest.mark.parametrize(
+    ("file", "audio"),
+    [
+        ({"subtype": "slack_audio", "mimetype": "video/mp4"}, True),
+        ({"subtype": "slack_video", "mimetype": "video/webm"}, True),
+        ({"mimetype": "audio/mpeg"}, True),
+        ({"mimetype": "image/png"}, False),
+        ({"file_access": "check_file_info"}, False),
+    ],
+)
+async def test_recordings_are_told_from_other_files(bot, ann, file, audio):
+    await ann.dm.send(subtype="file_share", files=[file])
+    await ann.dm.send(attachments=[{"is_share": True, "files": [file]}])
+    assert bot.bodies == [Said(text="", attached=True, audio=audio)] * 2
+
+
+@pytest.mark.parametrize("user", ["USLACK", "USLACKBOT"])
+async def test_slacks_own_notices_are_not_heard(bot, ann, user):
+    await ann.dm.send(text="You have been removed from #general", user=user)
+    assert not bot.events
+
+
+async def test_a_workflows_post_is_from_the_person_that_it_names(slack, bot, ann, room):
+    await slack.workflow(room, "Stand-up in five minutes")
+    await slack.workflow(room, f"<@{ann.id}> is on it", thread_ts="1.000001")
+    await slack.workflow(room, f"<@{ann.id}> broke the build", workflow_id=None)
+    post = await slack.workflow(room, f"{slack.bot_mention} <@{ann.id}>\n*Fault*\nno sound, <@U2>")
+    assert bot.bodies == [Said(text="Fault\nno sound, @U2", addressed=False, by_form=True)]
+    assert (bot.last.user.name, bot.last.place.thread) == ("Ann", post.id)

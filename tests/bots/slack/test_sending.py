@@ -193,3 +193,20 @@ def test_a_bare_address_gets_the_path_and_plain_http_is_refused():
     assert manifest("https://bot.example.com/") == manifest("https://bot.example.com/slack/events")
     with pytest.raises(AskwiseError, match="https://"):
         manifest("http://localhost:3000")
+
+
+async def test_the_last_of_many_steps_is_not_folded_away(bot, ann):
+    await ann.dm.say("hello")
+    await bot.reply("A step\n" * 9 + "Unplug it first")
+    assert (await ann.dm.next()).text.endswith("Unplug it first")
+
+
+async def test_a_private_answer_to_a_press_stays_in_its_thread(bot, ann, room):
+    thread = ann.at(room, (await ann.at(room).mention("/play")).id)
+    await bot.reply("Is it?", buttons=YES)
+    await thread.press("Yes")
+    await bot.reply("Just for you", private=True)
+    assert (texts(thread), texts(ann.at(room))) == (["Is it?", "Just for you"], [])
+    room.has_bot = False
+    await bot.reply("From outside", private=True)
+    assert (await ann.at(room).next("From outside")).only_for is ann

@@ -165,3 +165,74 @@ async def test_removal_from_a_group_purges_it(telegram, bot, ann, room):
 
 async def test_the_command_menu(telegram, bot):
     assert list(telegram.menus["default", None]) == list(bot.menu("telegram"))
+
+
+FILE = {"file_id": "1", "file_unique_id": "1", "duration": 3}
+
+
+def paragraph(*text):
+    return {"type": "paragraph", "text": list(text)}
+
+
+def cells(*texts):
+    return [{"text": text, "align": "left", "valign": "top"} for text in texts]
+
+
+@pytest.mark.parametrize(
+    ("block", "body"),
+    [
+        (paragraph("no ", {"type": "bold", "text": ["so", "und"]}), Said(text="no sound")),
+        (
+            paragraph(
+                {"type": "url", "text": "this", "url": "https://a.example"},
+                {"type": "custom_emoji", "custom_emoji_id": "1", "alternative_text": "😡"},
+            ),
+            Said(text="this (https://a.example)😡"),
+        ),
+        (
+            {"type": "list", "items": [{"label": n, "blocks": [paragraph("x")]} for n in "12"]},
+            Said(text="1 x\n2 x"),
+        ),
+        ({"type": "table", "cells": [cells("a", "b"), cells("c", "d")]}, Said(text="a | b\nc | d")),
+        (
+            {"type": "details", "summary": "Log", "blocks": [paragraph("a"), paragraph("b")]},
+            Said(text="Log\na\nb"),
+        ),
+        (
+            {"type": "voice_note", "voice_note": FILE, "caption": {"text": "listen"}},
+            Said(text="listen", attached=True, audio=True),
+        ),
+        (paragraph("/support@askwise_bot no sound"), Command(name="support", text="no sound")),
+        (paragraph("/var/log is full"), Said(text="/var/log is full")),
+    ],
+)
+async def test_a_rich_message_is_read(bot, ann, block, body):
+    await ann.dm.send(rich_message={"blocks": [block]})
+    assert bot.bodies == [body]
+
+
+async def test_a_rich_message_can_call_the_bot_and_be_quoted(telegram, bot, ann, room):
+    telegram.privacy_mode = False
+    message = await ann.at(room).send(rich_message={"blocks": [paragraph("@askwise_bot awful")]})
+    await ann.at(room).command("/sentiment", reply_to=message)
+    assert bot.bodies == [
+        Said(text="awful"),
+        Command(name="sentiment", quoted="@askwise_bot awful"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "fields", [{"voice": FILE}, {"audio": FILE}, {"video_note": FILE | {"length": 240}}]
+)
+async def test_recordings_are_known_as_that(bot, ann, fields):
+    await ann.dm.send(**fields)
+    assert bot.bodies == [Said(text="", attached=True, audio=True)]
+
+
+async def test_a_linked_channels_posts_are_not_speech(telegram, bot, ann, room):
+    telegram.privacy_mode = False
+    channel = {"id": -(10**12) - 7, "type": "channel", "title": "News"}
+    for text in "The VPN is down", "/play":
+        await ann.at(room).send(text=text, sender_chat=channel, is_automatic_forward=True)
+    await ann.at(room).send(text="Written as a channel", sender_chat=channel)
+    assert bot.bodies == [Said(text="Written as a channel", addressed=False)]
