@@ -44,6 +44,10 @@ class Session(Stored):
         """Whether it takes the user's text, /undo and /stop when they name no session."""
         return self.belongs_to(turn)
 
+    def attends_to(self, turn: Turn) -> bool:
+        """Whether what the user says in its thread is meant for it."""
+        return self.belongs_to(turn)
+
     def hear(self, turn: Turn, text: str) -> None:
         """Text from a user it listens to, or from anybody in reply to it or in its thread."""
         raise NotImplementedError

@@ -132,6 +132,6 @@ async def test_thirty_players_at_once_stay_within_a_groups_limit_in_privacy_mode
             turns += 1
         assert f"question {turns}" in (await crowd[0].next("Got it: otter")).text
         posted = [message.text for message in room.messages.values() if message.author is None]
-        assert len(posted) == 2
-        assert "P1 played solo" in posted[1]
+        assert len(posted) == 3  # the game, one note for all who asked again, and the solo result
+        assert "P1 played solo" in posted[-1]
         assert [why for _, why in telegram.refused if "query is too old" not in why] == []

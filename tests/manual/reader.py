@@ -157,7 +157,13 @@ class Reader:
             contextlib.ExitStack() as mounted,
             self._monkeypatch.context() as patch,
         ):
-            patch.setattr(askwise, "mount", lambda *a, **k: mounted.callback(mount(*a, **k).stop))
+
+            def mount_for_now(*arguments, **options):
+                plugin = mount(*arguments, **options)
+                mounted.callback(plugin.stop)
+                return plugin
+
+            patch.setattr(askwise, "mount", mount_for_now)
             exec(source, {"input": _player(), "app": self._app()})
         return printed.getvalue()
 

@@ -30,6 +30,9 @@ class Case(Diagnosis):
         described = self.problem and self.start.opening.covered
         return self.is_adrift(turn) or (len(self.steps) < EARLY_TURNS and not described)
 
+    def attends_to(self, turn: Turn) -> bool:
+        return self.belongs_to(turn) and not self.stepped_back
+
     def hear(self, turn: Turn, text: str) -> None:
         if is_team_tag(turn.event.tag):
             return
