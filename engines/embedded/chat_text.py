@@ -6,9 +6,9 @@ Every pattern is bounded, so the time taken grows only with the length of the te
 
 import html
 import re
-import unicodedata
 
 from askwise.engines.embedded.emojis import spell_emoji
+from askwise.engines.text import normalized
 
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _PUNCTUATION = str.maketrans(
@@ -91,7 +91,7 @@ def _without_logs(lines: list[str]) -> list[str]:
 def _plain(lines: list[str]) -> str:
     text = _INLINE_CODE.sub("`code`", "\n".join(lines))
     text = _LABELLED_LINK.sub(lambda link: link[1] or link[2], text)
-    text = unicodedata.normalize("NFKC", spell_emoji(_NOT_WORDS.sub(" ", text)))
+    text = normalized("NFKC", spell_emoji(_NOT_WORDS.sub(" ", text)))
     text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
     text = _HASHTAG.sub(lambda tag: _WORD_BREAK.sub(" ", tag[1]), text)
     return " ".join(_DRAWN_OUT.sub(r"\1\1\1", text).split())

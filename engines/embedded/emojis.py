@@ -56,6 +56,7 @@ _EMOTICON = re.compile(
     + f"(?:{'|'.join(f'({face})' for face in EMOTICONS.values())})"
     + r"(?=[\s.,!?]|$)"
 )
+_JOINED = re.compile(r".(?:\u200d.){1,3}", re.DOTALL)
 _REPEATED = re.compile(r"(\([a-z ]{1,60}\))(?:\s*\1)+")
 _WORDS = {sign: word for word, signs in FEELINGS.items() for sign in signs.split()}
 _EMOTICON_WORDS = list(EMOTICONS)
@@ -67,8 +68,14 @@ def spell_emoji(text: str) -> str:
     text = _SHORTCODE.sub(lambda match: _shortcode(match[1]), text)
     text = _EMOTICON.sub(lambda match: f" ({_EMOTICON_WORDS[(match.lastindex or 1) - 1]}) ", text)
     if not text.isascii():
-        text = emoji.replace_emoji(text, lambda sign, about: _word(sign, about["en"]))
-    return _REPEATED.sub(r"\1", text.replace("\u200d", ""))
+        # The library's time grows with the square of the joiners in a text, so it gets few at once.
+        text = _JOINED.sub(lambda joined: _spelt(joined[0]), text)
+        text = _spelt(text.replace("\u200d", ""))
+    return _REPEATED.sub(r"\1", text)
+
+
+def _spelt(text: str) -> str:
+    return emoji.replace_emoji(text, lambda sign, about: _word(sign, about["en"]))
 
 
 def _shortcode(code: str) -> str:

@@ -1,3 +1,6 @@
+import unicodedata
+
+import emoji
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -65,6 +68,32 @@ def test_every_spelling_of_an_emoji_reads_the_same(word, spellings):
 
 def test_an_emoji_may_touch_a_word():
     assert own_words("done:tada: ok:) yes🎉") == "done (hooray) ok (smile) yes (hooray)"
+
+
+def test_joined_emoji_are_one_word_and_the_library_never_gets_a_long_chain(monkeypatch):
+    joiners, replace = [], emoji.replace_emoji
+
+    def counting(text, word):
+        joiners.append(text.count("\u200d"))
+        return replace(text, word)
+
+    monkeypatch.setattr(emoji, "replace_emoji", counting)
+    assert own_words("hi 👩🏽\u200d💻 ❤️\u200d🔥") == "hi (woman technologist) (heart on fire)"
+    assert own_words("👩\u200d" * 2_000) == own_words("👩\u200d👩 " * 1_000) == "(woman)"
+    assert max(joiners) <= 3
+
+
+@pytest.mark.parametrize("marks", ["\u0301\u0316", "\uff9e\u0301", "\u0f73"])
+def test_a_long_run_of_marks_is_never_sorted_whole(monkeypatch, marks):
+    lengths, normalize = [], unicodedata.normalize
+
+    def counting(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", counting)
+    assert own_words("cafe\u0301 x" + marks * 5_000).startswith("café x")
+    assert max(lengths) < 100
 
 
 PIECES = st.sampled_from([*"<>@#*_`:;&|[]() \n", "```", "&#", "http://", "😡", "\ud83d", "word"])
