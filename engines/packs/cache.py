@@ -18,6 +18,7 @@ from askwise.engines.packs.array_file import ArrayFile
 from askwise.engines.packs.pack import Condition, Pack, Possibility, Question, Topic
 from askwise.engines.packs.problems import Problem
 from askwise.engines.packs.source import Source
+from askwise.engines.packs.sparse import Layout, table_of
 
 _WORTH_KEEPING = 50_000  # bytes of source; anything smaller compiles as fast as it is read back
 
@@ -41,14 +42,15 @@ class CacheEntry:
 
     def get(self) -> tuple[Pack, list[str]] | None:
         """The pack and its warnings, if they are here and current."""
-        if not (arrays := self._is_used and self._file.get("rest", "table")):
+        if not (arrays := self._is_used and self._file.get("rest", "patterns", "pattern_of")):
             return None
-        stored, table = json.loads(arrays[0].tobytes()), arrays[1]
+        rest, patterns, pattern_of = arrays
+        stored = json.loads(rest.tobytes())
         pack = Pack(
             name=stored["name"],
             possibilities=tuple(Possibility(*_thaw(item)) for item in stored["possibilities"]),
             questions=tuple(Question(*_thaw(item)) for item in stored["questions"]),
-            table=table,
+            table=table_of(patterns, Layout(pattern_of, dict(stored["yeses"]))),
             title=stored["title"],
             topics=tuple(Topic(*_thaw(item)) for item in stored["topics"]),
         )
@@ -58,9 +60,10 @@ class CacheEntry:
         if not self._is_used:
             return
         stored = {item.name: getattr(pack, item.name) for item in fields(pack)}
-        stored |= {"table": None, "warnings": warnings}
-        rest = json.dumps(stored, default=_freeze).encode()
-        self._file.put(rest=np.frombuffer(rest, np.uint8), table=pack.table)
+        layout = pack.sparse.layout
+        stored |= {"table": None, "yeses": list(layout.yeses.items()), "warnings": warnings}
+        rest = np.frombuffer(json.dumps(stored, default=_freeze).encode(), np.uint8)
+        self._file.put(rest=rest, patterns=pack.sparse.patterns, pattern_of=layout.pattern_of)
 
 
 def _freeze(item: Any) -> Any:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,9 +22,15 @@ from askwise.engines.packs.document import (
 from askwise.engines.packs.pack import Condition, Needs, Pack, Possibility, Question, Table, Topic
 from askwise.engines.packs.problems import quote, suggest
 from askwise.engines.packs.source import Location, Source
+from askwise.engines.packs.sparse import Layout, table_of
 
 _UNSTATED = -1.0  # a cell that no group or member has stated yet; NaN is a stated "unknown"
 _MAX_WAYS = 1_000
+# With this many questions, entries that state only a few yeses share the rest of their row.
+_WIDE = 1_000
+_FEW = 0.01  # of the questions
+
+_Sharing = Mapping[Location, set[str]]
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,16 @@ def compile_pack(name: str, files: Sequence[PackFile]) -> Pack:
     topics = [file for file in files if not file.is_shared]
     common = _Columns(shared)
     unstated = next((file.document.unstated for file in shared if file.document.unstated), None)
-    table = _blank_table(files, CELLS[unstated or "unknown"])
+    width = sum(len(file.document.questions) for file in files)
+    sharing = {
+        file.topic: dict(_sharing(file.document.possibilities, ("possibilities",), _FEW * width))
+        if width >= _WIDE
+        else {}
+        for file in files
+    }
+    patterns = _blank_patterns(files, sharing, CELLS[unstated or "unknown"])
+    numbers: dict[tuple[str, Location], int] = {}
+    pattern_of, yeses = [], {}
     questions = [question for file in shared for question in common.questions(file)]
     possibilities: list[Possibility] = []
     for file in topics:
@@ -52,15 +68,21 @@ def compile_pack(name: str, files: Sequence[PackFile]) -> Pack:
         # The file's cells are for the shared questions, and then for its own.
         places = np.r_[: len(common.ids), len(questions) + np.arange(len(file.document.questions))]
         questions += columns.questions(file)
-        for possibility, cells in _Rows(file, columns).read(file.document.unstated or unstated):
-            table[len(possibilities), places] = cells
-            possibilities.append(possibility)
+        for row in _Rows(file, columns, sharing[file.topic]).read(
+            file.document.unstated or unstated
+        ):
+            if (key := (file.topic, row.owner)) not in numbers:
+                patterns[len(numbers), places] = row.pattern
+            pattern_of.append(numbers.setdefault(key, len(numbers)))
+            if row.yeses:
+                yeses[len(possibilities)] = places[row.yeses].tolist()
+            possibilities.append(row.possibility)
     titled = shared if len(topics) > 1 else [*shared, *topics]
     return Pack(
         name=name,
         possibilities=tuple(possibilities),
         questions=tuple(questions),
-        table=table,
+        table=table_of(patterns, Layout(np.array(pattern_of, np.intp), yeses)),
         title=next((file.document.title for file in titled if file.document.title), name),
         topics=tuple(
             Topic(file.topic, file.document.title or file.source.title, file.document.about)
@@ -69,14 +91,31 @@ def compile_pack(name: str, files: Sequence[PackFile]) -> Pack:
     )
 
 
-def _blank_table(files: Sequence[PackFile], fill: float) -> Table:
-    rows = columns = 0
+def _sharing(entries: Entries, at: Location, few: float) -> Iterator[tuple[Location, set[str]]]:
+    """For each group that says no yes, its members that state nothing but a few yeses."""
+    members = set()
+    for key, entry in entries.items():
+        stated = {word for word in (*CELLS, "chance", "row", "needs") if getattr(entry, word)}
+        if entry.members is not None:
+            if stated <= {"no", "unknown"}:
+                yield from _sharing(entry.members, (*at, key, "members"), few)
+        elif stated <= {"yes"} and len(entry.yes) <= few and not entry.unstated:
+            members.add(key)
+    if members:
+        yield at, members
+
+
+def _blank_patterns(
+    files: Sequence[PackFile], sharing: Mapping[str, _Sharing], fill: float
+) -> Table:
+    rows = columns = saved = 0
     for file in files:
         rows += sum(entry.members is None for _, entry in walk(file.document.possibilities))
         columns += len(file.document.questions)
-        if excess := limits.table_excess(rows, columns):
+        saved += sum(len(members) - 1 for members in sharing[file.topic].values())
+        if excess := limits.table_excess(rows, columns, rows - saved):
             raise file.source.failure(0, excess)
-    return np.full((rows, columns), fill, np.float32)
+    return np.full((rows - saved, columns), fill, np.float32)
 
 
 class _Columns:
@@ -166,10 +205,18 @@ class _Inherited:
     unstated: str | None
 
 
+class _Row(NamedTuple):
+    possibility: Possibility
+    owner: Location  # of the pattern: the entry, or its group
+    pattern: Table
+    yeses: list[int]
+
+
 class _Rows:
     """A file's possibilities, each with its cells for the questions that the file can name."""
 
-    def __init__(self, file: PackFile, columns: _Columns) -> None:
+    def __init__(self, file: PackFile, columns: _Columns, sharing: _Sharing) -> None:
+        self._sharing = sharing
         self._file = file
         self._source = file.source
         self._columns = columns
@@ -182,22 +229,25 @@ class _Rows:
             for word in ("no", "unknown")
         }
 
-    def read(self, unstated: str | None) -> Iterator[tuple[Possibility, Table]]:
+    def read(self, unstated: str | None) -> Iterator[_Row]:
         blank = np.full(len(self._columns.ids), _UNSTATED, np.float32)
         top = _Inherited(Possibility("", "", self._file.topic), blank, unstated)
         return self._members(self._file.document.possibilities, top, ("possibilities",))
 
-    def _members(
-        self, entries: Entries, group: _Inherited, parent: Location
-    ) -> Iterator[tuple[Possibility, Table]]:
+    def _members(self, entries: Entries, group: _Inherited, parent: Location) -> Iterator[_Row]:
+        shared = self._settled(group.cells, group.unstated)
         for key, entry in entries.items():
             location = (*parent, key)
             traits = self._traits(key, entry, group.traits, location)
+            if key in self._sharing.get(parent, ()):
+                at = (*location, "yes")
+                found = (self._columns.find(yes, self._source, at) for yes in entry.yes)
+                yield _Row(traits, parent, shared, [place for place in found if place is not None])
+                continue
             cells = self._cells(entry, group.cells, location)
             unstated = entry.unstated or group.unstated
             if entry.members is None:
-                defaults = self._defaults[unstated or "unknown"]
-                yield traits, np.where(cells == _UNSTATED, defaults, cells)
+                yield _Row(traits, location, self._settled(cells, unstated), [])
             elif not entry.members:
                 self._source.warn(
                     self._source.line(location),
@@ -207,6 +257,9 @@ class _Rows:
                 traits = replace(traits, groups=(*traits.groups, traits.name))
                 inherited = _Inherited(traits, cells, unstated)
                 yield from self._members(entry.members, inherited, (*location, "members"))
+
+    def _settled(self, cells: Table, unstated: str | None) -> Table:
+        return np.where(cells == _UNSTATED, self._defaults[unstated or "unknown"], cells)
 
     def _traits(self, key: str, entry: Entry, group: Possibility, at: Location) -> Possibility:
         if entry.tier and entry.prior:

@@ -8,6 +8,8 @@ from itertools import combinations, islice
 import numpy as np
 from numpy.typing import NDArray
 
+from askwise.engines.errors import AskwiseError
+from askwise.engines.packs import limits
 from askwise.engines.packs.pack import Needs, Pack
 from askwise.engines.packs.problems import quote
 
@@ -33,6 +35,8 @@ class Flaws:
 
 
 def find_flaws(pack: Pack) -> Flaws:
+    if excess := limits.table_excess(*pack.table.shape):
+        raise AskwiseError(f"An audit compares every cell. {excess}")
     table = _Table(pack)
     twins, pairs = table.twins()
     contradictions = [*table.double_names(), *table.double_questions(), *table.broken_needs()]
@@ -44,15 +48,16 @@ def spans_topics(pack: Pack) -> Mask:
 
     The others are told from other topics by the opening message, and not by questions.
     """
-    spans: Mask = (~np.isnan(pack.table)).sum(axis=1) * 2 > len(pack.questions)
+    spans: Mask = (~np.isnan(np.asarray(pack.table))).sum(axis=1) * 2 > len(pack.questions)
     return spans
 
 
 class _Table:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._yes: Mask = pack.table >= _LIKELY
-        self._no: Mask = pack.table <= _UNLIKELY
+        self._cells = np.asarray(pack.table)
+        self._yes: Mask = self._cells >= _LIKELY
+        self._no: Mask = self._cells <= _UNLIKELY
         self._topics = np.array([item.topic for item in pack.possibilities])
         # Possibilities are rivals if they share a topic, or if both span the topics.
         self._codes = np.unique(self._topics, return_inverse=True)[1]
@@ -95,7 +100,7 @@ class _Table:
         needs = [item.needs for item in pack.questions] + [it.needs for it in pack.possibilities]
         needed = {need.question for ways in needs for way in ways for need in way}
         for column, question in enumerate(pack.questions):
-            cells = pack.table[:, column]
+            cells = self._cells[:, column]
             known = cells[~np.isnan(cells)]
             if question.id in needed or question.safety:
                 continue

@@ -24,18 +24,20 @@ PAGE_COLUMNS = 1_000  # of a table in Markdown or HTML
 MERGED_CELLS = 1_000_000  # in a page, the cells that repeat a merged one
 
 POSSIBILITIES = 200_000
-QUESTIONS = 20_000
-CELLS = 120_000_000
+QUESTIONS = 50_000
+FIXES = 20_000  # rows of one table
+CELLS = 120_000_000  # rows that share a pattern count once
 
 PROBLEMS = 100  # errors reported from one file
 
 
-def table_excess(possibilities: int, questions: int) -> str:
+def table_excess(possibilities: int, questions: int, patterns: int | None = None) -> str:
     """What is too large about a table of this shape, or nothing."""
+    cells = (possibilities if patterns is None else patterns) * questions
     for count, limit, what in (
         (possibilities, POSSIBILITIES, "possibilities"),
         (questions, QUESTIONS, "questions"),
-        (possibilities * questions, CELLS, "cells (possibilities times questions)"),
+        (cells, CELLS, "cells (possibilities times questions)"),
     ):
         if count > limit:
             return f"The pack is over the limit of {limit:,} {what}. Split it up."

@@ -8,6 +8,7 @@ import numpy as np
 from askwise.engines.errors import AskwiseError
 from askwise.engines.packs import limits
 from askwise.engines.packs.pack import Condition, Needs, Pack
+from askwise.engines.packs.sparse import Layout, table_of
 
 
 def merge(packs: Sequence[Pack], name: str = "support") -> Pack:
@@ -18,25 +19,31 @@ def merge(packs: Sequence[Pack], name: str = "support") -> Pack:
     """
     rows = sum(len(pack.possibilities) for pack in packs)
     columns = sum(len(pack.questions) for pack in packs)
-    if excess := limits.table_excess(rows, columns):
+    height = sum(len(pack.sparse.patterns) for pack in packs)
+    if excess := limits.table_excess(rows, columns, height):
         raise AskwiseError(f"These {len(packs)} packs cannot be used together. {excess}")
-    table = np.full((rows, columns), np.nan, np.float32)
+    patterns = np.full((height, columns), np.nan, np.float32)
+    pattern_of: list[int] = []
+    yeses = {}
     parts: dict[str, Pack] = {}
-    row = column = 0
+    top = left = 0
     for pack in packs:
         prefix, number = pack.name, 1
         while prefix in parts:
             number += 1
             prefix = f"{pack.name}-{number}"
         parts[prefix] = _prefixed(pack, f"{prefix}:")
-        height, width = pack.table.shape
-        table[row : row + height, column : column + width] = pack.table
-        row, column = row + height, column + width
+        height, width = pack.sparse.patterns.shape
+        patterns[top : top + height, left : left + width] = pack.sparse.patterns
+        for row, own in pack.sparse.layout.yeses.items():
+            yeses[len(pattern_of) + row] = [left + column for column in own]
+        pattern_of += (top + pack.sparse.layout.pattern_of).tolist()
+        top, left = top + height, left + width
     return Pack(
         name=name,
         possibilities=tuple(item for part in parts.values() for item in part.possibilities),
         questions=tuple(item for part in parts.values() for item in part.questions),
-        table=table,
+        table=table_of(patterns, Layout(np.array(pattern_of, np.intp), yeses)),
         title=packs[0].title if len(packs) == 1 else name,
         topics=tuple(item for part in parts.values() for item in part.topics),
     )

@@ -7,6 +7,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from askwise.engines.packs.sparse import Layout, SparseTable
+
 Table = NDArray[np.float32]
 
 
@@ -71,12 +73,19 @@ class Pack:
     name: str
     possibilities: tuple[Possibility, ...]
     questions: tuple[Question, ...]
-    table: Table = field(repr=False)
+    table: Table | SparseTable = field(repr=False)
     title: str = ""
     topics: tuple[Topic, ...] = ()
 
     def __post_init__(self) -> None:
-        self.table.setflags(write=False)
+        self.sparse.patterns.setflags(write=False)
+
+    @cached_property
+    def sparse(self) -> SparseTable:
+        """The table by its patterns. In a plain one, each row is its own."""
+        if isinstance(self.table, SparseTable):
+            return self.table
+        return SparseTable(self.table, Layout(np.arange(len(self.table)), {}))
 
     @cached_property
     def rows(self) -> Mapping[str, int]:

@@ -105,7 +105,7 @@ def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidenc
     joint = priors[:, None] * STYLE_PRIORS.take(knowledge.is_thing.astype(np.intp), axis=0)
     for count, (column, leaning) in enumerate(evidence.heard.items(), 1):
         likelihood = _likelihood(leaning, evidence.answers.get(column))
-        joint *= likelihood.take(knowledge.codes[column], axis=0)
+        joint *= likelihood.take(knowledge.column(column), axis=0)
         if count % 32 == 0:  # long before the products underflow
             joint /= joint.sum() or 1
     known, stranger = joint.T[:-1].copy(), joint[:, -1].sum()

@@ -29,6 +29,9 @@ HEDGE = 0.05
 SLIP = 0.08
 FLAT_NO = round(SLIP * SURE)
 FLAT_YES = SURE - FLAT_NO
+# What `_smooth` comes to where each yes stands alone among many noes, as in a table of fixes.
+LONE_NO = 1
+LONE_YES = 210
 
 # The log-odds of hearing yes where the pack says no, and where it says yes, as a bias and
 # weights on the signs of `_smooth`. They were fitted with one rater held out.

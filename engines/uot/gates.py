@@ -109,7 +109,7 @@ class Gates:
 
     def _is_possible(self, condition: Condition, column: int) -> bool:
         if condition not in self._possible:
-            fitting = says(self._knowledge.codes[column], condition.answer)
+            fitting = says(self._knowledge.column(column), condition.answer)
             share = self._belief.probabilities[fitting].sum()
             self._possible[condition] = bool(share >= DOUBT * (1 - self._belief.none_of_these))
         return self._possible[condition]

@@ -1,7 +1,7 @@
 """A pack made ready for planning, once, and a scope's additions laid over it."""
 
 from collections import ChainMap, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import sha256
@@ -13,12 +13,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.packs.array_file import ArrayFile
-from askwise.engines.packs.pack import Pack, Possibility, Question
+from askwise.engines.packs.pack import Pack, Possibility, Question, Table
+from askwise.engines.packs.sparse import Layout
 from askwise.engines.uot import calibration
 from askwise.engines.uot.book import Book
 from askwise.engines.uot.calibration import (
+    FEWEST_ROWS,
     FLAT_NO,
     FLAT_YES,
+    LONE_NO,
+    LONE_YES,
     UNKNOWN,
     Codes,
     calibrate,
@@ -84,9 +88,9 @@ class Axis:
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
-    """`codes` is the calibrated table as [question, possibility], since answers read columns.
+    """`codes` is the calibrated table as [question, pattern], since answers read columns.
 
-    `by_row` is the same as [possibility, question], since a search reads its likeliest rows.
+    `by_row` is the same as [pattern, question], since a search reads its likeliest rows.
     """
 
     possibilities: tuple[Possibility, ...]
@@ -96,15 +100,24 @@ class Knowledge:
     priors: NDArray[np.float64]
     codes: Codes
     by_row: Codes
+    layout: Layout
     is_thing: NDArray[np.bool_]  # by row: something to guess in a game, not a fault to fix
     completed: Callable[[bytes], Codes]  # `complete` over the pack's table, remembered
     book: Book = field(default_factory=Book, init=False)
     _saying: dict[tuple[int, bool], int] = field(default_factory=dict, init=False)
 
+    def column(self, column: int) -> Codes:
+        """A question's cell for each possibility."""
+        return self.layout.column(self.codes[column], column, LONE_YES)
+
+    def cells(self, rows: NDArray[np.intp]) -> Codes:
+        """These possibilities' cells, as [one of `rows`, question]."""
+        return self.layout.rows(self.by_row, rows, LONE_YES)
+
     def saying(self, column: int, answer: bool) -> int:
         """The rows that clearly give this answer, as the bits of a number."""
         if (column, answer) not in self._saying:
-            rows = np.packbits(says(self.codes[column], answer))
+            rows = np.packbits(says(self.column(column), answer))
             self._saying[column, answer] = int.from_bytes(rows.tobytes())
         return self._saying[column, answer]
 
@@ -112,19 +125,40 @@ class Knowledge:
         """A copy with the overlay's entries after the pack's. Nothing is calibrated again."""
         things = {p.id: p for p in overlay.possibilities if p.id not in self.rows.by_id}
         questions = {q.id: q for q in overlay.questions if q.id not in self.columns.by_id}
-        codes = np.pad(self.codes, ((0, len(questions)), (0, len(things))), constant_values=UNKNOWN)
-        grown = self._extended(tuple(things.values()), tuple(questions.values()), codes)
+        parted = self._sharing_rows(overlay.cells)
+        width, height = self.codes.shape
+        more = len(things) + len(parted)
+        codes = np.pad(self.codes, ((0, len(questions)), (0, more)), constant_values=UNKNOWN)
+        # A row that is written to gets a pattern of its own, as each new one does.
+        pattern_of = np.append(self.layout.pattern_of, height + np.arange(len(things)))
+        pattern_of[parted] = height + len(things) + np.arange(len(parted))
+        codes[:width, pattern_of[parted]] = self.cells(parted).T
+        yeses = dict(self.layout.yeses)
+        for row in parted.tolist():
+            yeses.pop(row, None)
+        layout = Layout(pattern_of, yeses)
+        grown = self._extended(tuple(things.values()), tuple(questions.values()), codes, layout)
         for thing, cells in overlay.cells.items():
             grown._write(thing, cells)
-        own_columns = len(self.questions)
-        for row in range(len(self.possibilities), len(grown.possibilities)):
-            codes[:own_columns, row] = self.completed(codes[:own_columns, row].tobytes())
+        for new in range(height, height + len(things)):
+            codes[:width, new] = self.completed(codes[:width, new].tobytes())
         for question in questions.values():
             _pool(codes, grown.columns.alike(question.text))
         return grown
 
+    def _sharing_rows(self, ids: Iterable[str]) -> NDArray[np.intp]:
+        """Of these possibilities, the rows that are not a pattern of their own."""
+        rows = np.array([self.rows.by_id[id_] for id_ in ids if id_ in self.rows.by_id], np.intp)
+        pattern_of = self.layout.pattern_of
+        has_yeses = np.array([row in self.layout.yeses for row in rows.tolist()], bool)
+        return rows.compress(has_yeses | (np.bincount(pattern_of)[pattern_of[rows]] > 1))
+
     def _extended(
-        self, things: tuple[Possibility, ...], questions: tuple[Question, ...], codes: Codes
+        self,
+        things: tuple[Possibility, ...],
+        questions: tuple[Question, ...],
+        codes: Codes,
+        layout: Layout,
     ) -> "Knowledge":
         return replace(
             self,
@@ -135,6 +169,7 @@ class Knowledge:
             priors=np.append(self.priors, [p.prior for p in things]),
             codes=codes,
             by_row=codes.T,
+            layout=layout,
             is_thing=np.append(self.is_thing, np.array([not _has_fix(p) for p in things], bool)),
         )
 
@@ -145,14 +180,16 @@ class Knowledge:
             for need in set.intersection(*ways) if ways else ():
                 column = self.columns.by_id.get(need.question)
                 if column is not None and not self.questions[column].safety:
-                    self.codes[column, row] = FLAT_YES if need.answer else FLAT_NO
+                    cell = FLAT_YES if need.answer else FLAT_NO
+                    self.codes[column, self.layout.pattern_of[row]] = cell
 
     def _write(self, thing: str, cells: Mapping[str, float]) -> None:
         row = self.rows.by_id.get(thing)
         if row is not None:
             at = self.columns.by_id
             known = {at[question]: cell for question, cell in cells.items() if question in at}
-            self.codes[list(known), row] = encode(np.clip(list(known.values()), 0, 1))
+            pattern = self.layout.pattern_of[row]
+            self.codes[list(known), pattern] = encode(np.clip(list(known.values()), 0, 1))
 
 
 def _has_fix(possibility: Possibility) -> bool:
@@ -182,21 +219,24 @@ def prepare(pack: Pack) -> Knowledge:
     return _prepared[pack]
 
 
-def _calibrated(pack: Pack) -> Codes:
+def _calibrated(table: Table, name: str) -> Codes:
     """A large table's is kept on disk, for as long as the table and the code stay the same."""
-    if pack.table.size < WORTH_KEEPING:
-        return calibrate(pack.table)
-    digest = sha256(Path(calibration.__file__).read_bytes() + repr(pack.table.shape).encode())
-    digest.update(np.ascontiguousarray(pack.table).data)
-    file = ArrayFile(f"calibrated {pack.name!a}".encode(), digest.digest())
+    if table.size < WORTH_KEEPING:
+        return calibrate(table)
+    digest = sha256(Path(calibration.__file__).read_bytes() + repr(table.shape).encode())
+    digest.update(np.ascontiguousarray(table).data)
+    file = ArrayFile(f"calibrated {name!a}".encode(), digest.digest())
     if kept := file.get("codes"):
         return kept[0]
-    file.put(codes=(codes := calibrate(pack.table)))
+    file.put(codes=(codes := calibrate(table)))
     return codes
 
 
 def _read(pack: Pack) -> Knowledge:
-    codes = _calibrated(pack)
+    layout = pack.sparse.layout
+    codes = _calibrated(pack.sparse.patterns, pack.name)
+    for pattern in np.flatnonzero(np.bincount(layout.pattern_of) >= FEWEST_ROWS):
+        codes[pack.sparse.patterns[pattern] == 0, pattern] = LONE_NO
 
     @lru_cache(maxsize=2048)
     def completed(cells: bytes) -> Codes:
@@ -204,11 +244,16 @@ def _read(pack: Pack) -> Knowledge:
 
     no_axis = Axis({}, {}, np.zeros(0))
     none = np.zeros(0, bool)
-    nothing = Knowledge((), (), no_axis, no_axis, np.zeros(0), codes, codes.T, none, completed)
-    knowledge = nothing._extended(pack.possibilities, pack.questions, codes)
-    knowledge.is_thing[~dense_rows(codes)] = False  # a flowchart's leaf is its own fix
+    nothing = Knowledge(
+        (), (), no_axis, no_axis, np.zeros(0), codes, codes.T, layout, none, completed
+    )
+    knowledge = nothing._extended(pack.possibilities, pack.questions, codes, layout)
+    # A flowchart's leaf is its own fix.
+    knowledge.is_thing[~dense_rows(codes)[layout.pattern_of]] = False
     knowledge._write_needs()
     for twins in knowledge.columns.by_wording.values():
         _pool(codes, twins)
     codes.setflags(write=False)
-    return replace(knowledge, by_row=codes.T.copy())
+    alike = [knowledge.columns.alike(question.text) for question in pack.questions]
+    yeses = {row: [twin for c in own for twin in alike[c]] for row, own in layout.yeses.items()}
+    return replace(knowledge, by_row=codes.T.copy(), layout=replace(layout, yeses=yeses))

@@ -40,10 +40,10 @@ class Implications:
 
     def _is_believed(self, asked: int, said: bool, column: int, answer: bool) -> bool:
         """Whether the belief trusts what was said, and gives its exceptions little chance."""
-        codes, weights = self._knowledge.codes, self._belief.probabilities
+        codes, weights = self._knowledge.column(asked), self._belief.probabilities
         total = weights.sum()
-        exceptions = says(codes[asked], said) & ~says(codes[column], answer)
+        exceptions = says(codes, said) & ~says(self._knowledge.column(column), answer)
         if weights[exceptions].sum() > EXCEPTIONS * total:
             return False
-        allowing = ~says(codes[asked], not said) & (codes[asked] != UNKNOWN)
+        allowing = ~says(codes, not said) & (codes != UNKNOWN)
         return bool((weights * allowing).sum() >= TRUSTED * total)

@@ -106,7 +106,7 @@ class Turn:
 
     def _cells(self, rows: NDArray[np.intp], *meanings: Floats) -> list[Floats]:
         """For each table of what a code means, these rows as [one of `rows`, question]."""
-        codes = self._knowledge.by_row[rows].astype(np.intp)
+        codes = self._knowledge.cells(rows).astype(np.intp)
         # Every code is in range, and "wrap" is the mode that spends least on checking it.
         return [meaning.take(codes, mode="wrap") for meaning in meanings]
 

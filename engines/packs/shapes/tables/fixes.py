@@ -103,8 +103,8 @@ def _read_rows(header: Row, rows: Iterable[Row], source: Source) -> Iterator[_Ca
     columns = find_columns(header, source)
     above: dict[int, str] = {}
     for count, row in enumerate(rows):
-        if count >= limits.QUESTIONS:
-            raise source.failure(row.line, f"Over {limits.QUESTIONS:,} rows. Split the table up.")
+        if count >= limits.FIXES:
+            raise source.failure(row.line, f"Over {limits.FIXES:,} rows. Split the table up.")
         if row.cells == header.cells:
             continue
         if starts_another_table(row.cells):
