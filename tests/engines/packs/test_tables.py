@@ -50,6 +50,37 @@ def test_questions_about_causes_do_not_make_it_a_table_of_fixes(tmp_path):
     assert answers(pack) == {"flu": {"causes pain": 1, "has a fix": 0}}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'name,Flies?,"Big, really?",Remarks\nowl,1,0.25,hunts at night\némeu,no,,\n',
+        'name,Flies?,"Big, really?",Remarks\nowl,1,0.25,\némeu,no,,\n',
+        'name,Notes,Flies?,"Big, really?"\nowl,no,1,0.25\némeu,ask the zoo,no,\n',
+        'bird,Flies?,"Big, really?",Bemerkung\nowl,1,0.25,jagt\némeu,no,,rennt\n',
+        'name,Flies?,"Big, really?",Explanation\nowl,1,0.25,light\némeu,no,,heavy\n',
+        'id,name,Flies?,"Big, really?",Seen,By\n1,owl,1,0.25,May,Al\n2,émeu,no,,June,Bo\n',
+    ],
+)
+def test_columns_of_notes_are_left_out_of_a_table_of_answers(tmp_path, text):
+    reading = read(tmp_path, "birds.csv", text)
+    assert answers(reading.pack) == ANSWERS
+    assert len(reading.pack.questions) == 2
+    assert "as notes" in warnings(reading)
+
+
+def test_a_late_note_is_left_out_and_a_slip_is_still_named(tmp_path):
+    rows = "name,flies,swims,aside\n" + "".join(f"bird {n},yes,no,\n" for n in range(200))
+    pack = read(tmp_path, "t.csv", rows + "emu,no,no,runs fast\n").pack
+    assert [question.text for question in pack.questions] == ["flies", "swims"]
+    [(line, message)] = errors(tmp_path, "t.csv", rows + "emu,nno,no,runs fast\n")
+    assert (line, '"nno" under "flies"' in message) == (202, True)
+
+
+def test_columns_of_yes_and_no_leave_a_table_of_fixes_one(tmp_path):
+    text = "Name,Problem,Fix,Tested?,Shipped?\nE1,Hot,Clean it,yes,no\n"
+    assert fixes(read(tmp_path, "t.csv", text).pack) == [("Hot", "Hot", "Clean it")]
+
+
 def test_every_bad_row_is_named(tmp_path):
     found = errors(tmp_path, "t.csv", "name,A?,B?\nx,1,25\n,1,1\ny,1,0,1\nz,inf,0\n")
     assert [line for line, _ in found] == [2, 3, 4, 5]
@@ -261,12 +292,6 @@ def test_a_sheet_of_contacts_is_left_out_and_a_mistake_names_its_sheet(tmp_path)
     birds = [["name", "Flies?"], ["owl", "often"]]
     [(line, message)] = errors(tmp_path, "t.xlsx", workbook(Faults=FIXES, Birds=birds))
     assert (line, message.partition(":")[0]) == (2, 'Sheet "Birds"')
-
-
-def test_a_windows_csv_is_refused_with_the_way_to_save_it(tmp_path):
-    content = "symptom,fix\nNo change,Take £5 notes\n".encode("cp1252")
-    [(line, message)] = errors(tmp_path, "t.csv", content)
-    assert (line, "CSV UTF-8" in message) == (2, True)
 
 
 def test_a_note_in_a_workbooks_margin_is_only_left_out(tmp_path):

@@ -16,7 +16,7 @@ from askwise.engines.packs.shapes.pages.runbook import read_runbook
 from askwise.engines.packs.shapes.parts import Part, read_parts
 from askwise.engines.packs.shapes.tables.columns import is_fix_header
 from askwise.engines.packs.shapes.tables.rows import Row
-from askwise.engines.packs.shapes.tables.table import holds_answers, is_header, read_table
+from askwise.engines.packs.shapes.tables.table import is_answers, is_header, read_table
 from askwise.engines.packs.source import Source
 
 DRAFT_LEFT_OUT = "Left out, as it is marked as a draft."
@@ -126,9 +126,9 @@ def _is_knowledge(table: Block, source: Source) -> bool:
     # A spreadsheet saved as a page may begin with a title, or with its columns' letters.
     header, *body = list(dropwhile(_is_above_header, table.rows)) or table.rows
     # A wiki's tables of names and ticks compare products or plans far more often than things.
-    is_answers = not source.in_folder and header.cells[:1] in (["name"], ["Name"])
+    is_named = not source.in_folder and header.cells[:1] in (["name"], ["Name"])
     is_fixes = is_fix_header(header.cells) and any(map(_ABOUT_FAULTS.search, header.cells))
-    return is_fixes or (is_answers and holds_answers(body))
+    return is_fixes or (is_named and is_answers(header, body))
 
 
 def _is_above_header(row: Row) -> bool:

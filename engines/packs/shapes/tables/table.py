@@ -1,9 +1,9 @@
 """Finds a table's header, and tells a table of answers from a table of fixes."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 
-from askwise.engines.packs.document import Document
+from askwise.engines.packs.document import UNKNOWN_IN_ROW, Document
 from askwise.engines.packs.problems import NoKnowledgeError, quote
 from askwise.engines.packs.shapes.tables.answers import name_column, read_answers, read_cell
 from askwise.engines.packs.shapes.tables.columns import is_fix_header
@@ -24,10 +24,27 @@ def _is_name_header(cells: Sequence[str]) -> bool:
     return name_column(cells) is not None and sum(map(bool, map(str.strip, cells))) > 1
 
 
-def holds_answers(rows: Sequence[Row]) -> bool:
+def _holds_answers(rows: Sequence[Row]) -> bool:
     """Whether what follows each row's name is mostly yes, no and chances."""
     cells = [cell for row in rows for cell in list(filter(str.strip, row.cells))[1:]]
     return bool(cells) and sum(bool(read_cell(cell)) for cell in cells) >= _MOSTLY * len(cells)
+
+
+def is_answers(header: Row, body: Sequence[Row]) -> bool:
+    """Whether the table holds answers, perhaps beside columns of notes."""
+    if _holds_answers(body):
+        return True
+    answered: list[str] = []
+    texts: list[str] = []
+    for title, *cells in zip_longest(header.cells, *(row.cells for row in body), fillvalue=""):
+        read = [value for value in map(read_cell, cells) if value != UNKNOWN_IN_ROW]
+        if read and title.strip():
+            (answered if sum(map(bool, read)) >= _MOSTLY * len(read) else texts).append(title)
+    asked = sum("?" in title for title in answered)
+    if not (is_fix_header(texts) or is_fix_header([t for t in header.cells if "?" not in t])):
+        return asked > 0 or len(answered) >= max(2, len(texts) - 1)
+    # "Name" and "Explanation" would head a table of fixes, but not one that asks several things.
+    return asked > 1 and not is_fix_header([text for text in texts if name_column([text]) is None])
 
 
 def read_table(rows: Iterable[Row], source: Source) -> Document:
@@ -40,9 +57,10 @@ def read_table(rows: Iterable[Row], source: Source) -> Document:
     for title in head[:start]:
         shown = quote(" ".join(title.cells))
         source.warn(title.line, f"{shown} is above the table's header and is left out.")
-    if is_fix_header(header.cells) and not holds_answers(body):
+    has_answers = is_answers(header, body)
+    if is_fix_header(header.cells) and not has_answers:
         return read_fixes(header, chain(body, filled), source)
-    if _is_list_of_others(header, body):
+    if not has_answers and _is_list_of_others(header, body):
         raise _unknown_header(header, source)
     if _is_on_its_side(header, body):
         raise source.failure(
@@ -83,8 +101,8 @@ def _find_header(head: Sequence[Row], source: Source) -> int:
         if is_header(row.cells) and not is_title:
             return place
     widest = next(place for place, width in enumerate(widths) if width >= max(widths) - 1)
-    has_questions = not holds_answers(head[widest : widest + 1]) and widths[widest] > 1
-    if has_questions and holds_answers(head[widest + 1 :]):
+    has_questions = not _holds_answers(head[widest : widest + 1]) and widths[widest] > 1
+    if has_questions and is_answers(head[widest], head[widest + 1 :]):
         return widest
     raise _unknown_header(head[widest], source)
 
