@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import BaseModel, BeforeValidator, Field, SecretStr, ValidationError, create_model
-from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
+from pydantic_settings import (
+    BaseSettings,
+    DotEnvSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    SettingsError,
+)
 
 from askwise.bots.hosting.options import ListenOptions
 from askwise.bots.platforms import platforms
 from askwise.dialogue.events import Place
 from askwise.dialogue.options import Options
+from askwise.engines.decoding import open_text
 from askwise.engines.errors import AskwiseError
 from askwise.engines.listed import Listed
 from askwise.engines.negotiation.options import NegotiationOptions
@@ -35,11 +43,17 @@ def _default_database() -> SecretStr:
     return SecretStr(f"sqlite:///{user_data_path('askwise') / 'askwise.db'}")
 
 
+def read_dotenv() -> dict[str, str | None]:
+    """The variables in this folder's .env file."""
+    path = Path(".env")
+    if path.is_file() or path.is_fifo():
+        return dotenv_values(stream=open_text(path.read_bytes()))
+    return {}
+
+
 class Settings(BaseSettings, Options, NegotiationOptions, PlatformOptions, ListenOptions):
     model_config = SettingsConfigDict(
         env_prefix="ASKWISE_",
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",  # the .env file may be a host app's too
         hide_input_in_errors=True,
@@ -74,6 +88,21 @@ class Settings(BaseSettings, Options, NegotiationOptions, PlatformOptions, Liste
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = Field(default="INFO", description="DEBUG, INFO, WARNING or ERROR.")
 
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """The stock source must be told a file's encoding, so it is handed the variables."""
+        dotenv = cast(DotEnvSettingsSource, dotenv_settings)
+        given = {name.lower(): value for name, value in read_dotenv().items() if value}
+        dotenv.env_vars = {**given, **dotenv.env_vars}
+        return init_settings, env_settings, dotenv, file_secret_settings
+
     def admits(self, *names: Place) -> bool:
         """Whether a chat, under any of its ids, may use the bot."""
         ids = {part for place in names for part in (place.space, place.chat)}
@@ -95,7 +124,7 @@ def load_settings(**overrides: Any) -> Settings:
         return Settings(**overrides)
     except ValidationError as error:
         raise AskwiseError("\n".join(map(_explained, error.errors()))) from None
-    except (SettingsError, UnicodeDecodeError) as error:
+    except (SettingsError, UnicodeError, OSError) as error:
         raise AskwiseError(f"The settings cannot be read: {error}") from None
 
 

@@ -29,9 +29,11 @@ def chat(
     configure_logging(settings, quiet=True)
     runtime = Runtime(settings, library=PackLibrary(settings, pack, pack) if pack else None)
     if jsonl:
+        from askwise.bots.lines import STANDARD_INPUT, read_lines
         from askwise.bots.local.jsonl import serve_lines
 
-        serve_lines(runtime, sys.stdin.buffer, sys.stdout)
+        if not serve_lines(runtime, read_lines(STANDARD_INPUT, live=True), sys.stdout):
+            raise typer.Exit(1)
     else:
         from rich.console import Console
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
+import typer
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
@@ -44,6 +45,8 @@ async def label_file(messages: MessageFile, *, exchange: bool) -> None:
                         messages.write(row, _result(verdict, exchange))
                         tally.labelled(verdict)
                 sys.stdout.flush()
+    if tally.all_failed:
+        raise typer.Exit(1)
 
 
 class Tally:
@@ -75,6 +78,10 @@ class Tally:
             totals = [f"{count:,} {what}" for what, count in self._counts.items() if count]
             cost = [f"${self._dollars:.4f} spent"] if self._dollars else []
             self._console.print(", ".join(totals + cost) or "There were no rows to label.")
+
+    @property
+    def all_failed(self) -> bool:
+        return self._counts[_BAD] > 0 and not self._counts["labelled"]
 
     def labelled(self, verdict: Verdict) -> None:
         self._counts["labelled"] += 1

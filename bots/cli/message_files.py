@@ -8,21 +8,23 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from pathlib import Path
 from typing import Any, Protocol
 
+from askwise.bots.lines import LONGEST_LINE, NOT_UTF8, UNDECODED
 from askwise.engines.errors import AskwiseError
 from askwise.engines.negotiation.engine import checked
 
-LONGEST_LINE = 2_000_000
 HEADER_SEARCH = 20
 DELIMITERS = ",;\t|"
 CSV_RESULTS = ("label", "confidence", "contested", "reason", "doubt", "negotiators", "error")
 
-_UNDECODED = re.compile("[\udc80-\udcff]")
-_NOT_UTF8 = "The line is not UTF-8 text. Save the file again as UTF-8."
 _ONE_PER_LINE = 'Write one object such as {"text": "…"} on each line.'
-_FORMULA = re.compile(r"\s*(=|[-+@].*(\w\(|\|))", re.DOTALL)
+_FORMULA = re.compile(r"[\t\r]|\s*[-+=@－＋＝＠]")
+_SIGNED_NUMBER = re.compile(r"[-+]\d+(?:[.,]\d+)*(?:[eE][-+]?\d+)?%?", re.ASCII)
+
+
+class _TooLongError(AskwiseError):
+    """Spoils one row, where any other fault in reading ends the file."""
 
 
 @dataclass(frozen=True)
@@ -41,26 +43,6 @@ class MessageFile(Protocol):
 
     def write(self, row: Row, result: Mapping[str, Any]) -> None:
         """Put the row on standard output, with the result's fields added."""
-
-
-def read_lines(path: Path) -> Iterator[str]:
-    """The lines of a file, or of standard input for `-`. One that is too long is cut short."""
-    piped = str(path) == "-"
-    try:
-        with open(
-            sys.stdin.fileno() if piped else path,
-            encoding="utf-8-sig",
-            errors="surrogateescape",  # One bad line must not end the file.
-            newline="",
-            closefd=not piped,
-        ) as file:
-            while line := file.readline(LONGEST_LINE):
-                rest = line
-                while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
-                    rest = file.readline(LONGEST_LINE)
-                yield line
-    except OSError as error:
-        raise AskwiseError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def find_column(names: Sequence[str], wanted: str) -> str | None:
@@ -106,7 +88,7 @@ class Csv:
             used: list[str] = []
             try:
                 cells = self._next_cells(used)
-            except (csv.Error, AskwiseError) as error:
+            except (csv.Error, _TooLongError) as error:
                 # An unclosed quotation mark swallows the rows after it, so read those again.
                 self._again.extendleft(reversed(used[1:]))
                 self._line += 1
@@ -165,8 +147,8 @@ class Csv:
             )
             return Row(self._line + 1, self._holding(raw), error=cause)
         fields = dict(zip(self._names, map(_printable, cells + [""] * width), strict=False))
-        if _UNDECODED.search(raw):
-            return Row(self._line + 1, fields, error=_NOT_UTF8)
+        if UNDECODED.search(raw):
+            return Row(self._line + 1, fields, error=NOT_UTF8)
         return _row(self._line + 1, fields, self._column)
 
     def _broken(self, raw: str, error: Exception) -> Row:
@@ -195,17 +177,17 @@ def _row(line: int, fields: dict[str, Any], column: str) -> Row:
 
 def _check_length(line: str) -> None:
     if len(line) >= LONGEST_LINE:
-        raise AskwiseError(f"The line is over the limit of {LONGEST_LINE:,} characters.")
+        raise _TooLongError(f"The line is over the limit of {LONGEST_LINE:,} characters.")
 
 
 def _check_line(line: str) -> None:
     _check_length(line)
-    if _UNDECODED.search(line):
-        raise AskwiseError(_NOT_UTF8)
+    if UNDECODED.search(line):
+        raise AskwiseError(NOT_UTF8)
 
 
 def _printable(text: str) -> str:
-    return _UNDECODED.sub("\ufffd", text)
+    return UNDECODED.sub("\ufffd", text)
 
 
 def _json_object(line: str) -> dict[str, Any]:
@@ -248,4 +230,4 @@ def _kept_names(names: Sequence[str], taken: set[str]) -> list[str]:
 def _as_text(value: object) -> str:
     """A cell that a spreadsheet will not run as a formula."""
     cell = json.dumps(value) if isinstance(value, bool) else str(value)
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+    return f"'{cell}" if _FORMULA.match(cell) and not _SIGNED_NUMBER.fullmatch(cell) else cell

@@ -16,6 +16,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from askwise.bots.cli.labeller import RAISE_THE_CAP
 from askwise.bots.settings import Settings, load_settings
+from askwise.engines.decoding import open_text
 from askwise.engines.errors import AskwiseError
 from askwise.engines.models.base import LanguageModel
 from askwise.engines.models.budget import BUDGET_SPENT, Budgeted, BudgetSpentError
@@ -128,11 +129,11 @@ def _listed(path: Path, pack: Pack) -> list[Possibility]:
     try:
         if path.stat().st_size > LARGEST_LIST:
             raise AskwiseError(f"{path} is larger than {LARGEST_LIST:,} bytes.")
-        lines = tidy(path.read_text(encoding="utf-8-sig")).splitlines()
+        lines = tidy(open_text(path.read_bytes()).read()).splitlines()
     except OSError as error:
         raise AskwiseError(f"{path} cannot be read: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise AskwiseError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+    except UnicodeError:
+        raise AskwiseError(f"{path} is damaged, or is not text.") from None
     names, targets = Names(pack.possibilities), {}
     for number, name in enumerate(map(one_line, lines), 1):
         if name and (len(name) > LONGEST_NAME or not plain(name)):

@@ -27,7 +27,10 @@ def sentiment(
         bool, typer.Option("--exchange", help="Also give every turn of the negotiation.")
     ] = False,
 ) -> None:
-    """Label a message as negative, neutral or positive, or label a whole file."""
+    """Label a message as negative, neutral or positive, or label a whole file.
+
+    Exits with 1 if every row of the file fails.
+    """
     if [text, jsonl, csv].count(None) != 2:
         raise AskwiseError("Give one of TEXT, --jsonl FILE or --csv FILE.")
     if csv and exchange:
@@ -36,14 +39,16 @@ def sentiment(
     import asyncio
 
     from askwise.bots.cli import labelling
-    from askwise.bots.cli.message_files import Csv, JsonLines, read_lines
+    from askwise.bots.cli.message_files import Csv, JsonLines
+    from askwise.bots.lines import read_lines
 
     # Redirected on Windows, it would be in a code page that has no emoji, with line ends doubled.
     cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", newline="")
     if text is not None:
         asyncio.run(labelling.label_text(text, as_json=as_json, exchange=exchange))
     elif jsonl:
-        asyncio.run(labelling.label_file(JsonLines(read_lines(jsonl), column), exchange=exchange))
+        lines = JsonLines(read_lines(jsonl, live=True), column)
+        asyncio.run(labelling.label_file(lines, exchange=exchange))
     elif csv:
         table = Csv(read_lines(csv), column)
         table.write_header()

@@ -12,7 +12,8 @@ from rich.table import Table
 
 from askwise.bots.cli.labeller import RAISE_THE_CAP, open_labeller
 from askwise.bots.cli.labelling import ROWS_REPORTED
-from askwise.bots.cli.message_files import Csv, JsonLines, Row, find_column, read_lines
+from askwise.bots.cli.message_files import Csv, JsonLines, Row, find_column
+from askwise.bots.lines import read_lines
 from askwise.engines.errors import AskwiseError
 from askwise.engines.models.budget import BUDGET_SPENT
 from askwise.engines.negotiation.comparison import compare

@@ -1,12 +1,13 @@
 """The bot for programs: one line of JSON out for each line in."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from typing import IO
 
 from pydantic import BaseModel, StrictInt, StrictStr, ValidationError
 
 from askwise.bots.adapter import Delivery
+from askwise.bots.lines import NOT_UTF8, UNDECODED
 from askwise.bots.local.adapter import LocalAdapter
 from askwise.bots.local.host import hosted
 from askwise.bots.runtime import Runtime
@@ -24,12 +25,13 @@ class Line(BaseModel):
     text: StrictStr
 
 
-def serve_lines(runtime: Runtime, source: IO[bytes], sink: IO[str]) -> None:
+def serve_lines(runtime: Runtime, lines: Iterable[str], sink: IO[str]) -> bool:
+    """False if there were lines, and every one of them failed."""
     sent: list[Delivery] = []
     adapter = LocalAdapter("jsonl", sent.append)
     runtime.attach(adapter, local=True)
 
-    def respond(raw: bytes, answer: Callable[[Event], None]) -> dict[str, object]:
+    def respond(raw: str, answer: Callable[[Event], None]) -> dict[str, object]:
         line = _parsed(raw)
         event = adapter.event(str(line.user), Said(text=line.text))
         sent.clear()
@@ -38,35 +40,31 @@ def serve_lines(runtime: Runtime, source: IO[bytes], sink: IO[str]) -> None:
         replies = [each.reply for each in sent if each.origin.id == event.id]
         return {"user": line.user, "replies": [_shown(each) for each in replies if not each.minor]}
 
+    failed: set[bool] = set()
     with hosted(runtime) as answer:
-        for raw in _lines(source):
+        for raw in lines:
             try:
                 result = respond(raw, answer)
             except (ValueError, StorageError) as error:
                 result = {"error": str(error)}
             print(json.dumps(result), file=sink, flush=True)
+            failed.add("error" in result)
+    return failed != {True}
 
 
-def _lines(source: IO[bytes]) -> Iterator[bytes]:
-    """Of a line that is too long, only the start is held in memory."""
-    while line := source.readline(MAX_LINE + 1):
-        rest = line
-        while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
-            rest = source.readline(MAX_LINE + 1)
-        yield line
-
-
-def _parsed(raw: bytes) -> Line:
+def _parsed(raw: str) -> Line:
     if len(raw) > MAX_LINE:
-        raise ValueError(f"The line is longer than {MAX_LINE:,} bytes.")
+        raise ValueError(f"The line is longer than {MAX_LINE:,} characters.")
+    if UNDECODED.search(raw):
+        raise ValueError(NOT_UTF8)
     try:
-        line = Line.model_validate(json.loads(raw.decode("utf-8-sig")))
+        line = Line.model_validate(json.loads(raw.removeprefix("\ufeff")))
     except ValidationError as error:
         fault = error.errors()[0]
         cause = f'"{fault["loc"][0]}": {fault["msg"]}' if fault["loc"] else "it is not an object"
         raise ValueError(f"{_EXPECTED}; {cause}.") from None
     except (ValueError, RecursionError) as error:
-        raise ValueError(f"{_EXPECTED}; this is not JSON in UTF-8: {error}.") from None
+        raise ValueError(f"{_EXPECTED}; this is not JSON: {error}.") from None
     user = str(line.user)
     if not 0 < len(user) <= MAX_USER or not user.isprintable():
         raise ValueError(f'"user" must be 1 to {MAX_USER} printable characters.')

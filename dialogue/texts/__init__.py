@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from askwise.engines.decoding import open_text
 from askwise.engines.errors import AskwiseError
 from askwise.engines.reading.phrases import Phrases
 from askwise.engines.reading.words import Words
@@ -20,7 +21,7 @@ ENGLISH = Path(__file__).with_name("en.toml")
 
 def _read(path: Path) -> Tables:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return tomllib.loads(open_text(path.read_bytes()).read())
     except (OSError, ValueError) as error:
         raise AskwiseError(f"The texts in {path} cannot be read: {error}") from None
 
@@ -51,7 +52,7 @@ class Texts:
         """What a translation leaves out stays in English."""
         from askwise.dialogue.features import FEATURES  # which may import this module
 
-        self._tables = _read(ENGLISH)
+        self._tables: Tables = tomllib.loads(ENGLISH.read_text(encoding="utf-8"))
         for feature in FEATURES:
             for name, table in feature.texts.items():
                 self._tables[name] = table | self._tables.get(name, {})

@@ -1,16 +1,16 @@
 """The labelled examples, and the search for those nearest to a message."""
 
-import math
 import re
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from askwise.engines.decoding import open_text
 from askwise.engines.errors import AskwiseError
 from askwise.engines.negotiation.verdict import LABELS, Example
+from askwise.engines.word_index import WordIndex
 
 Encode = Callable[[Sequence[str]], NDArray[np.float32]]
 
@@ -22,9 +22,9 @@ _TERM = re.compile(r"\w+|[^\w\s]")
 def read_examples(path: Path) -> list[Example]:
     """Read lines of `label<TAB>text`."""
     try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-    except UnicodeDecodeError:
-        raise AskwiseError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+        lines = open_text(path.read_bytes()).readlines()
+    except UnicodeError:
+        raise AskwiseError(f"{path} is damaged, or is not text.") from None
     examples = []
     for number, line in enumerate(lines, 1):
         if not line.strip():
@@ -48,14 +48,7 @@ class Bank:
 
     def __init__(self, examples: Sequence[Example]) -> None:
         self.examples = list(dict.fromkeys(examples))
-        holders, sizes = defaultdict(list), []
-        for position, example in enumerate(self.examples):
-            terms = _terms(example.text)
-            sizes.append(len(terms) + 1)
-            for term in terms:
-                holders[term].append(position)
-        self._holders = {term: np.array(positions) for term, positions in holders.items()}
-        self._lengths = np.sqrt(sizes)
+        self._index = WordIndex(_terms(example.text) for example in self.examples)
         self._vectors: dict[str, NDArray[np.float32] | None] = {e.text: None for e in self.examples}
 
     @classmethod
@@ -65,12 +58,7 @@ class Bank:
         return cls([example for file in files for example in read_examples(file)])
 
     def shortlist(self, text: str) -> list[Example]:
-        scores = np.zeros(len(self.examples))
-        for term in _terms(text) & self._holders.keys():
-            holders = self._holders[term]
-            scores[holders] += round(100 * math.log((len(self.examples) + 1) / (len(holders) + 1)))
-        best = np.argsort(-scores / self._lengths, kind="stable")[:SHORTLIST]
-        return [self.examples[position] for position in best]
+        return [self.examples[position] for position in self._index.best(_terms(text), SHORTLIST)]
 
     def nearest(
         self, text: str, candidates: Sequence[Example], count: int, encode: Encode

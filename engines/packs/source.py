@@ -1,12 +1,13 @@
 """One file of a pack while it is read: its content, and a record of its problems."""
 
-import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from askwise.engines.decoding import open_text
 from askwise.engines.packs import limits
 from askwise.engines.packs.plain_text import one_line
 from askwise.engines.packs.problems import NoKnowledgeError, PackError, Problem
+from askwise.engines.text import normalized
 
 # The keys and list positions that lead to a value in a document.
 Location = tuple[str | int, ...]
@@ -14,7 +15,7 @@ Location = tuple[str | int, ...]
 
 def tidy(text: str) -> str:
     """Text that looks the same is made the same, whichever program saved it."""
-    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+    return normalized("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 @dataclass
@@ -35,13 +36,11 @@ class Source:
     def text(self, limit: int) -> str:
         """The content with plain line ends, unless it is longer than `limit` bytes."""
         self.check_size(len(self.data), limit)
-        advice = "This is not UTF-8 text. Save the file again as UTF-8."
-        if self.path.suffix.lower() == ".csv":
-            advice += ' In Excel that is "CSV UTF-8". An .xlsx file can be used as it is.'
+        advice = "This is damaged, or is not text. Open it and save it again."
         try:
-            text = self.data.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise self.failure(self.data.count(b"\n", 0, error.start) + 1, advice) from None
+            text = open_text(self.data).read()
+        except UnicodeError:
+            raise self.failure(0, advice) from None
         if "\0" in text:
             raise self.failure(text.count("\n", 0, text.index("\0")) + 1, advice)
         return tidy(text.replace("\r\n", "\n").replace("\r", "\n"))

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from askwise.engines.decoding import open_text
 from askwise.engines.errors import AskwiseError
 from askwise.engines.packs import limits
 from askwise.engines.packs.document import Document, Entry, QuestionEntry, walk
@@ -60,7 +61,7 @@ class Draft:
         if self._original is not None:
             document = read_pack(path).files[0].document
             # Comments would keep their Windows line ends among the plain ones that are written.
-            self._tree = self._load(self._original.decode("utf-8-sig").replace("\r\n", "\n"))
+            self._tree = self._load(open_text(self._original).read().replace("\r\n", "\n"))
             self.record = self._read_record()
         self.questions = {key: question.text for key, question in document.questions.items()}
         self.entries = {

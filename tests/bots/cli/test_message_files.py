@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from askwise.bots.cli.message_files import LONGEST_LINE, Csv, JsonLines, read_lines
+from askwise.bots.cli.message_files import Csv, JsonLines
+from askwise.bots.lines import LONGEST_LINE, read_lines
 from askwise.engines.errors import AskwiseError
 
 
@@ -47,9 +48,9 @@ def test_a_table_reads_the_same_however_it_was_saved(read, content):
     assert [row.text for row in read(Csv, content)] == ["fine, thanks", "café"]
 
 
-def test_a_bad_row_is_reported_with_its_line_and_the_rest_go_on(read):
-    content = b'id,text\n1,"two\nlines"\n2,"never closed\n3,ok\n4,a,b\n5,\n6,caf\xe9\n7,last\n'
-    rows = read(Csv, content)
+def test_a_bad_row_is_reported_with_its_line_and_the_rest_go_on():
+    content = 'id,text\n1,"two\nlines"\n2,"never closed\n3,ok\n4,a,b\n5,\n6,caf\udce9\n7,last\n'
+    rows = list(Csv(io.StringIO(content), "text"))
     assert [(row.line, row.text) for row in rows if not row.error] == [
         (2, "two\nlines"),
         (5, "ok"),
@@ -68,7 +69,7 @@ def test_a_bad_row_is_reported_with_its_line_and_the_rest_go_on(read):
     [
         ("id,message\n1,hi\n", "--column"),
         ("text,Text\na,b\n", "Two columns"),
-        ("text\nhi\n".encode("utf-16"), "not UTF-8"),
+        ("text\nhi\n".encode("utf-16")[:-1], "damaged"),
         ("", "header row"),
     ],
 )
@@ -85,7 +86,6 @@ def test_a_table_with_no_usable_header_is_refused(read, content, cause):
         (b'["hi"]', "not a JSON object"),
         (b'{"text": 5}', "not a string"),
         (b'{"text": " "}', "no text"),
-        (b'{"text": "caf\xe9"}', "not UTF-8"),
         pytest.param(b"[" * 100_000, "not JSON", id="deep"),
         pytest.param(b"x" * (2 * LONGEST_LINE + 5), "limit", id="long"),
     ],
@@ -116,8 +116,18 @@ def test_a_spreadsheet_runs_nothing_that_was_in_a_message():
     assert rows == [
         ("'=1+1", "-5", "'=A1"),
         ("'@SUM(A1)", "+1", "'=A1"),
-        ("@ana hi!", "'-1+cmd|x", "'=A1"),
+        ("'@ana hi!", "'-1+cmd|x", "'=A1"),
     ]
+
+
+@pytest.mark.parametrize(
+    "cell", ["+A1", "-A1", "@A1", "-2+3", "+ 1", "- milk", "\t=A1", "\tx", "\n=A1", " =A1", "＝A1"]
+)
+def test_every_start_of_a_formula_is_escaped_in_headers_cells_and_results(cell):
+    table = rewritten(Csv, f'text,"{cell.strip()}"\nhi,"{cell}"\n', {"reason": cell})
+    header, row = csv.reader(io.StringIO(table, newline=""))
+    assert row[1] == row[header.index("reason")] == f"'{cell}"
+    assert header[1] == f"'{cell.strip()}"
 
 
 @settings(derandomize=True, deadline=None)

@@ -156,3 +156,20 @@ async def test_a_two_class_table_is_measured_on_its_two_classes(shell):
     assert "3 messages, labelled negative, positive" in output
     assert "vote of six" in output
     assert "neutral" not in output
+
+
+async def test_a_piped_table_may_be_excels_own(shell):
+    process = await shell.start("sentiment", "--csv", "-")
+    output, _ = await process.communicate("text\r\nI don’t like the café\r\n".encode("cp1252"))
+    [row] = csv.DictReader(io.StringIO(output.decode()))
+    assert (row["text"], row["label"]) == ("I don’t like the café", "negative")
+
+
+@pytest.mark.parametrize(
+    ("mode", "content", "status"),
+    [("--jsonl", "oops\n{}\n", 1), ("--csv", "id,text\n1,\n", 1), ("--jsonl", "", 0)],
+)
+async def test_it_exits_with_1_if_every_row_failed(shell, mode, content, status):
+    (shell.folder / "in").write_text(content)
+    output, _ = await shell.run("sentiment", mode, "in", status=status)
+    assert output.count("\n") == content.count("\n")

@@ -77,6 +77,18 @@ def test_every_line_gets_exactly_one_line_and_a_bad_one_harms_nothing(table):
     assert last["replies"][-1]["kind"] in ("question", "guess")
 
 
+@pytest.mark.parametrize(("given", "status"), [(b"oops\n\xe9\n", 1), (b"", 0)])
+def test_it_exits_with_1_if_every_line_failed(table, given, status):
+    assert run("chat", "--jsonl", "--pack", table, given=given).returncode == status
+
+
+def test_standard_input_may_be_a_file_from_powershell(table, tmp_path):
+    (tmp_path / "in").write_text('{"user": "Zoë", "text": "/play"}\r\n', "utf-16")
+    with (tmp_path / "in").open("rb") as file:
+        output = subprocess.check_output([ASKWISE, "chat", "--jsonl", "--pack", table], stdin=file)
+    assert json.loads(output)["user"] == "Zoë"
+
+
 def test_in_a_terminal_a_number_presses_a_button_and_a_game_is_picked_up_again(table):
     screen = run("chat", "--pack", table, given=b"1\n2\n/quit\nnever read\n").stdout.decode()
     assert "Your packs are loaded" in screen

@@ -120,8 +120,8 @@ def zipped(size):
             lambda: "<table>" + ("<td rowspan=100 colspan=100>" * 9 + "<tr>" * 100) * 12,
             "Merged cells cover over",
         ),
-        ("p.csv", lambda: "name" + ",q" * 30_000, "20,000 questions"),
-        ("p.csv", lambda: "name,é\n".encode("cp1252"), "as UTF-8"),
+        ("p.csv", lambda: "name" + ",q" * 60_000, "50,000 questions"),
+        ("p.csv", lambda: b"\x89PNG\r\n\x1a\n\0\0", "not text"),
         (
             "p.mmd",
             lambda: "graph TD\n" + " & ".join("a" * 200) + "-->" + " & ".join("b" * 200),
