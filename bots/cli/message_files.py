@@ -72,7 +72,7 @@ class JsonLines:
 
 
 class Csv:
-    """A table with any usual delimiter. Empty rows, and titles above the header, are left out."""
+    """A table with any usual delimiter. Empty rows, titles and a code fence are left out."""
 
     def __init__(self, lines: Iterator[str], column: str) -> None:
         self._lines = lines
@@ -96,7 +96,7 @@ class Csv:
                 continue
             if cells is None:
                 return
-            if any(cell.strip() for cell in cells):
+            if any(cell.strip() for cell in cells) and used[0].strip() != "```":
                 yield self._row(cells, "".join(used))
             self._line += len(used)
 

@@ -15,6 +15,7 @@ _PUNCTUATION = str.maketrans(
     dict.fromkeys("‘’‚‛ʼ´′", "'") | dict.fromkeys("“”„«»″", '"') | dict.fromkeys("‐‑‒–—―−", "-")
 )
 _INVISIBLE = re.compile(
+    r"\x1b\[[\d;]{0,20}m|"  # a terminal's colours
     r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
 

@@ -87,7 +87,9 @@ def test_utf8_is_never_misread(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["text\nthe café", "text\n" + "fine\n" * 100_000 + "the café\n"], ids=["last", "late"]
+    "text",
+    ["text\nthe café", "text\n" + "fine\n" * 100_000 + "très bien, £5\n"],
+    ids=["last", "late"],
 )
 def test_a_lone_accent_counts_wherever_it_is(text):
     assert open_text(text.encode("cp1252")).read() == text

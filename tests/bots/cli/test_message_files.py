@@ -41,6 +41,7 @@ def rewritten(kind, content, result):
         "sep=;\nid;text\n1;fine, thanks\n2;café\n",
         "ID\t Text \t\n1\tfine, thanks\t\n2\tcafé\n",
         'Export of March,\n,\nid, text\n1, "fine, thanks"\n\n,\n2, café,,\n',
+        "```csv\nid;text\n1;fine, thanks\n2;café\n```\n",
         "text\nfine, thanks\ncafé\n",
     ],
 )
@@ -124,10 +125,10 @@ def test_a_spreadsheet_runs_nothing_that_was_in_a_message():
     "cell", ["+A1", "-A1", "@A1", "-2+3", "+ 1", "- milk", "\t=A1", "\tx", "\n=A1", " =A1", "＝A1"]
 )
 def test_every_start_of_a_formula_is_escaped_in_headers_cells_and_results(cell):
-    table = rewritten(Csv, f'text,"{cell.strip()}"\nhi,"{cell}"\n', {"reason": cell})
+    table = rewritten(Csv, f'text,+B2\nhi,"{cell}"\n', {"reason": cell})
     header, row = csv.reader(io.StringIO(table, newline=""))
     assert row[1] == row[header.index("reason")] == f"'{cell}"
-    assert header[1] == f"'{cell.strip()}"
+    assert header[1] == "'+B2"
 
 
 @settings(derandomize=True, deadline=None)

@@ -26,6 +26,7 @@ ValueError: bad value"""
         ("my_file_name is 2 * 3 * 4", "my_file_name is 2 * 3 * 4"),
         ("I don’t “like” it… — at\u00a0all", 'I don\'t "like" it... - at all'),
         ("ｇｒｅａｔ wo\u200brk", "great work"),
+        ("\x1b[1;32mgreat\x1b[0m work", "great work"),
         ("soooooo slow!!!!!! 100000", "sooo slow!!! 100000"),
         ("#NeverAgain #42", "Never Again #42"),
         ("run `kill -9 broken`", "run `code`"),
