@@ -7,14 +7,13 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from dotenv import dotenv_values
 from pydantic import BaseModel
 
 from askwise.bots.adapter import TryLaterError
 from askwise.bots.library import PackLibrary
 from askwise.bots.platforms import with_tokens
 from askwise.bots.runtime.workshop import DOLLARS
-from askwise.bots.settings import Settings
+from askwise.bots.settings import Settings, read_dotenv
 from askwise.dialogue.texts import Texts
 from askwise.engines.errors import AskwiseError
 from askwise.engines.models.base import ModelError, Prompt
@@ -34,7 +33,7 @@ Findings = AsyncIterator[Finding]
 
 async def _settings(settings: Settings) -> Findings:
     known = [f"ASKWISE_{name.upper()}" for name in Settings.model_fields]
-    given = {name.upper() for name in (*os.environ, *dotenv_values(".env", encoding="utf-8-sig"))}
+    given = {name.upper() for name in (*os.environ, *read_dotenv())}
     for name in sorted(name for name in given - set(known) if name.startswith("ASKWISE_")):
         [nearest] = difflib.get_close_matches(name, known, n=1, cutoff=0)
         yield Finding("fault", f"{name} is not a setting. The nearest is {nearest}.")

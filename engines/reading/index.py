@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from askwise.engines.packs.pack import Pack, Possibility
 from askwise.engines.reading import english
 from askwise.engines.uot.tree import Floats
+from askwise.engines.word_index import WordIndex
 
 if TYPE_CHECKING:
     from askwise.engines.embedded.encoder import SentenceEncoder
@@ -21,6 +23,9 @@ MOST_TEXTS_PER_CAUSE = 12
 MOST_WINDOWS = 60
 WINDOW_WORDS = 6
 DETAILS_THAT_COUNT = 3
+# A topic with more causes or questions would take minutes to embed, so shared words choose a few.
+MOST_EMBEDDED = 1_000
+SHORTLIST = 40
 
 
 @dataclass(frozen=True)
@@ -34,16 +39,42 @@ class Nearness:
 
 
 class _Texts:
-    """Vectors of a few texts for each of several owners."""
+    """A few texts for each of several owners, whose places are given topic by topic."""
 
-    def __init__(self, groups: Sequence[Sequence[str]], encoder: SentenceEncoder) -> None:
-        self.vectors = encoder.embed([text for group in groups for text in group])
+    def __init__(
+        self,
+        groups: Sequence[Sequence[str]],
+        encoder: SentenceEncoder,
+        topics: Iterable[NDArray[np.intp]] = (),
+    ) -> None:
+        self._groups = groups
+        self._encoder = encoder
+        waits = np.zeros(len(groups), bool)
+        for owners in topics:
+            waits[owners] = len(owners) > MOST_EMBEDDED
+        self._waiting = np.flatnonzero(waits)
+        self._words = WordIndex(_terms(groups[owner]) for owner in self._waiting.tolist())
+        self._embedded = self._embed(np.flatnonzero(~waits))
+
+    def cosines(self, parts: Floats, said: Sequence[str]) -> Floats:
+        """By part and owner, the best cosine with the owner's texts. 0 if it is not shortlisted."""
+        cosines = np.zeros((len(parts), len(self._groups)), np.float32)
+        shortlist = self._embed(self._waiting[self._words.best(_terms(said), SHORTLIST)])
+        for owners, vectors, starts in (self._embedded, shortlist):
+            cosines[:, owners] = np.maximum.reduceat(parts @ vectors.T, starts, axis=1)
+        return cosines
+
+    def _embed(self, owners: NDArray[np.intp]) -> tuple[NDArray[np.intp], Floats, NDArray[np.intp]]:
+        groups = [self._groups[owner] for owner in owners]
         sizes = np.array([len(group) for group in groups], dtype=np.intp)
-        self._starts = np.cumsum(sizes) - sizes
+        vectors = self._encoder.embed([text for group in groups for text in group])
+        return owners, vectors, np.cumsum(sizes) - sizes
 
-    def nearest(self, parts: Floats) -> Floats:
-        """For each owner, the best cosine between any of its texts and any of the parts."""
-        return np.maximum.reduceat((self.vectors @ parts.T).max(axis=1), self._starts)
+
+def _terms(texts: Iterable[str]) -> set[str]:
+    """The words, and their starts too, so that "blinks" meets "blinking"."""
+    words = re.findall(r"\w+", " ".join(texts).casefold())
+    return {*words, *(word[:4] for word in words)}
 
 
 class PackIndex:
@@ -62,15 +93,16 @@ class PackIndex:
         titles = [dict.fromkeys(about.get(topic, [pack.title])) for topic in self.topics]
         self.titles = [next(iter(texts)) for texts in titles]
         self._titles = _Texts([list(map(english.first_person, one)) for one in titles], encoder)
-        self._causes = _Texts([descriptions(one) for one in pack.possibilities], encoder)
-        self._questions = encoder.embed([question.text for question in pack.questions])
+        self._causes = _Texts([descriptions(one) for one in pack.possibilities], encoder, self.rows)
+        self._questions = _Texts([[one.text] for one in pack.questions], encoder, columns.values())
 
     def nearness(self, said: Sequence[str]) -> Nearness:
         """`said` is the message's sentences."""
         wholes = [" ".join(said), *said] if len(said) > 1 else said
         parts = self._encoder.embed([*wholes, *_windows(said)])
-        causes = self._causes.nearest(parts)
-        questions = parts @ self._questions.T
+        by_part = self._causes.cosines(parts, said)
+        causes = by_part.max(axis=0)
+        questions = self._questions.cosines(parts, said)
         best = questions.max(axis=0)
         details = [
             np.sort(np.concatenate([causes[rows], best[columns]]))[-DETAILS_THAT_COUNT:].mean()
@@ -79,9 +111,9 @@ class PackIndex:
             for rows, columns in zip(self.rows, self.columns, strict=True)
         ]
         return Nearness(
-            titles=self._titles.nearest(parts[:1]),
+            titles=self._titles.cosines(parts[:1], said)[0],
             details=np.array(details, dtype=np.float32),
-            causes=self._causes.nearest(parts[: len(wholes)]),
+            causes=by_part[: len(wholes)].max(axis=0),
             questions=questions[len(wholes) - len(said) : len(wholes)],
         )
 

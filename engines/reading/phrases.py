@@ -1,10 +1,11 @@
 """Text as lower-case words, and phrases found in it as whole words only."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
+
+from askwise.engines.text import normalized
 
 # A clause is its words, joined by single spaces.
 _BREAK = re.compile(r"[,;:.!?\n()…—–。，、！？]+|\s-+\s")
@@ -20,7 +21,7 @@ def clauses(text: str) -> list[str]:
     """Split at punctuation, and drop capitals, apostrophes and the skin tones of emoji."""
     if _EMOJI_NAME.search(text):
         text = _with_emoji(text)
-    text = _UNSEEN.sub("", unicodedata.normalize("NFKC", text).casefold())
+    text = _UNSEEN.sub("", normalized("NFKC", text).casefold())
     found = (" ".join(_WORD.findall(part)) for part in _BREAK.split(text))
     return [clause for clause in found if clause]
 

@@ -223,7 +223,7 @@ async def test_each_json_line_gets_its_move_though_it_outruns_the_model(model, p
     settings, sink = load_settings(**model.settings, messages_per_minute=0), io.StringIO()
     lines = [json.dumps({"user": "u", "text": text}) for text in ["/play beasts", *["no"] * 12]]
     runtime = Runtime(settings, library=PackLibrary(settings, [pets], [pets]))
-    await asyncio.to_thread(serve_lines, runtime, io.BytesIO("\n".join(lines).encode()), sink)
+    await asyncio.to_thread(serve_lines, runtime, lines, sink)
     answers = [json.loads(line)["replies"] for line in sink.getvalue().splitlines()]
     assert [[reply["kind"] in MOVES for reply in each] for each in answers] == [[True]] * 13
     assert len({call.user for call in model.calls}) == len(model.calls)

@@ -182,3 +182,19 @@ def test_odd_messages(pack_of, reader_of, text):
     opening = reader_of(pack).read(text)
     assert np.isfinite(opening.weights(pack)).all()
     assert not opening.settled
+
+
+def test_a_huge_table_is_searched_without_embedding_all_of_it(pack_of, words, judge):
+    embedded = []
+
+    class Counting(SentenceEncoder):
+        def embed(self, texts):
+            embedded.extend(texts)
+            return super().embed(texts)
+
+    rows = "".join(f"The till shows error {n},Part {n} is worn\n" for n in range(3_000))
+    pack = pack_of("tills.csv", f"Symptom,Cause\n{rows}The drawer jams,A coin is stuck\n")
+    reader = OpeningReader(pack, Counting(), words, judge)
+    assert likeliest(pack, reader.read("error 2718 on my till")).name == "Part 2718 is worn"
+    assert likeliest(pack, reader.read("cash drawers keep jamming")).name == "A coin is stuck"
+    assert len(embedded) < 500
