@@ -6,7 +6,7 @@ The field descriptions are published in the JSON Schema, where editors show them
 import hashlib
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -166,6 +166,18 @@ class Document(_Part):
     possibilities: Entries = Field(
         default_factory=dict, description="Things, causes or fixes, and groups of them, by name."
     )
+
+
+def says_by_model(fields: Mapping[str, object]) -> bool:
+    """Whether front matter, or an article's record, marks it as a model's unreviewed draft."""
+    return str(fields.get("by_model")).lower() in ("yes", "true", "1")
+
+
+def mark_as_models(document: Document) -> None:
+    for question in document.questions.values():
+        question.by_model = True
+    for entry in document.possibilities.values():
+        entry.by_model = True
 
 
 def walk(entries: Entries) -> Iterator[tuple[str, Entry]]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from askwise.engines.packs import limits
-from askwise.engines.packs.document import Document, add_entry
+from askwise.engines.packs.document import Document, add_entry, says_by_model
 from askwise.engines.packs.plain_text import one_line, unfence
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.pages.article import read_article
@@ -27,6 +27,7 @@ _BODIES = ("content", "body", "text", "answer", "html", "description")
 _LINKS = ("html_url", "url", "link", "permalink")
 # WordPress gives a text as {"rendered": …}, and Confluence as {"storage": {"value": …}}.
 _WRAPPERS = ("rendered", "view", "storage", "value", "html", "text", "name")
+_MARKS = ("draft", "by_model")
 _MAX_FIELDS = 200
 # The one JSON escape that YAML lacks: a character written as two halves.
 _PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
@@ -44,7 +45,7 @@ def _parse(source: Source) -> tuple[str, Any]:
 
 def whole_articles(source: Source) -> Iterator[tuple[str, list[Block], str]]:
     """Each article's title, text and link, with nothing cut short."""
-    return _published(_records(_parse(source)[1]), source)
+    return (article[:3] for article in _published(_records(_parse(source)[1]), source))
 
 
 def read(source: Source) -> Document:
@@ -105,23 +106,25 @@ def _first(record: dict[str, Any], keys: tuple[str, ...]) -> str:
 
 
 def _articles(records: list[dict[str, Any]], keys: list[str], source: Source) -> Document:
-    if unused := [key for key in keys if key not in (*_TITLES, *_BODIES, *_LINKS, "draft")]:
+    if unused := [key for key in keys if key not in (*_TITLES, *_BODIES, *_LINKS, *_MARKS)]:
         source.warn(0, f"Left out: the fields {', '.join(map(quote, unused))}.")
     document = Document()
-    for title, blocks, link in _published(records, source):
-        add_entry(document.possibilities, title, read_article(title, blocks, link, source))
+    for title, blocks, link, by_model in _published(records, source):
+        entry = read_article(title, blocks, link, source)
+        entry.by_model = by_model or None
+        add_entry(document.possibilities, title, entry)
     return document
 
 
 def _published(
     records: list[dict[str, Any]], source: Source
-) -> Iterator[tuple[str, list[Block], str]]:
+) -> Iterator[tuple[str, list[Block], str, bool]]:
     for number, record in enumerate(records, 1):
         title, body = one_line(_first(record, _TITLES)), _first(record, _BODIES)
         if isinstance(record.get("title"), dict):
             title = html_text(title, source)
         if title and body and not is_draft(record):
             parse = parse_html if re.match(r"<\w", body) else parse_markdown
-            yield title, parse(body, source).blocks, _first(record, _LINKS)
+            yield title, parse(body, source).blocks, _first(record, _LINKS), says_by_model(record)
         else:
             source.warn(0, f"Article {number} is left out: it is a draft, or has no title or text.")

@@ -93,6 +93,7 @@ class Edge:
 @dataclass
 class Chart:
     title: str = ""
+    by_model: bool = False
     nodes: dict[str, Node] = field(default_factory=dict)
     edges: list[Edge] = field(default_factory=list)
 

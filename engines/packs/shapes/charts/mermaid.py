@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from askwise.engines.packs import limits
+from askwise.engines.packs.document import says_by_model
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.charts.chart import Chart, Edge, Node
 from askwise.engines.packs.shapes.front_matter import split_front_matter
@@ -71,6 +72,7 @@ def parse_mermaid(text: str, source: Source, first_line: int = 1) -> Chart:
     fields, body = split_front_matter(text, source)
     chart = _Parser(body, source, first_line).parse()
     chart.title = fields.get("title", chart.title)
+    chart.by_model = says_by_model(fields)
     return chart
 
 

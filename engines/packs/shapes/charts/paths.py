@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.packs import limits
-from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry
+from askwise.engines.packs.document import Document, Entry, QuestionEntry, add_entry, mark_as_models
 from askwise.engines.packs.problems import quote
 from askwise.engines.packs.shapes.charts.chart import Chart, Edge, Node, read_answer
 from askwise.engines.packs.shapes.charts.flow import Flow
@@ -48,6 +48,8 @@ def read_chart(chart: Chart, source: Source) -> Document:
     document = _Writer(flow, source).document
     document.title = chart.title or next(iter(document.about), "")
     document.about = tuple(dict.fromkeys(filter(None, (chart.title, *document.about))))
+    if chart.by_model:
+        mark_as_models(document)
     if not document.possibilities:
         raise source.no_knowledge("The chart leads to no fix. End each branch in a box of advice.")
     return document

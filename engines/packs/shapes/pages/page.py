@@ -6,7 +6,7 @@ from functools import partial
 from itertools import dropwhile, groupby
 from urllib.parse import quote as url_quote
 
-from askwise.engines.packs.document import Document, add_entry, walk
+from askwise.engines.packs.document import Document, add_entry, mark_as_models, says_by_model, walk
 from askwise.engines.packs.shapes.charts.mermaid import parse_mermaid
 from askwise.engines.packs.shapes.charts.outline import Line, is_outline, parse_outline, text_lines
 from askwise.engines.packs.shapes.charts.paths import read_chart
@@ -61,6 +61,8 @@ def read_page(page: Page, source: Source) -> Document:
             warn_of_prose(prose, "beside the charts and tables", source)
         for _, entry in walk(document.possibilities):
             entry.link = entry.link or url
+    if says_by_model(page.fields):
+        mark_as_models(document)
     document.title = document.title or title
     about = (title, page.fields.get("description", "").strip(), *document.about)
     document.about = tuple(dict.fromkeys(filter(None, about)))

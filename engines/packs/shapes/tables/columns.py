@@ -14,6 +14,7 @@ _ROLES = {
     r"|^(\w+ )?owner$"
     r"|(customer|client|user|contact|reporter|agent|technician|first|last|full) name",
     "urgent": r"^(urgent|emergency)$",
+    "by_model": r"^by model$",
     "link": r"links?|urls?",
     "fix": r"fix(es)?|(re)?solutions?|actions?|remed(y|ies|iation)|workarounds?|mitigation|steps?"
     r"|do$|try|resolve|correction|recommendations?|suggestions?|advice|answers?|troubleshooting",

@@ -31,6 +31,7 @@ class _Case:
     phrases: list[str]  # for matching an opening message
     link: str
     urgent: bool
+    by_model: bool
     has_fix_column: bool
 
     @property
@@ -58,6 +59,8 @@ def read_fixes(header: Row, rows: Iterable[Row], source: Source) -> Document:
             add_entry(document.possibilities, name, entries[identity])
         if case.urgent:
             entries[identity].urgent = True
+        if case.by_model:
+            entries[identity].by_model = True
         phrases[identity] |= dict.fromkeys(case.phrases)
         if case.symptom:
             questions[identity][ask_about(case.symptom, document)] = None
@@ -83,6 +86,7 @@ def _cases(header: Row, rows: Iterable[Row], source: Source) -> list[_Case]:
             if above.cause and not case.cause:
                 above.steps += case.steps
                 above.urgent |= case.urgent
+                above.by_model |= case.by_model
                 continue
             if not above.is_answered:  # a symptom on a row of its own heads the rows below
                 headings.append(cases.pop())
@@ -148,6 +152,7 @@ def _case(row: Row, columns: Mapping[str, list[int]], source: Source) -> _Case:
         phrases=symptoms + topics,
         link=_link(row, texts["link"], columns, source),
         urgent=any(_is_yes(text, row.line, source) for text in texts["urgent"]),
+        by_model=any(text.lower() == "x" or read_cell(text) == "1" for text in texts["by_model"]),
         has_fix_column=bool(columns["fix"]),
     )
 
