@@ -11,17 +11,20 @@ _LETTER = r"[a-zà-žа-яё]"
 _CUE = pattern(
     rf"(?: (?<!{_LETTER})(?<!\d) | (?-i:(?<=[a-z])(?=[A-Z])) ) (?=[^\W_]) (?:"
     + "|".join(f"(?P<{kind}>{ANY[kind]})" for kind in _KINDS)
-    + rf") (?!{_LETTER}|(?<={_LETTER})(?<!pin)(?<!otp)\d)"
+    + rf") (?!{_LETTER}|(?<={_LETTER})(?<!pin|otp)\d)"
 )
 CODE = pattern(
     r"""(?:(?<![\w+$€£\#/.@-])|(?<=pin|otp)|(?<=pin\#)) (?<!\d[ :,])
     (?: (?:[a-z]-)? \d{1,8}+ (?:[ -]\d{1,8}+(?![\w/:])){0,11}+ (?![\w-])
-      | (?-i:[A-Z\d]{4}(?:[ ][A-Z\d]{4}\b){2,15}+) | (?!pin\d|otp\d) [a-z\d]{2,32}+ (?:-[a-z\d]{3,8}+){0,9}+ )
+      | (?-i:[A-Z\d]{4}(?:[ ][A-Z\d]{4}\b){2,15}+)
+      | (?!pin\d|otp\d) [a-z\d]{2,32}+ (?:-[a-z\d]{3,8}+){0,9}+ )
     (?![\w%@/-]|[.:,]\d{1,3}\b|\.[a-z]) \#?"""
 )
 _COUNTED = pattern(rf"[ ]?{ANY['unit']}\b")
 _FAILURE = pattern(r"\b(?:err|fail|crash|exit|install|fehler|ошибк|0x)")
-_CHECKING = pattern(r"\b(?:verif|text|sms|sent|receiv|expire|enter|typed|e-?mail|log.?in|sign)")
+_CHECKING = pattern(
+    r"\b(?:verif|text|sms|sent|receiv|accept|wrong|invalid|work|door|porte|expire|enter|typed|e-?mail|log.?in|sign)"
+)
 
 
 class Cue(NamedTuple):
@@ -50,13 +53,14 @@ def is_code(code: re.Match[str], kind: str, *, stated: bool) -> bool:
             unread = groups and not any(map(is_common, value.split("-")))
             return size >= 8 and bool(stated or digits or unread)
         jumble = digits > 0 and (stated or (kind == "code" and value.isupper() and size <= 8))
-        return jumble and (kind == "code" or "-" not in value)
-    if kind in ("backup", "login"):
-        return size >= 6 if kind == "backup" else size == 6 and not value.endswith("000")
+        return jumble and (kind == "code" or not re.fullmatch(r"[A-Z]+-?\d+", value))
+    if kind == "backup":
+        return size >= 6
     year = not stated and re.fullmatch(r"20[123]\d", value)
-    if kind == "number":
+    if kind in ("number", "login"):
         around = (text, max(0, code.start() - 60), code.end() + 30)
-        likely = stated or size == 6 or _CHECKING.search(*around)
+        likely = size == 6 and not value.endswith("000")
+        likely |= kind == "number" and bool(stated or _CHECKING.search(*around))
         failure = _FAILURE.search(text, around[1], code.start())
-        return 4 <= size <= 8 and bool(likely) and not (year or failure)
+        return 4 <= size <= 8 and likely and not (year or failure)
     return 3 <= size <= 12 if stated else 4 <= size <= 8 and not year

@@ -18,6 +18,8 @@ _TOKEN = re.compile(
         ) (?=[\w.-]{0,40}[\dA-Z]|[a-z]{16}) [\w=-]{16,} (?:\.[\w=-]{8,})*
       | (?:AKIA|ASIA)[A-Z0-9]{16,}
       | eyJ[\w-]{8,400}\.[\w-]{8,} (?:\.[\w-]+)*
+      | [MNO][\w-]{22,27}\.[\w-]{6}\.[\w-]{27,}   # Discord
+      | [cv]{2}[b-lnrtuv]{42} | key-[0-9a-f]{32}   # YubiKey, Mailgun
       | (?:bot)?\d{6,12}:[\w-]{30,}
       | (?:\d{6}[ -]){7}\d{6} \b                 # BitLocker
       | (?:[A-Z0-9]{5}-){4,}[A-Z0-9]{5} \b       # a product key
@@ -25,33 +27,43 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_ARGUMENT = r"""["']? (?P<secret> (?<=")[^"\n]{1,200}(?=") | (?<=')[^'\n]{1,200}(?=') | [^\s"'`]+)"""
+_ARGUMENT = r"""["']? (?P<secret>
+    (?<=")[^"\n]{1,200}(?=") | (?<=')[^'\n]{1,200}(?=') | [^\s"'`]{1,200}+ )"""
 _THEN = r"\b [^\n|;]{0,120}? [ ]"
 _PLACES = [
     pattern(source)
     for source in (
+        # Addresses and headers
         r"://[^\s:/]{0,100}: (?!\d{1,5}/) (?P<secret>\S{1,200}) @(?=[\w\[])",
-        r"\b(?:Bearer|Basic|Authorization:[ ]\w{3,10})[ ]+(?=\S{0,99}(?-i:[\d=]|[a-z][A-Z]\w*?[A-Z]))"
-        r"(?P<secret>[\w.~+/=-]{12,})",
-        r"""(?:[?&\#]|&amp;) (?:[\w-]{0,20}(?:token|key|secret|sig|signature|auth|otp|session(?:id)?)
-            |(?:oob|auth_?)?code|pwd) = (?![a-z]{2,8}-\d{1,6}\b) (?P<secret>[\w.~+/=%-]{5,}[\w=])""",
+        r"://(?=\w{0,40}\d)(?P<secret>\w{20,200})@",
+        r"""\b(?:Bearer|Basic|Authorization:[ ]\w{3,10}) [ ]+
+            (?=\S{0,99}(?-i:[\d=]|[a-z][A-Z]\w{0,9}[A-Z])) (?P<secret>[\w.~+/=-]{12,})""",
+        r"""(?:[?&\#]|&amp;)
+            (?: [\w-]{0,20}(?:token|key|secret|sig|signature|auth|otp|session(?:id)?)
+              | (?:oob|auth_?)?code | pwd )
+            = (?![a-z]{2,8}-\d{1,6}\b) (?P<secret>[\w.~+/=%-]{5,}[\w=])""",
         r"""(?:hooks\.slack\.com/\w{1,12}|/webhooks/\d{1,20}|/IncomingWebhook)
             /(?P<secret>[\w/-]{8,})""",
-        r"""/[\w-]{0,20}(?:reset|magic|invit|verif|confirm|activat|recover|token|login)[\w-]{0,20}
-            (?:/[\w-]{1,12}){0,2}? (?:/|/?\?\w{1,12}=) (?![\w-]{0,40}?(?<![^/-])[a-z]{4,20}\d{0,2}-[a-z]{2})
+        # The last part of a link that signs somebody in, unless it is an article's title
+        r"""/[\w-]{0,20}(?:reset|magic|invit|verif|confirm|activat|recover|token|login|password)
+            [\w-]{0,20} (?:/[\w-]{1,12}){0,2}? (?:/|/?\?\w{1,12}=)
+            (?![\w-]{0,40}?(?<![^/-])[a-z]{4,20}\d{0,2}-[a-z]{2})
             (?=[\w-]{0,40}\d)(?=[\w-]{0,40}[a-z]) (?P<secret>[\w-]{10,})""",
+        # Commands
         rf"\b(?:mysql\w{{0,8}}|mariadb|7z|unrar) {_THEN} (?-i:-p) {_ARGUMENT}",
-        rf"\b(?:sshpass|mongo\w{{0,8}}|(?:docker|az|podman|oc)[ ]login) {_THEN} (?-i:-p)[ ]? {_ARGUMENT}",
+        rf"\b(?:sshpass|mongo\w{{0,8}}|\w{{2,6}}[ ]login) {_THEN} (?-i:-p)[ ]? {_ARGUMENT}",
         rf"\b(?:sqlcmd|bcp|mosquitto_\w{{3}}|zip|unzip|ipmitool) {_THEN} (?-i:-P)[ ]? {_ARGUMENT}",
         rf"\b(?:redis-cli {_THEN} -a | ldap[a-z]{{3,6}} {_THEN} (?-i:-w)) [ ] {_ARGUMENT}",
-        rf"""\b(?:curl|smbclient) {_THEN} (?:-u|--user)[ =]?["']?[^\s:%]{{1,80}}[:%] {_ARGUMENT}""",
+        rf"\b(?:curl|smbclient) {_THEN} (?:-u|--user)[ =]? [^\s:%]{{1,80}}[:%] {_ARGUMENT}",
         rf"\bnet[ ]use {_THEN} /user:\S{{1,80}}[ ] (?![/*]) {_ARGUMENT}",
         rf"\bnet[ ]user[ ]\S{{1,80}}[ ] (?=\S{{0,40}}\d) (?![/*]) {_ARGUMENT}",
-        r"(?:\[hidden\]) [ ,]{1,3} (?:exp\w{0,4}:?[ ])? \d\d/\d\d(?:\d\d)? [ ,]{1,3} (?P<secret>\d{3,4})\b",
         r"\bsqlplus[ ]\w{1,40}/(?P<secret>[^\s@]+)",
         rf"\bhtpasswd[ ]-\w{{0,3}}b\w{{0,3}}(?:[ ]\S{{1,80}}){{2}}[ ] {_ARGUMENT}",
         rf"\b(?:identified[ ]by|ConvertTo-SecureString(?:[ ]-String)?)[ ](?=[\"']) {_ARGUMENT}",
-        rf"\becho[ ] {_ARGUMENT.replace(']+)', ']{1,200})')} [\"']?[ ]?\|[ ]?(?:sudo[ ]-S|chpasswd)",
+        rf"\becho[ ] {_ARGUMENT} [\"']?[ ]?\|[ ]?(?:sudo[ ]-S|chpasswd)",
+        # The security code after a hidden card and its expiry date
+        r"""\[hidden\] [ ,]{1,3} (?:exp\w{0,4}:?[ ])? \d\d/\d\d(?:\d\d)? [ ,]{1,3}
+            (?:(?:sec|code):?[ ])? (?P<secret>\d{3,4})\b""",
     )
 ]
 _CARD = re.compile(
@@ -73,7 +85,9 @@ def _passes_luhn(number: str) -> bool:
 def formatted(text: str) -> Iterator[Span]:
     yield from (token.span() for token in _TOKEN.finditer(text))
     for place in _PLACES:
-        yield from (m.span("secret") for m in place.finditer(text) if not PLACEHOLDER.match(m["secret"]))
+        yield from (
+            m.span("secret") for m in place.finditer(text) if not PLACEHOLDER.match(m["secret"])
+        )
     for card in _CARD.finditer(text):
         # A number that is called a card is hidden even with a digit mistyped.
         called = _CARD_CUE.search(text, max(0, card.start() - 40), card.end() + 20)

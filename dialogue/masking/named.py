@@ -14,7 +14,8 @@ from askwise.dialogue.masking.values import (
 )
 from askwise.dialogue.masking.words import ANY, JOINING, NOTORIOUS, Span, pattern
 
-_SIGN = r"""(?: [-=]{1,2}> | [:：=]{1,2}(?:-(?=\s))? | [→➡👉–—是は…\t\n] | (?:-{1,2}|\|)(?=\s) | \.{2,3} | ;(?=\S) )"""
+_SIGN = r"""(?: [-=]{1,2}> | [:：=]{1,2}(?:-(?=\s))? | [→➡👉–—是は…\t\n]
+    | (?:-{1,2}|\|)(?=\s) | \.{2,3} | ;(?=\S) )"""
 _GAP = r"""(?:[*_`"'”)\]]{1,3}(?=[\s:=]))? [^\S\n\t]{0,40}+"""
 _SPACE = r"(?:[*_]{1,2}(?=\s))? \s{0,40}+ (?:[>•-][ ])?"
 _DESCRIPTION = rf"""
@@ -25,19 +26,23 @@ _STATED = pattern(
     rf"""{_DESCRIPTION}?? {_GAP}
     (?: (?: \b{ANY["copula"]}(?:\b|(?-i:(?=[A-Z]\w*\d))) | ['’]s\b )
         (?:,?[ ]{{1,9}}{ANY["filler"]}\b){{0,3}} {_GAP} {_SIGN}?
-      | (?:(?:has[ ]been|got|now)[ ])? (?:changed|set|reset|updated)[ ]to\b :? | {_SIGN} ) {_SPACE}"""
+      | (?:(?:has[ ]been|got|now)[ ])? (?:changed|set|reset|updated)[ ]to\b :?
+      | {_SIGN} ) {_SPACE}"""
 )
 _CHANGING = pattern(rf"\b{ANY['change']}\b")
 _CHANGED = pattern(rf"{_DESCRIPTION}?? (?:[ ]back|[ ]down)? [ ](?:{ANY['towards']}|as) :?[ ]")
 _BESIDE = pattern(rf"(?:{_DESCRIPTION},)? {_GAP} (?<=\s) {_SPACE}")
 # "The password fails. It's X."
-_RESUMED = pattern(r"[^\n.,!?\[]{0,40}+ [.,!?]{1,3}\s (?:it['’]?s|it[ ]is|it[ ]was|mine[ ]is) :?[ ](?-i:(?![A-Z][a-z]+\b))")
+_RESUMED = pattern(
+    r"""[^\n.,!?\[]{0,40}+ [.,!?]{1,3}\s (?:it['’]?s|it[ ]is|it[ ]was|mine[ ]is) :?[ ]
+    (?-i:(?![A-Z][a-z]+\b))"""
+)
 _ASSIGNED = pattern(
     r"""(?:_(?:\d|prod|dev|test|new|old))?
     (?: ["'\]]{0,2}[ ]?:?=(?![>=])[ ]? | ["'][ ]?(?::|=>)[ ]?(?=["'])
       | (?-i:(?<=_PASSWORD)|(?<=_SECRET)|(?<=_PASS)):[ ] | >(?=[^\s<]) )"""
 )
-_FLAG = pattern(r"(?<!\S)--[a-z-]*\Z")
+_FLAG = pattern(r"(?<!\S)--[a-z-]*\Z | [ ]-\Z")
 _CALLED = pattern(
     rf"""["'”’`»*]{{0,3}} [.,]? [ ]{{1,3}}
     (?: (?:(?:<-+|[–—←(-])[ ]?)?
@@ -48,7 +53,8 @@ _CALLED = pattern(
 _LONGEST = 200
 _VALUE = pattern(
     rf"""
-      (?:```\s?|["“”„«`]|\|\|) [ ]? (?P<quoted>[^\n"“”»`]{{1,{_LONGEST}}}?) \s? (?:["“”»`]|\|\|)(?!\w)
+      (?:```\s?|["“”„«`]|\|\|) [ ]? (?P<quoted>[^\n"“”»`]{{1,{_LONGEST}}}?)
+      \s? (?:["“”»`]|\|\|)(?!\w)
     | ['‘‚] (?P<single>[^\n]{{1,{_LONGEST}}}?) (?<!\s)['’‘](?!\w)
     | (?P<mark>[*_]{{1,2}}) (?P<marked>[^\s*_]\S{{0,60}}?) (?P=mark)(?![^\s.,])
     | \( (?P<aside>[^\s()]{{1,60}}) \)(?![^\s.,])
@@ -61,10 +67,13 @@ _REST = re.compile(r"""[^\s"']*""")
 _WORDS = pattern(r"[^\W\d_]{1,20}+(?:,?[ ](?:[^\W\d_]{1,20}+|\d{1,4}+)(?![\w'’-])){2,29}")
 _NUMBERED = pattern(r"[ ]\d{2,4}!? (?=[.,]?(?:\n|\Z|[ ](?:and|but)\b))")
 _DENIED = r"(?:is|does|did|was|has|wo|ai)n['’]?t | not | no | stopped | fails? | work(?:s|ed)"
-_REFUSED = pattern(rf"[ ](?:(?:is|does|did|was|has)[ ])?(?:{_DENIED})\b | (?-i:(?<=[a-z]{{9}})) (?:\n|\Z)")
+_REFUSED = pattern(
+    rf"[ ](?:(?:is|does|did|was|has)[ ])?(?:{_DENIED})\b | (?-i:(?<=[a-z]{{9}})) (?:\n|\Z)"
+)
 _CLAUSE_END = pattern(
     rf"""[ ]{{0,3}} (?: \Z | [^\w ]
-    | (?:{"|".join(sorted(JOINING - {"is", "was"}))}|now|all|with|for|on|right|ok|yesterday|today|{_DENIED})\b )"""
+    | (?:{"|".join(sorted(JOINING - {"is", "was"}))}
+        |now|all|with|for|on|right|ok|yesterday|today|{_DENIED})\b )"""
 )
 
 
@@ -124,7 +133,9 @@ def _secret(text: str, at: int, kind: str, *, stated: bool) -> Span | None:
         return None
     # "Pass" and "token" have other meanings, so a plain word has to be long and stand alone.
     long = value.isalpha() and len(value) >= (16 if kind == "key" else 8)
-    alone = long and (stated or kind == "pass") and _CLAUSE_END.match(text, end)
+    alone = (
+        long and (stated or (kind == "pass" and value.islower())) and _CLAUSE_END.match(text, end)
+    )
     return (start, end) if look(value) >= (Look.WORD if alone else Look.MIXED) else None
 
 
@@ -152,8 +163,10 @@ def _after(text: str, cue: Cue) -> Span | None:
 
 
 def _before(text: str, cue: Cue) -> Span | None:
-    link = _CALLED.search(text, max(0, cue.start - 60), cue.start)
-    if not link or not _CLAUSE_END.match(text, cue.end):
+    link = _CLAUSE_END.match(text, cue.end) and _CALLED.search(
+        text, max(0, cue.start - 60), cue.start
+    )
+    if not link:
         return None
     head = text[max(0, link.start() - 80) : link.start()]
     quotes = "\"“„«`'‘" if link[0][0] in "\"'”’`»" else ""

@@ -7,18 +7,24 @@ from operator import attrgetter
 
 from askwise.dialogue.masking.cues import CODE, Cue, is_code
 from askwise.dialogue.masking.values import Look, is_common, is_labelled, is_random, look
-from askwise.dialogue.masking.words import ANY, MASK, NOTORIOUS, Span, pattern
+from askwise.dialogue.masking.words import ANY, FAVOURITES, MASK, NOTORIOUS, SURNAMES, Span, pattern
 
-_PIECE = pattern(r"""[^\s"“”„«»`(\[{'‘,;*_|=] [^\s"“”«»`=]*+ (?:=++(?!\S))?""")
+_PIECE = pattern(
+    r"""(?![(\[{'‘,;*_|]) (?: (?![;&,][\w ]{1,24}=) [^\s"“”„«»`=\u3000-\u9fff，] )++
+    (?:=++(?!\S))?"""
+)
 _QUERY = re.compile(r"[/?&\[]\S*=\Z")
 _OFFERED = pattern(
-    rf"""(?: \b(?:{ANY["copula"]}|it['’]?s|to|with|w/|tried|try|trying|typ\w{{1,3}}|enter\w{{0,3}}|put
-      |us(?:es?|ed|ing)|take|accept|n?or|and|then|old|new|one|me|it|from|as|con|com|mit|avec) | [:=] ) \s{{0,3}} ["'“‘`*]? \Z"""
+    rf"""(?: \b(?:{ANY["copula"]}|it['’]?s|with|w/|tried|try|trying|typ\w{{1,3}}|put
+      |enter\w{{0,3}}|us(?:es?|ed|ing)|take|accept|says|n?or|and|then|old|new|one
+      |me|it|from|as|con|com|mit|avec) | [:=] ) \s{{0,3}} ["'“‘`*]? \Z"""
 )
 _PLACED = pattern(r"\b(?:on|in|at|for|into|of|via|my|the|our|a|an|by|(?:in|on)[ ]as)[ ]\Z")
-_REFUSED = pattern(r",?[ ](?:(?:is|does|did)[ ]?n[o'’]?t|not|no|não|nicht|ne|не)\b")
-# People make a password from a word and digits, or from a word with digits for letters.
-_MADE_UP = re.compile(r"[A-Z][a-z]{2,}[\w.-]*\d\w*|[A-Z][a-z]*(?:\d[a-z]+)+\d*|.*[a-z]{3}.*[#$!*]\S*")
+_JUDGED = pattern(r",?[ ](?:(?:is|does|did)[ ]?n[o'’]?t|not|work(?:s|ed)|rejected|não|nicht|не)\b")
+_STEM = re.compile(r"[^\W\d_]{4,}")
+_MADE_UP = re.compile(
+    r"[a-zа-я]{4,}\d{2,}|[a-z]*(?:\d[a-z-]+){2,}\d*|.*[#$&!].*|[a-z]+(?:-[a-z]+){3,}"
+)
 _PAIR = pattern(
     r"""(?<![^\s"'`(=]) (?P<user>[\w.@\\-]{2,60}+)
     (?: [ ]?[/|][ ]? | : | [ ][:-][ ] | (?P<loose>,[ ]|[ ]and[ ]|\s{1,4}) )
@@ -38,24 +44,31 @@ def _near(text: str, cues: list[Cue], at: int, reach: int) -> set[str]:
     return {cue.kind for cue in cues[first:last]}
 
 
+def _shape(value: str, looks: Look) -> int:
+    """Points for being made as people make passwords, and none for a user name such as jsmith42."""
+    stem = "".join(_STEM.findall(value)[:1]).lower()
+    if stem in FAVOURITES and not value.isupper() and re.search(r"\d", value):
+        return 3
+    if looks == Look.STRONG:
+        return 2
+    return int(bool(_MADE_UP.fullmatch(value)) and stem[1:] not in SURNAMES)
+
+
 def _is_secret(text: str, at: int, value: str, cues: list[Cue]) -> bool:
     looks, before = look(value[:200]), (text, max(0, at - 20), at)
     if looks < Look.MIXED or "[" in value or _QUERY.search(*before):
         return False
-    if looks == Look.UNMISTAKABLE and len(value) <= 40:
-        return True
     kinds = _near(text, cues, at, 160)
     if is_random(value) and kinds & {"key", "pass", "password", "backup"}:
         return not is_labelled(text, at)
-    if len(value) > 40 or _PLACED.search(*before) or is_labelled(text, at):
+    if len(value) > 40 or looks == Look.UNMISTAKABLE:
+        return len(value) <= 40
+    if _PLACED.search(*before) or is_labelled(text, at):
         return False
-    offered, named = _OFFERED.search(*before), bool(kinds & {"password", "phrase"})
-    if looks == Look.MIXED:
-        usual = re.fullmatch(r"[^\W\d_]{4,}\d+|.*[@#$&!].*", value)
-        if not offered:
-            return bool(usual and named and _REFUSED.match(text, at + len(value)))
-        return named or bool(usual and "login" in _near(text, cues, at, 40))
-    return named or bool(_MADE_UP.fullmatch(value) or (offered and "login" in kinds))
+    offered = _OFFERED.search(*before) or _JUDGED.match(text, at + len(value))
+    alone = len(text) - len(value) < 3
+    cued = 2 if kinds & {"password", "phrase"} else bool(kinds & {"login", "pass"})
+    return _shape(value, looks) + bool(offered or alone) + cued >= 3
 
 
 def _values(text: str, cues: list[Cue]) -> Iterator[Span]:
@@ -67,7 +80,7 @@ def _values(text: str, cues: list[Cue]) -> Iterator[Span]:
 
 
 def _codes(text: str, cues: list[Cue]) -> Iterator[Span]:
-    reaches = {"backup": 320, "code": 100, "number": 80, "login": 30}
+    reaches = {"backup": 320, "code": 100, "number": 80, "login": 40}
     for code in CODE.finditer(text):
         at = code.start()
         if code[0].isalpha():

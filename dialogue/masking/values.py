@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 from itertools import takewhile
 
-from askwise.dialogue.masking.words import ANY, COMMON, GRAMMAR, JOINING, pattern
+from askwise.dialogue.masking.words import ANY, COMMON, FAVOURITES, GRAMMAR, JOINING, pattern
 
 
 class Look(IntEnum):
@@ -17,28 +17,36 @@ class Look(IntEnum):
 
 
 PLACEHOLDER = pattern(
-    r"""\[hidden\] | (?: [*•●x.…_?-]+ | <[\w -]*>? | \[[a-z _]*\]? | \$?\{\{?[\w. ]*\}* | %\w+%
-      | \$\(.* | [a-z_.]+\(.* | (?-i:\$[A-Z_]+|\$[a-z_:]+) | (?:your|my)[_-][a-z_-]+ | \w*\*{3}.* | [\w:-]*… | (?-i:PASSWORD)
-      | (?:os|process|env|secrets|var|settings|config|self)\.[a-z].*
-      | none | null | true | false | yes | no ) $"""
+    r"""\[hidden\]
+    | (?: [*•●x.…_?-]+ | \w*\*{3}.* | [\w:-]*… | <[\w -]*>? | \[[a-z _]*\]?   # blanked out
+        | \$?\{\{?[\w. ]*\}* | %\w+% | \$\(.* | (?-i:\$[A-Z_]+|\$[a-z_:]+)    # variables
+        | [a-z_.]+\(.* | (?:os|process|env|secrets|var|settings|config|self)\.[a-z].*
+        | (?:your|my)[_-][a-z_-]+ | (?-i:PASSWORD) | none | null | true | false | yes | no ) $"""
 )
+# Never a secret.
 _NOTATION = pattern(
     rf"""
-      <?\w+://.* | www\..* | [\w.+-]+@[a-z][\w-]*(?:\.[a-z-]{{2,}})+ | <[@\#!].* | :\w+:
-    | (?:[a-z]:\\|\\\\|~/|\.{{0,2}}/|HK\w+\\).* | [a-z]+\\[\w.$]+ | --?[a-z-]+
-    | v?\d+(?:\.[\dx]+)+(?:[-+]?\w+)?
-    | \d\d?[:/]\d\d[\d:]*(?:[ap]m)?
-    | [$€£]?\d{{1,3}}(?:[,/-]\d{{1,3}})?[%+x]? | \d+(?:st|nd|rd|th|[kshd]|-?{ANY["unit"]}|(?:-[a-z]+)+)
-    | 0x[\da-f]+ | (?:ctrl|alt|shift|cmd|win|fn)\+.* | (?-i:[A-Z]+(?:_[A-Z]+)+|\w+(?:Error|Exception))
+      <?\w+://.* | www\..* | [\w.+-]+@[a-z][\w-]*(?:\.[a-z-]{{2,}})+(?::.*)?  # addresses
+    | <[@\#!].* | :\w+: | --?[a-z-]+ | (?:ctrl|alt|shift|cmd|win|fn)\+.*      # chat, flags, keys
+    | (?:[a-z]:\\|\\\\|~/|\.{{0,2}}/|HK\w+\\).* | [a-z]+\\[\w.$]+             # paths
+    | v?\d+(?:\.[\dx]+)+(?:[-+]?\w+)? | \d\d?[:/]\d\d[\d:]*(?:[ap]m)?         # versions, times
+    | [$€£]?\d{{1,3}}(?:[,/-]\d{{1,3}})?[%+x]?                                # amounts
+    | \d+(?:st|nd|rd|th|[kshd]|-?{ANY["unit"]}|(?:-[a-z]+)+)
+    | 0x[\da-f]+ | (?-i:[A-Z]+(?:_[A-Z]+)+|\w+(?:Error|Exception))            # errors, tickets
     | (?:inc|req|ritm|chg|kb|aadsts|err|cve-\d+-)\d+
     """
 )
+# A secret only where a plain word would be one.
 _NAME = pattern(
-    rf"""(?:{ANY["product"]}|{ANY["label"]}) [\#_-]? (?:\d[\d.]*|v\d) (?:[a-z]|id|pro|max|[hr]\d|[_-][a-z\d]+)?
-    | (?-i:[A-Z]{{2,8}}(?:-[A-Z]{{2,8}})*-\d+) | [\w.-]+(?:[/\\][\w.-]+){{2,}} | [\w-]+[_-]v\d+
-    | (?-i:[A-Z]-\d{{1,4}}|[\w-]+-[A-Z]\d) | [a-z-]+\d+(?:\.\d+)+
-    | [\w./-]+\.(?-i:[a-z]{{2,5}}|ps1|p12|mp[34]|7z)(?:[:/]\S*)? | [@\#][a-z.-]+ | \w+(?::\w+){{2,}}
-    | \d{{1,4}}([/-])\d\d?\1\d{{1,4}}(?:T.*)? | (?-i:(?:root|git|deploy|ubuntu|user)@[a-z][\w-]+)"""
+    rf"""
+      (?:{ANY["product"]}|{ANY["label"]}) [\#_-]? (?:\d[\d.]*|v\d)            # Office365
+      (?:[a-z]|id|pro|max|[hr]\d|[_-][a-z\d]+)?
+    | [\w-]+[_-]v\d+ | [a-z-]+\d+(?:\.\d+)+ | \w+(?::\w+){{2,}} | [@\#][a-z.-]+
+    | (?-i: [A-Z]{{2,8}}(?:-[A-Z]{{2,8}})*-\d+ | [A-Z]-\d{{1,4}} | [\w-]+-[A-Z]\d  # OPS-12
+          | [A-Z]&[A-Z]\d+ | (?:root|git|deploy|ubuntu|user)@[a-z][\w-]+ )
+    | [\w.-]+(?:[/\\][\w.-]+){{2,}} | \d{{1,4}}-\d\d?-\d{{1,4}}(?:T.*)?       # folders, dates
+    | [\w./-]+\.(?-i:[a-z]{{2,5}}|ps1|p12|mp[34]|7z)(?:[:/]\S*)?              # files, hosts
+    """
 )
 _DESCRIBES = pattern(rf"(?<=..){ANY['ending']}\Z")
 _LABEL = pattern(
@@ -51,6 +59,8 @@ _CHANGE = re.compile(r"[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])")
 def is_common(word: str) -> bool:
     """Whether a word is one that people use to talk about a password."""
     word = word.lower()
+    if word in FAVOURITES:
+        return False
     stems = {word, word.removesuffix("s"), word.removesuffix("es")}
     return any(stem in COMMON or _DESCRIBES.search(stem, len(stem) - 5) for stem in stems)
 
@@ -105,4 +115,5 @@ def look(value: str) -> Look:
     rare = sum(not is_common(part) for part in parts)
     if rare * 3 < len(parts) or not parts:
         return Look.ORDINARY
-    return Look.MIXED if rare > 2 else Look.ODD if len(parts) > 1 else Look.WORD
+    exclaimed = len(parts) > 1 and core.isalpha() and value.endswith("!")
+    return Look.MIXED if rare > 2 or exclaimed else Look.ODD if len(parts) > 1 else Look.WORD
