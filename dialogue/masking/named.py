@@ -68,7 +68,7 @@ _WORDS = pattern(r"[^\W\d_]{1,20}+(?:,?[ ](?:[^\W\d_]{1,20}+|\d{1,4}+)(?![\w'’
 _NUMBERED = pattern(r"[ ]\d{2,4}!? (?=[.,]?(?:\n|\Z|[ ](?:and|but)\b))")
 _DENIED = r"(?:is|does|did|was|has|wo|ai)n['’]?t | not | no | stopped | fails? | work(?:s|ed)"
 _REFUSED = pattern(
-    rf"[ ](?:(?:is|does|did|was|has)[ ])?(?:{_DENIED})\b | (?-i:(?<=[a-z]{{9}})) (?:\n|\Z)"
+    rf"[ ](?:(?:is|does|did|was|has)[ ])?(?:{_DENIED})\b | (?-i:(?<=[a-z]{{9}})) (?:\n|\Z|[ ]on\b)"
 )
 _CLAUSE_END = pattern(
     rf"""[ ]{{0,3}} (?: \Z | [^\w ]

@@ -47,7 +47,8 @@ def _near(text: str, cues: list[Cue], at: int, reach: int) -> set[str]:
 def _shape(value: str, looks: Look) -> int:
     """Points for being made as people make passwords, and none for a user name such as jsmith42."""
     stem = "".join(_STEM.findall(value)[:1]).lower()
-    if stem in FAVOURITES and not value.isupper() and re.search(r"\d", value):
+    worded = re.search("[^0-9a-f]", value) and not value.isupper()
+    if stem in FAVOURITES and worded and re.search(r"\d", value):
         return 3
     if looks == Look.STRONG:
         return 2

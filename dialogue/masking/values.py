@@ -33,6 +33,7 @@ _NOTATION = pattern(
     | [$€£]?\d{{1,3}}(?:[,/-]\d{{1,3}})?[%+x]?                                # amounts
     | \d+(?:st|nd|rd|th|[kshd]|-?{ANY["unit"]}|(?:-[a-z]+)+)
     | 0x[\da-f]+ | (?-i:[A-Z]+(?:_[A-Z]+)+|\w+(?:Error|Exception))            # errors, tickets
+    | \d\d?-?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-?(?:20)?2\d
     | (?:inc|req|ritm|chg|kb|aadsts|err|cve-\d+-)\d+
     """
 )

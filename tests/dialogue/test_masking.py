@@ -2,10 +2,11 @@ import json
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from askwise.dialogue.masking import MASK, mask
+from askwise.dialogue.pairing import CODE
 from benchmarks import masking as benchmark
 
 FAKE = "f4keF4KEf4keF4KEf4keF4KEf4keF4KE000"
@@ -168,6 +169,14 @@ def test_masking_twice_is_masking_once_and_only_replaces(parts):
     once = mask(text)
     assert mask(once) == once
     assert re.fullmatch(".+".join(map(re.escape, once.split(MASK))), text, re.DOTALL)
+
+
+@settings(derandomize=True)
+@example("beef12345678")
+@given(st.from_regex(CODE, fullmatch=True))
+def test_a_code_that_links_two_chats_arrives_whole(code):
+    for text in (f"link {code}", f"alerts {code}"):
+        assert mask(text) == text
 
 
 def test_a_long_paste_keeps_what_is_far_from_any_cue():
