@@ -29,7 +29,11 @@ from training.data import Data
 from training.fine_tune import Learner
 from training.fit_phrases import fit_phrases
 
-ROBERTA = HubModel("FacebookAI/roberta-base", "e2da8e2f811d1448a5b465c236feacd80ffbac7b")
+ROBERTA = HubModel(
+    "FacebookAI/roberta-base",
+    "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+    (0xB00E724B, 0x4E987AD8, 0x1FC73287),
+)
 
 # Samples drawn from each source. The teacher ends on chat, so that chat's guidelines prevail.
 TEACHER_STAGES = [

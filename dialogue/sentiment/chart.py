@@ -7,12 +7,9 @@ from io import BytesIO
 from typing import Any
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
-from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 from numpy.typing import NDArray
 
+from askwise.engines.figures import Axes, Figure, PercentFormatter, PolyCollection
 from askwise.engines.negotiation.verdict import LABELS
 
 # Orange, grey and blue stay apart for readers who cannot tell red from green.

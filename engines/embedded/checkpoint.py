@@ -54,6 +54,12 @@ class Checkpoint:
         table = self["embeddings.position_embeddings.weight"][self._first_position :]
         return table + self["embeddings.token_type_embeddings.weight"][:1]
 
+    def head(self) -> dict[str, Floats]:
+        """The classifier on top, if it has one."""
+        with safe_open(self._file, framework="numpy") as file:
+            names = file.keys()
+            return {name: file.get_tensor(name) for name in names if name.startswith("classifier.")}
+
     def _read(self, name: str, rows: slice) -> Floats:
         # The file is mapped anew for each piece, so that the pieces never add up in memory.
         with safe_open(self._file, framework="numpy") as file:

@@ -1,39 +1,47 @@
 """Converts a pretrained model to ONNX on first use, and keeps the result."""
 
 import hashlib
+import json
 import shutil
 from pathlib import Path
 
 from filelock import FileLock
 from safetensors import SafetensorError
+from safetensors.numpy import save
 
 from askwise.engines.embedded.checkpoint import Checkpoint, read_delta
+from askwise.engines.embedded.checksum import checksum
 from askwise.engines.embedded.hub import FILES, HubModel, ModelUnavailableError, fetch
 from askwise.engines.embedded.options import EmbeddedOptions
 from askwise.engines.embedded.tokens import Tokens
 from askwise.engines.logs import log
 
 GRAPH = "model.onnx"
+WEIGHTS = "weights.bin"
+HEAD = "head.safetensors"
+CHECKSUMS = "checksums.json"
 
 # Raise this when `write_graph` changes, so that older conversions are not used.
 GRAPH_VERSION = 1
 
 
 def converted(model: HubModel, options: EmbeddedOptions, delta: Path | None = None) -> Path:
-    """Return a folder with the model's `GRAPH`, the delta merged in, and its tokenizer.
+    """Return a folder with the model's `GRAPH`, the delta merged in, its tokenizer and `HEAD`.
 
-    The folder appears whole or not at all, and processes that start together convert once.
+    One that is damaged is converted again. Processes that start together convert once.
     """
     cache = options.embedded_cache_dir.expanduser()
     folder = cache / f"{model.name}-{_fingerprint(model, options, delta)}"
-    if folder.is_dir():
+    if _is_whole(folder):
         return folder
     source = fetch(model, options.embedded_models_dir)
     try:
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / f"{model.name}.lock"):
-            if not folder.is_dir():
-                _convert(source, delta, cache / f"{model.name}.partial").rename(folder)
+            if not _is_whole(folder):
+                fresh = _convert(source, delta, cache / f"{model.name}.partial")
+                shutil.rmtree(folder, ignore_errors=True)
+                fresh.rename(folder)
                 log.info("model_converted", model=model.repo)
     except OSError as error:
         raise ModelUnavailableError(
@@ -52,11 +60,28 @@ def _convert(source: Path, delta: Path | None, folder: Path) -> Path:
     # A process whose models are converted already never pays for importing onnx.
     from askwise.engines.embedded.graph import write_graph
 
-    folder.mkdir(exist_ok=True)
-    write_graph(Checkpoint(source, read_delta(delta) if delta else None), folder / GRAPH)
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    checkpoint = Checkpoint(source, read_delta(delta) if delta else None)
+    write_graph(checkpoint, folder / GRAPH, folder / WEIGHTS)
+    (folder / HEAD).write_bytes(save(checkpoint.head()))
     shutil.copyfile(source / "tokenizer.json", folder / "tokenizer.json")
     Tokens(folder)  # A damaged copy is refused now, before it is kept.
+    (folder / CHECKSUMS).write_bytes(_checksums(folder))
     return folder
+
+
+def _checksums(folder: Path) -> bytes:
+    files = (GRAPH, WEIGHTS, HEAD, "tokenizer.json")
+    return json.dumps({name: checksum(folder / name) for name in files}).encode()
+
+
+def _is_whole(folder: Path) -> bool:
+    """Loading is no test: weights that were overwritten load, and give wrong answers."""
+    try:
+        return (folder / CHECKSUMS).read_bytes() == _checksums(folder)
+    except OSError:
+        return False
 
 
 def _fingerprint(model: HubModel, options: EmbeddedOptions, delta: Path | None) -> str:

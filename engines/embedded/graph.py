@@ -14,7 +14,6 @@ from onnx import NodeProto, TensorProto, helper, numpy_helper
 
 from askwise.engines.embedded.checkpoint import Checkpoint, Floats
 
-WEIGHTS = "weights.bin"
 FUSED = "com.microsoft"
 PAGE = 65_536
 
@@ -23,9 +22,9 @@ MATRIX_RANGE = 64
 TABLE_RANGE = 127
 
 
-def write_graph(checkpoint: Checkpoint, path: Path) -> None:
-    """Write the graph to `path` and its large weights to a file beside it."""
-    with path.with_name(WEIGHTS).open("wb") as weights:
+def write_graph(checkpoint: Checkpoint, path: Path, beside: Path) -> None:
+    """Write the graph to `path` and its large weights to the file `beside` it."""
+    with beside.open("wb") as weights:
         graph = _Graph(checkpoint, weights)
         states = graph.embeddings("ids")
         for layer in range(checkpoint.layers):
@@ -132,7 +131,8 @@ class _Graph:
             dims=shape,
             data_location=TensorProto.EXTERNAL,
         )
-        for key, value in {"location": WEIGHTS, "offset": offset, "length": length}.items():
+        location = Path(self._weights.name).name
+        for key, value in {"location": location, "offset": offset, "length": length}.items():
             tensor.external_data.add(key=key, value=str(value))
         self.constants.append(tensor)
         return tensor.name

@@ -15,6 +15,9 @@ from askwise.engines.embedded.tokens import Tokens
 # More than one chat message ever needs, so that only bulk work takes every core.
 MOST_ON_ONE_CORE = 100
 
+# All that can be done where a host imported it before this package had turned telemetry off.
+onnxruntime.disable_telemetry_events()
+
 _workers = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), thread_name_prefix="askwise-embedded")
 
 

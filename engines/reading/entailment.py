@@ -3,15 +3,19 @@
 from typing import NamedTuple
 
 import numpy as np
-from safetensors import safe_open
+from safetensors.numpy import load_file
 
-from askwise.engines.embedded.conversion import converted
-from askwise.engines.embedded.hub import HubModel, fetch
+from askwise.engines.embedded.conversion import HEAD, converted
+from askwise.engines.embedded.hub import HubModel
 from askwise.engines.embedded.options import EmbeddedOptions
 from askwise.engines.embedded.shared import Shared
 from askwise.engines.embedded.transformer import Transformer
 
-NLI = HubModel("cross-encoder/nli-MiniLM2-L6-H768", "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d")
+NLI = HubModel(
+    "cross-encoder/nli-MiniLM2-L6-H768",
+    "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
+    (0x69C05A2A, 0x7FFE4489, 0x3307BC6D),
+)
 
 
 class Relation(NamedTuple):
@@ -26,13 +30,12 @@ class Entailment:
     """The transformer with its classifier on top. Safe to share between threads."""
 
     def __init__(self, options: EmbeddedOptions) -> None:
-        self._transformer = Transformer(converted(NLI, options))
-        weights = fetch(NLI, options.embedded_models_dir) / "model.safetensors"
-        with safe_open(weights, framework="numpy") as file:
-            self._dense, self._output = (
-                [file.get_tensor(f"classifier.{layer}.{part}") for part in ("weight", "bias")]
-                for layer in ("dense", "out_proj")
-            )
+        folder = converted(NLI, options)
+        self._transformer, head = Transformer(folder), load_file(folder / HEAD)
+        self._dense, self._output = (
+            [head[f"classifier.{layer}.{part}"] for part in ("weight", "bias")]
+            for layer in ("dense", "out_proj")
+        )
 
     def relate(self, premise: str, hypothesis: str) -> Relation:
         first, second = (

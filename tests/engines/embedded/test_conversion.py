@@ -1,7 +1,10 @@
+import asyncio
+import filecmp
 import os
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,6 +15,7 @@ from askwise.engines.embedded.conversion import converted
 from askwise.engines.embedded.hub import FILES, MINILM, ModelUnavailableError, fetch
 from askwise.engines.embedded.options import EmbeddedOptions
 from askwise.engines.embedded.transformer import Transformer
+from tests.standins.hub import Hub
 
 EMBED = "from askwise.engines.embedded.encoder import *; SentenceEncoder().embed(['hello'])"
 FETCH = "from askwise.engines.embedded.hub import *; fetch(MINILM)"
@@ -88,6 +92,49 @@ def test_a_model_is_converted_once(options):
     graph = converted(MINILM, options) / "model.onnx"
     written = graph.stat().st_mtime_ns
     assert (converted(MINILM, options) / "model.onnx").stat().st_mtime_ns == written
+
+
+def overwritten(file):
+    with file.open("r+b") as opened:
+        opened.seek(file.stat().st_size // 2)
+        opened.write(b"damaged!")
+
+
+def cut_short(file):
+    os.truncate(file, file.stat().st_size // 2)
+
+
+@pytest.mark.parametrize("damage", [overwritten, cut_short, Path.unlink])
+def test_a_conversion_with_any_file_damaged_is_made_again(options, damage):
+    folder = converted(MINILM, options)
+    whole = {file: file.read_bytes() for file in folder.iterdir()}
+    assert len(whole) == 5
+    for file in whole:
+        damage(file)
+        assert converted(MINILM, options) == folder
+        assert all(each.read_bytes() == content for each, content in whole.items())
+
+
+async def test_only_a_damaged_file_of_a_download_is_fetched_again(tmp_path):
+    async def run_on(hub):
+        env = os.environ | hub.environment(tmp_path)
+        return await asyncio.to_thread(
+            subprocess.run, [sys.executable, "-c", FETCH], env=env, capture_output=True, text=True
+        )
+
+    async with Hub() as hub:
+        assert (await run_on(hub)).returncode == 0
+        [folder] = tmp_path.glob("hub/*/snapshots/*")
+        overwritten(folder / "model.safetensors")
+        cut_short(folder / "config.json")
+        hub.sent.clear()
+        assert (await run_on(hub)).returncode == 0
+        assert hub.sent == ["config.json", "model.safetensors"]
+        assert all(filecmp.cmp(folder / name, fetch(MINILM) / name, False) for name in FILES)
+
+        (folder / "tokenizer.json").resolve().unlink()
+        hub.garbles = True
+        assert "DamagedDownloadError" in (await run_on(hub)).stderr
 
 
 def test_a_missing_file_is_named_with_the_command_that_fetches_it(options):
