@@ -19,6 +19,7 @@ from askwise.dialogue.support.mood import OpenCase
 from askwise.dialogue.support.opening import Start, read_start
 from askwise.dialogue.support.team.handover import Handover
 from askwise.dialogue.turn import Turn
+from askwise.engines.embedded.hub import ModelUnavailableError
 from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import wants_person
 from askwise.engines.reading.requests import is_request, names_a_fault
@@ -26,6 +27,8 @@ from askwise.engines.reading.requests import is_request, names_a_fault
 MOST_HANDOVERS = 5  # that one person can have open in one chat
 SURELY_PRAISE = 0.9  # the confidence in a positive label at which no case is opened
 TALK_SECONDS = 3600  # after a person joined in; a later request is taken to be a new one
+
+Triaged = Start | Literal["uncovered", "unread"] | None
 
 
 def _home(turn: Turn) -> Place | None:
@@ -123,36 +126,54 @@ class Triage(Job):
     incidents: list[Incident]
     overheard: bool = False
 
-    async def run(self, services: Services) -> Start | Literal["uncovered"] | None:
+    async def run(self, services: Services) -> Triaged:
         start = await read_start(services, self.desk, self.text)
         if start.opening.urgent:
             return start
+        if start.unread:
+            return self._by_words(services, start)
         if start.opening.covered or await matching(services.bot, self.text, self.incidents):
             return None if await self._is_praise(services) else start
         if self.overheard or not _has_own_packs(services.bot.library):
             return None
         return "uncovered" if await self._is_trouble(services) else None
 
+    def _by_words(self, services: Services, start: Start) -> Triaged:
+        text, words = self.text, services.bot.texts.words
+        if self.overheard:
+            return None
+        if names_a_fault(text, words) or words.pleas.find(plain(text)):
+            return start
+        return "unread" if is_request(text, words) else None
+
     async def _is_trouble(self, services: Services) -> bool:
         """No list of words holds every fault, such as "the fridge is leaking"."""
         text, words = self.text, services.bot.texts.words
         if names_a_fault(text, words):
             return True
-        return is_request(text, words) and (await negotiate(services, text)).label == "negative"
+        try:
+            return is_request(text, words) and (await negotiate(services, text)).label == "negative"
+        except ModelUnavailableError:
+            return True
 
     async def _is_praise(self, services: Services) -> bool:
         """A pack is about "I love my new laptop" too. A polite request is still a request."""
         text, words = self.text, services.bot.texts.words
         if "?" in text or words.pleas.find(plain(text)) or names_a_fault(text, words):
             return False
-        verdict = await negotiate(services, text)
+        try:
+            verdict = await negotiate(services, text)
+        except ModelUnavailableError:
+            return False
         return verdict.label == "positive" and verdict.confidence >= SURELY_PRAISE
 
-    def finished(self, turn: Turn, result: Start | Literal["uncovered"] | None) -> None:
+    def finished(self, turn: Turn, result: Triaged) -> None:
         if case := _case_under_way(turn):
             case.hear(turn, self.text)  # the message before this one has opened it
         elif isinstance(result, Start):
             open_case(turn, self.text, result)
+        elif result == "unread":
+            turn.note("support.not_ready_no_case")
         elif turn.has("chat") and not self.overheard:
             if result == "uncovered":
                 turn.note("support.no_case")

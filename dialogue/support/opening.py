@@ -10,7 +10,10 @@ from askwise.dialogue.services import Services
 from askwise.dialogue.support.desk import priors
 from askwise.dialogue.support.desk.chats import Desk
 from askwise.dialogue.turn import Bot
+from askwise.engines.embedded.hub import ModelUnavailableError
+from askwise.engines.logs import log
 from askwise.engines.packs.pack import Pack
+from askwise.engines.reading.alarms import emergency
 from askwise.engines.reading.openings import Opening
 
 # The share of the prior that general advice has beside a team's own, when nothing was described.
@@ -22,6 +25,7 @@ class Start(BaseModel):
 
     opening: Opening = Opening()
     learned: dict[str, float] = {}
+    unread: bool = False  # no model could read it, so only an emergency may be known
 
     def weights(self, pack: Pack, general_topics: frozenset[str]) -> NDArray[np.float64]:
         weights = self.opening.weights(pack)
@@ -45,5 +49,11 @@ def read_opening(bot: Bot, text: str) -> Opening:
 
 
 async def read_start(services: Services, desk: Desk, text: str) -> Start:
-    opening = await asyncio.to_thread(read_opening, services.bot, text)
+    bot = services.bot
+    try:
+        opening = await asyncio.to_thread(read_opening, bot, text)
+    except ModelUnavailableError as error:
+        log.warning("model_unavailable", cause=str(error))
+        urgent = await asyncio.to_thread(emergency, text, bot.library.support(), bot.texts.words)
+        return Start(opening=Opening(urgent=urgent), unread=True)
     return Start(opening=opening, learned=await priors.learned(services, desk))

@@ -108,6 +108,10 @@ def main_clause(clause: str) -> str:
     return _SIDE_CLAUSE.sub("", clause) or clause
 
 
+def carries_meaning(word: str) -> bool:
+    return word not in _FUNCTION_WORDS
+
+
 def stems(text: str) -> set[str]:
     """The words that carry meaning, cut short so that "blinks" meets "blinking"."""
-    return {word.rstrip("s")[:4] for word in plain(text).split() if word not in _FUNCTION_WORDS}
+    return {word.rstrip("s")[:4] for word in plain(text).split() if carries_meaning(word)}

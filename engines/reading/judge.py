@@ -4,7 +4,7 @@ import re
 from time import monotonic
 
 from askwise.engines.embedded.encoder import SentenceEncoder
-from askwise.engines.embedded.hub import ModelUnavailableError
+from askwise.engines.embedded.hub import ModelComingError, ModelUnavailableError
 from askwise.engines.embedded.options import EmbeddedOptions
 from askwise.engines.logs import log
 from askwise.engines.reading import english
@@ -36,6 +36,7 @@ class SentenceJudge:
         """Load the models now, or raise `ModelUnavailableError`."""
         entailment(self._options)
         self._encoder.embed([""])
+        self._retry_at = 0.0
 
     def answer(self, question: str, statement: str, words: Words) -> Answer | None:
         """The answer that `statement` gives, or None: also when the models cannot be had."""
@@ -48,7 +49,7 @@ class SentenceJudge:
             return None
         if _picks_the_rival(question, statement, words):
             return Answer.NO
-        if not self._is_ready():
+        if not self.can_read(words):
             return None
         model = entailment(self._options)
         answer = weigh(english.claim(question), said, words, self._encoder, model)
@@ -58,16 +59,18 @@ class SentenceJudge:
 
     def follows(self, text: str, claim: str, words: Words) -> float:
         """From -1, if `text` contradicts the claim, to 1 if it says so outright."""
-        if words.language != "en" or not self._is_ready():
+        if not self.can_read(words):
             return 0.0
         relation = entailment(self._options).relate(text, claim)
         return relation.entails - relation.contradicts
 
-    def _is_ready(self) -> bool:
-        if monotonic() < self._retry_at:
+    def can_read(self, words: Words) -> bool:
+        if words.language != "en" or monotonic() < self._retry_at:
             return False
         try:
             self.load()
+        except ModelComingError:
+            return False
         except ModelUnavailableError as error:
             log.warning("reply_model_unavailable", reason=str(error))
             self._retry_at = monotonic() + RETRY_SECONDS

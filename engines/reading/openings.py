@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict
 
 from askwise.engines.packs.pack import Pack
 from askwise.engines.reading import english
+from askwise.engines.reading.alarms import emergency
 from askwise.engines.reading.index import Nearness, PackIndex, descriptions
 from askwise.engines.reading.mentions import NOT_MENTIONED, SAYS_SO, Mentions
 from askwise.engines.reading.replies import LONGEST_REPLY
@@ -177,6 +178,8 @@ class OpeningReader:
         if not cause.urgent or near.causes.max() < NAMES_AN_EMERGENCY:
             return None
         text = " ".join(said)
+        if not self._judge.can_read(self._words):
+            return emergency(text, self._pack, self._words)
         leans = (self._judge.follows(text, claim, self._words) for claim in descriptions(cause))
         return cause.id if any(lean > SAYS_SO for lean in leans) else None
 

@@ -44,6 +44,9 @@ class Case(Diagnosis):
             self.label(turn, text)
         if self._answers_offer(turn, text):
             return
+        if self.start.unread and not self.is_paused:
+            self._hear_while_unread(turn, text)
+            return
         if _says_more(turn, text):
             self.notes = with_note(self.notes, text)
         if self.is_paused:
@@ -65,7 +68,7 @@ class Case(Diagnosis):
         elif self.offer == "made" and declines_offer(said, declining, texts.words):
             self.offer = "declined"
             why = "support.carrying_on_blind" if self.is_adrift(turn) else "support.carrying_on"
-            self.repeat(turn, why)
+            self.repeat(turn, "support.not_ready_declined" if self.start.unread else why)
         else:
             return False
         return True
@@ -85,6 +88,19 @@ class Case(Diagnosis):
             pauses.carry_on(turn, self)
         else:
             tell(turn, self, turn.text("incident.still_open"))
+
+    def _hear_while_unread(self, turn: Turn, text: str) -> None:
+        """Nothing was asked but whether to fetch a person. Anything else adds to the problem."""
+        words = turn.bot.texts.words
+        reading = read_reply(NO_MOVE, text, words)
+        if reading.intent in (Intent.PERSON, Intent.STOP):
+            self.follow(turn, NO_MOVE, reading, text)
+        elif words.answer(plain(text)) is Answer.YES:
+            endings.hand_over(turn, self, "asked")
+        else:
+            if _says_more(turn, text):
+                self.describe(text)
+            self.advance(turn)
 
     def too_early(self, turn: Turn, text: str) -> None:
         super().too_early(turn, text)
@@ -135,10 +151,10 @@ class Case(Diagnosis):
         """A message in the middle of the case has been read as a description."""
         opening = start.opening
         describes = self._is_vague(turn) and (self.is_blank or reading.intent is not Intent.HELP)
-        if describes and opening.topics and opening.covered:
+        if describes and ((opening.topics and opening.covered) or start.unread):
             answers_too = reading.intent is Intent.ANSWER and not self.is_blank
             self.describe_by_note(text)
-            if not answers_too:
+            if start.unread or not answers_too:
                 self.set_out(turn, start)
                 return
             self.start = start
@@ -170,7 +186,9 @@ class Case(Diagnosis):
             super().press(turn, press)
 
     def undo(self, turn: Turn) -> None:
-        if not self.is_paused:
+        if self.start.unread and not self.is_paused:
+            turn.whisper("common.nothing_to_undo")
+        elif not self.is_paused:
             super().undo(turn)
         elif self.may_answer(turn):
             pauses.carry_on(turn, self)

@@ -15,6 +15,7 @@ from askwise.dialogue.support.dossier import as_note
 from askwise.dialogue.support.messages import tell
 from askwise.dialogue.support.opening import Start, read_start
 from askwise.dialogue.turn import Turn
+from askwise.engines.embedded.hub import ModelUnavailableError
 from askwise.engines.packs.pack import Possibility
 from askwise.engines.reading.replies import wants_person
 from askwise.engines.text import shortened
@@ -63,11 +64,12 @@ class Diagnosis(Prompting):
         if problem:
             self.label(turn, problem)
         if start is None:
-            turn.start(
-                ReadProblem(session=self.id, serial=self.serial, desk=self.desk, text=problem)
-            )
+            self.read_problem(turn, ReadProblem)
         else:
             self.set_out(turn, start)
+
+    def read_problem(self, turn: Turn, job: type["ReadProblem"]) -> None:
+        turn.start(job(session=self.id, serial=self.serial, desk=self.desk, text=self.problem))
 
     def describe(self, text: str) -> None:
         self.problem = shortened(f"{self.problem}\n{text}".strip(), LONGEST_PROBLEM)
@@ -86,6 +88,10 @@ class Diagnosis(Prompting):
             endings.raise_alarm(turn, self, cause, with_steps=not cause.needs)
         elif wants_person(self.problem, turn.bot.texts.words):
             endings.hand_over(turn, self, "asked")
+        elif start.unread:
+            self.show_not_ready(turn)
+            if not turn.bot.local:  # there, the next message waits for the models
+                self.read_problem(turn, ReadOnceReady)
         else:
             if pack.possibilities and not self.problem:
                 tell(turn, self, turn.text("support.what_is_wrong"))
@@ -104,7 +110,10 @@ class Diagnosis(Prompting):
 
     def advance(self, turn: Turn) -> None:
         new = [each for each in open_incidents(turn, self.desk) if each.id not in self.compared]
-        if new and self.problem:
+        if self.start.unread:
+            self.await_answer(turn, None)
+            self.read_problem(turn, ReadProblem)
+        elif new and self.problem:
             self.compared += [each.id for each in new]
             self.await_answer(turn, None)
             turn.start(
@@ -198,8 +207,23 @@ class ReadProblem(ForOneMove):
             case.set_out(turn, result)
 
     def failed(self, turn: Turn) -> None:
-        """Without the embedded models, questions can still find the cause."""
-        self.finished(turn, Start())
+        self.finished(turn, Start(unread=True))
+
+
+class ReadOnceReady(ReadProblem):
+    """Takes a case up by itself when the models have come."""
+
+    kind: ClassVar[str] = "read_once_ready"
+    awaited: ClassVar[bool] = False
+    attempts: ClassVar[int] = 12
+
+    async def run(self, services: Services) -> Start:
+        if (start := await super().run(services)).unread:
+            raise ModelUnavailableError("The embedded models are not ready.")
+        return start
+
+    def failed(self, turn: Turn) -> None:
+        """The offer of a person stands, and the user's next message is read anew."""
 
 
 class CompareWithIncidents(ForOneMove):

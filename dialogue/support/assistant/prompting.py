@@ -57,6 +57,19 @@ class Prompting(Inquiry, OpenCase):
             tell(turn, self, text, footer=footer, buttons=() if turn.bot.local else ((button,),))
             self.offer_due, self.offer = "", "made"
 
+    def show_not_ready(self, turn: Turn) -> None:
+        self.await_answer(turn, None)
+        offer = "support.not_ready_offer" if self.desk.team else "support.not_ready_summary"
+        text = f"{turn.text('support.not_ready')} {turn.text(offer)}"
+        self.prompt(turn, text, footer=self._introduce(turn), buttons=(self.ways_out(turn),))
+        self.offer = "made"
+
+    def _introduce(self, turn: Turn) -> str:
+        """What a handover shares, the first time that there is the chance of one."""
+        is_due = not self.introduced and (self.desk.team or turn.bot.options.support_webhook_url)
+        self.introduced = True
+        return turn.text("support.what_is_shared") if is_due else ""
+
     def ways_out(self, turn: Turn) -> tuple[Button, ...]:
         stop = self.button(turn, "stop", "inquiry.stop")
         return stop, self.button(turn, "person", "support.person")
@@ -70,9 +83,7 @@ class Prompting(Inquiry, OpenCase):
         notes = [said.source]
         if not self.place.private and self.owner.name:
             notes.append(turn.text("support.for_user", user=self.owner.name))
-        if not self.introduced and (self.desk.team or turn.bot.options.support_webhook_url):
-            notes.append(turn.text("support.what_is_shared"))
-        self.introduced = True
+        notes.append(self._introduce(turn))
         undo = self.button(turn, "undo", "inquiry.undo")
         self.prompt(
             turn,
