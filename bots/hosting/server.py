@@ -13,6 +13,7 @@ from askwise.bots.hosting.options import ListenOptions
 from askwise.bots.platforms import platforms, with_tokens
 from askwise.bots.runtime import Runtime
 from askwise.bots.settings import Settings
+from askwise.engines.embedded.hub import waits_for_downloads
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
 
@@ -21,6 +22,7 @@ async def serve(settings: Settings, runtime: Runtime) -> None:
     """Run until cancelled; then stop receiving, and let the runtime drain."""
     if not (chosen := with_tokens(settings)):
         raise AskwiseError(_how_to_get_a_token())
+    waits_for_downloads.set(False)
     async with contextlib.AsyncExitStack() as stack:
         # Tokens are checked first: sending with a wrong one would throw waiting replies away.
         listeners = [await stack.enter_async_context(each.connect(runtime)) for each in chosen]

@@ -5,18 +5,20 @@ A message comes in through `submit` (arrivals.py), gets its turn (turns.py), per
 """
 
 import asyncio
-from collections.abc import Collection, Coroutine
+from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextlib import AsyncExitStack, suppress
 from typing import Any, Self
 
 from askwise.bots.adapter import Adapter
 from askwise.bots.library import PackLibrary
+from askwise.bots.runtime.loops import backoff
 from askwise.bots.runtime.running import Running
 from askwise.bots.settings import Settings
 from askwise.dialogue.events import Event, Place
 from askwise.dialogue.features import COMMANDS, mounted
 from askwise.dialogue.texts import Texts
 from askwise.dialogue.turn import Bot
+from askwise.engines.embedded.hub import ModelComingError, ModelUnavailableError
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
 from askwise.engines.models.line_up import line_up
@@ -24,6 +26,7 @@ from askwise.engines.uot.knowledge import prepare
 from askwise.storage.errors import StorageError
 
 DRAIN_SECONDS = 8  # Docker kills a container ten seconds after asking it to stop
+LONGEST_RETRY_SECONDS = 60
 
 
 class Runtime:
@@ -83,17 +86,24 @@ class Runtime:
             await self._cleanup.aclose()
 
     async def warm_up(self) -> None:
-        """Load the packs and embedded models now, so that the first message need not wait."""
-        names = {feature.name for feature in self._features}
+        """Load the packs and embedded models now, so that the first message need not wait.
+
+        It keeps trying until it has every model, so run it as a task.
+        """
+        names, library = {feature.name for feature in self._features}, self.library
         try:
             if "game" in names:
-                await asyncio.to_thread(lambda: list(map(prepare, self.library.games().values())))
-            if names & {"sentiment", "support"}:
-                await self.running.workshop.sentiment.load()
+                await asyncio.to_thread(lambda: list(map(prepare, library.games().values())))
             if "support" in names:
-                await asyncio.to_thread(self.library.openings, self.texts.words)
+                await _insist(lambda: asyncio.to_thread(library.openings, self.texts.words))
+            if names & {"sentiment", "support"}:
+                await _insist(self.running.workshop.sentiment.load)
+            if names & {"game", "support"} and self.texts.words.language == "en":
+                await _insist(lambda: asyncio.to_thread(lambda: library.judge().load()))
         except AskwiseError as error:
             log.warning("warm_up_failed", cause=str(error))
+        else:
+            log.info("warmed_up")
 
     async def __aenter__(self) -> Self:
         await self.start()
@@ -135,3 +145,20 @@ class Runtime:
             await work
         else:
             await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, loop))
+
+
+async def _insist(load: Callable[[], Awaitable[object]]) -> None:
+    """Load models, waiting for their downloads without a thread, and trying failed ones again."""
+    failures = 0
+    while True:
+        try:
+            try:
+                await load()
+                return
+            except ModelComingError as coming:
+                await asyncio.wrap_future(coming.download)
+        except ModelUnavailableError as error:
+            failures += 1
+            wait = backoff(failures, LONGEST_RETRY_SECONDS)
+            log.warning("model_unavailable", cause=str(error), retry_seconds=wait)
+            await asyncio.sleep(wait)
