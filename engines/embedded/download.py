@@ -53,6 +53,8 @@ def _whole(model: HubModel, name: str) -> Path | None:
 
 
 class _LoggedProgress(tqdm):
+    n: float
+
     def __init__(self, repo: str, **options: Any) -> None:
         super().__init__(**options | {"disable": True})  # type: ignore[no-untyped-call]
         self._repo = repo

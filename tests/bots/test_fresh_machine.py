@@ -108,7 +108,7 @@ async def test_a_script_waits_for_the_models_and_gets_real_answers(tmp_path):
         lines = "/sentiment I love the new build", "/support my wifi keeps dropping"
         env = os.environ | hub.environment(tmp_path)
         done = await run(ASKWISE, "chat", "--jsonl", env=env, lines=lines)
-    verdict, *_, question = map(json.loads, done.stdout.splitlines())
+    [verdict], [question] = (json.loads(line)["replies"] for line in done.stdout.splitlines())
     assert (verdict["subject"], question["kind"]) == ("positive", "question")
     assert "not ready" not in done.stdout
 
