@@ -38,6 +38,9 @@ class _Table:
         }
         self._urgent = {one.id: told[one.id] for one in causes if one.urgent}
         self._ordinary = [stems for one in causes if not one.urgent for stems in told[one.id]]
+        alarming = {one.topic for one in causes if one.urgent}
+        about = (text for topic in pack.topics if topic.id not in alarming for text in topic.about)
+        self._ordinary += [_stems(plain(text), words) for text in about]
         self._uses = Counter(stem for texts in told.values() for stem in set[str]().union(*texts))
         self._causes = len(causes)
 
@@ -60,7 +63,9 @@ class _Table:
         return None if any(rival >= found[best] for rival in rivals) else best
 
     def _weight(self, stems: set[str]) -> float:
-        return math.fsum(math.log(1 + self._causes / (self._uses[stem] or 1)) for stem in stems)
+        """A word that no cause has speaks for none, so it counts as a fairly common one."""
+        uses = (self._uses[stem] or math.sqrt(self._causes) for stem in stems)
+        return math.fsum(math.log(1 + self._causes / count) for count in uses)
 
     def _share(self, some: set[str], whole: set[str]) -> float:
         return self._weight(some & whole) / (self._weight(whole) or 1)
