@@ -108,13 +108,18 @@ class Settings(BaseSettings, Options, NegotiationOptions, PlatformOptions, Liste
         ids = {part for place in names for part in (place.space, place.chat)}
         return not self.allowed_chats or not ids.isdisjoint(self.allowed_chats)
 
+    @property
+    def secrets(self) -> list[str]:
+        """The encryption keys, of which the first seals."""
+        keys = self.encryption_key.get_secret_value().split(",") if self.encryption_key else []
+        return [key.strip() for key in keys]
+
     async def open_store(self) -> Store:
         from askwise.storage.errors import StorageError
         from askwise.storage.store import Store
 
-        keys = self.encryption_key.get_secret_value().split(",") if self.encryption_key else []
         try:
-            return await Store.open(self.database_url.get_secret_value(), [k.strip() for k in keys])
+            return await Store.open(self.database_url.get_secret_value(), self.secrets)
         except StorageError as error:
             raise AskwiseError(str(error)) from None
 

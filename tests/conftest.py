@@ -8,8 +8,10 @@ from hypothesis import settings
 from sqlalchemy import make_url
 
 from askwise.bots.settings import load_settings
+from askwise.engines.embedded.hub import fetch
 from askwise.engines.embedded.options import EmbeddedOptions
 from tests.chat import World
+from tests.standins.hub import MODELS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,6 +20,13 @@ MODEL_CACHE = str(EmbeddedOptions().embedded_cache_dir)
 HUB_HOME = huggingface_hub.constants.HF_HOME
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 KEY = "a key for the tests that is long enough to be taken"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def downloaded():
+    """A server whose models are still coming says that it is not ready."""
+    for model in MODELS.values():
+        fetch(model)
 
 
 @pytest.fixture(autouse=True)

@@ -99,7 +99,8 @@ def write_inputs(folder: Path) -> None:
 
 async def run(folder: Path) -> None:
     async def best(command: list[str], case: Case) -> float:
-        env = os.environ | (tokens if case.services else {}) | {"ASKWISE_MONITOR_PORT": "0"}
+        quiet = {"ASKWISE_MONITOR_PORT": "0", "ORT_DISABLE_TELEMETRY": "1"}
+        env = os.environ | (tokens if case.services else {}) | quiet
         return min([await seconds(command, case, folder, env) for _ in range(case.runs)])
 
     async with Slack() as slack, Telegram() as telegram, OpenAIStandIn(model) as openai:

@@ -15,11 +15,6 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Look after the database.", no_args_is_help=True)
 
 
-def _secrets(settings: "Settings") -> list[str]:
-    keys = settings.encryption_key.get_secret_value().split(",") if settings.encryption_key else []
-    return [key.strip() for key in keys]
-
-
 @app.command()
 def backup(path: Annotated[Path, typer.Argument(help="The file to write.")]) -> None:
     """Write a whole copy of the database to a file. The bot may be running."""
@@ -27,8 +22,8 @@ def backup(path: Annotated[Path, typer.Argument(help="The file to write.")]) -> 
 
     async def work(settings: "Settings") -> None:
         url = settings.database_url.get_secret_value()
-        name = await back_up(url, _secrets(settings), path)
-        key = "ASKWISE_ENCRYPTION_KEY" if _secrets(settings) else f"{name}.key"
+        name = await back_up(url, settings.secrets, path)
+        key = "ASKWISE_ENCRYPTION_KEY" if settings.secrets else f"{name}.key"
         typer.echo(f"Backed up {name} to {path}.")
         typer.echo(f"It can be read only with the key in {key}. Keep a copy of that elsewhere.")
 
@@ -42,7 +37,7 @@ def restore(path: Annotated[Path, typer.Argument(help="A file that `backup` wrot
 
     async def work(settings: "Settings") -> None:
         url = settings.database_url.get_secret_value()
-        kept = await backups.restore(url, _secrets(settings), path)
+        kept = await backups.restore(url, settings.secrets, path)
         typer.echo(f"Restored {path}." + (f" What it replaced is in {kept}." if kept else ""))
 
     with_settings(work)

@@ -87,8 +87,7 @@ def _as_json(results: Results, methods: Sequence[Figures]) -> str:
 
 
 def _draw(results: Results, methods: Sequence[Figures], path: Path) -> None:
-    from matplotlib.figure import Figure
-    from matplotlib.ticker import MaxNLocator, PercentFormatter
+    from askwise.engines.figures import Figure, MaxNLocator, PercentFormatter
 
     figure = Figure(figsize=(8, 4.5), dpi=130, layout="constrained")
     axes = figure.subplots()

@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import logging
+import sys
 import threading
 from collections.abc import Awaitable, Callable, Container, Coroutine
 from concurrent.futures import Future
@@ -11,11 +13,15 @@ from typing import Any, TypeVar
 from askwise.bots.hosting import claims
 from askwise.bots.runtime import Runtime
 from askwise.dialogue.events import Event
+from askwise.engines.embedded.hub import waits_for_downloads
 from askwise.engines.errors import AskwiseError
 
 T = TypeVar("T")
 
 STORE_WAIT = 2.0  # seconds that the host's own handlers may be held up
+
+# These versions start no thread once the program has ended, and stopping needs some.
+NO_THREADS_AT_EXIT = (3, 12, 0) <= sys.version_info < (3, 12, 3)
 
 
 class Plugin:
@@ -24,16 +30,14 @@ class Plugin:
     def __init__(self, make_runtime: Callable[[], Runtime]) -> None:
         self._make_runtime = make_runtime
         self._stopping = asyncio.Event()
-        self._stopped = False
+        self._stopped = self._halted = False
         self._not_taken: object = None
         self._host_asks = False
 
     @property
     def not_taken(self) -> Any:
         """Passes the messages that askwise leaves alone: a filter, or in a Bolt app a matcher."""
-        if not self._host_asks:
-            self._host_asks = True
-            self.run(self._runtime.warm_up())  # a model that is loading would decide too late
+        self._host_asks = True
         return self._not_taken
 
     def offer(self, not_taken: object) -> None:
@@ -55,6 +59,7 @@ class Plugin:
 
         async def host() -> None:
             self._loop = asyncio.get_running_loop()
+            waits_for_downloads.set(False)
             async with contextlib.AsyncExitStack() as stack:
                 try:
                     runtime = self._runtime = self._make_runtime()
@@ -64,6 +69,7 @@ class Plugin:
                     started.set_exception(error)
                     return
                 started.set_result(connected)
+                stack.callback(asyncio.create_task(runtime.warm_up()).cancel)
                 await self._stopping.wait()
 
         self._thread = threading.Thread(
@@ -72,7 +78,8 @@ class Plugin:
         self._thread.start()
         connected = started.result()
         # The public `atexit` runs after Python has shut all thread pools, too late to drain.
-        threading._register_atexit(self.stop)  # type: ignore[attr-defined]
+        at_exit = self._halt if NO_THREADS_AT_EXIT else self.stop
+        threading._register_atexit(at_exit)  # type: ignore[attr-defined]
         return connected
 
     def run(self, work: Coroutine[Any, Any, T]) -> Future[T]:
@@ -92,4 +99,12 @@ class Plugin:
         if not self._stopped:
             self._stopped = True
             self._loop.call_soon_threadsafe(self._stopping.set)
-        self._thread.join()
+        if not self._halted:  # a host may call this from its own `atexit`
+            self._thread.join()
+
+    def _halt(self) -> None:
+        """Stand still until the process ends. As after a kill, the work waits in the database."""
+        if not self._stopped:
+            self._stopped = self._halted = True
+            logging.getLogger("askwise").disabled = True  # a round under way may still fail
+            self._loop.call_soon_threadsafe(threading.Event().wait)

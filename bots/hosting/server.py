@@ -30,7 +30,7 @@ async def serve(settings: Settings, runtime: Runtime) -> None:
         if routes := [route for listener in listeners for route in listener.routes]:
             address = settings.listen_host, settings.listen_port
             await stack.enter_async_context(_http(*address, routes, "ASKWISE_LISTEN"))
-        await _monitor(stack, settings, runtime)
+        await _monitor(stack, settings, monitoring.routes(runtime, listeners))
         await _listen(listeners, runtime)
 
 
@@ -44,15 +44,13 @@ def _how_to_get_a_token() -> str:
 
 
 async def _monitor(
-    stack: contextlib.AsyncExitStack, options: ListenOptions, runtime: Runtime
+    stack: contextlib.AsyncExitStack, options: ListenOptions, routes: Sequence[web.RouteDef]
 ) -> None:
     if not options.monitor_port:
         return
     address = options.monitor_host, options.monitor_port
     try:
-        await stack.enter_async_context(
-            _http(*address, monitoring.routes(runtime), "ASKWISE_MONITOR")
-        )
+        await stack.enter_async_context(_http(*address, routes, "ASKWISE_MONITOR"))
     except AskwiseError as error:
         # A port that nobody asked for must not keep a second bot on the machine from starting.
         if "monitor_port" in options.model_fields_set:

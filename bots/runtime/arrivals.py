@@ -18,6 +18,8 @@ from askwise.storage.meters import period_end
 from askwise.storage.queues import Item
 from askwise.storage.store import Arrival, Quota, Store
 
+MASKED_ON_LOOP = 1000  # characters; more would hold up the replies to others
+
 
 def _masked(body: Body) -> Body:
     if not isinstance(body, Said | Edited | Command):
@@ -51,7 +53,9 @@ class Arrivals:
         if not (event.addressed or await self._overheard_with_leave(event)):
             return None
         home = ours.conversation if ours else place.conversation
-        masked = event.model_copy(update={"body": _masked(event.body), "verbatim": ""})
+        is_long = len(event.body.model_dump_json()) > MASKED_ON_LOOP
+        body = await asyncio.to_thread(_masked, event.body) if is_long else _masked(event.body)
+        masked = event.model_copy(update={"body": body, "verbatim": ""})
         verbatim = "" if masked.body == event.body else await self._verbatim(event, home)
         item = self._routing.for_inbox(masked.model_copy(update={"verbatim": verbatim}), home)
         return Arrival(f"{place.platform} {event.id}", item, self._quota(masked, home))

@@ -33,11 +33,11 @@ class StoredArchive:
 
     async def record(self, shape: type[R], scope: str, key: str) -> R | None:
         stored = await self._store.records.get(scope, shape.kind, key)
-        return shape.model_validate_json(stored.value) if stored.value else None
+        return shape.load(stored.value)
 
     async def records(self, shape: type[R], scope: str) -> dict[str, R]:
         found = await self._store.records.of_kind(scope, shape.kind)
-        return {key: shape.model_validate_json(s.value) for key, s in found.items() if s.value}
+        return {key: record for key, each in found.items() if (record := shape.load(each.value))}
 
     async def data_of(self, person: str) -> PersonalData:
         records = await self._store.records.owned_by(person)

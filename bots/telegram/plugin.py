@@ -1,5 +1,6 @@
 """askwise inside someone else's python-telegram-bot application."""
 
+import asyncio
 import contextlib
 from collections import deque
 from collections.abc import Mapping
@@ -16,7 +17,7 @@ from telegram.ext import (
     filters,
 )
 
-from askwise.bots.hosting.plugin import Plugin
+from askwise.bots.hosting.plugin import NO_THREADS_AT_EXIT, Plugin
 from askwise.bots.telegram.payloads import Moved, Reader, Removed
 from askwise.bots.telegram.platform import TelegramOptions
 from askwise.bots.telegram.receiving import attach
@@ -64,6 +65,16 @@ def mount(
             raise ApplicationHandlerStop  # or the host's catch-all would answer it too
 
     app.add_handler(TypeHandler(Update, askwise), group=GROUP)
+    hosts_own = app.post_shutdown
+
+    async def stop_with_the_host(app: AnyApplication) -> None:
+        """Before the program ends, while Python still starts threads."""
+        await asyncio.to_thread(plugin.stop)
+        if hosts_own:
+            await hosts_own(app)
+
+    if NO_THREADS_AT_EXIT:
+        app.post_shutdown = stop_with_the_host
 
 
 def _host_takes(app: AnyApplication, update: Update) -> bool:

@@ -10,6 +10,8 @@ from askwise.dialogue.replies import Button
 from askwise.dialogue.sentiment import corrections, wording
 from askwise.dialogue.services import Services
 from askwise.dialogue.turn import Turn
+from askwise.engines.embedded.hub import ModelUnavailableError
+from askwise.engines.logs import log
 from askwise.engines.negotiation.verdict import LABELS, Verdict
 from askwise.engines.text import one_line
 
@@ -41,10 +43,17 @@ class LabelText(Job):
     text: str
     with_offers: bool = False
 
-    async def run(self, services: Services) -> Verdict:
-        return await corrections.negotiate(services, self.text)
+    async def run(self, services: Services) -> Verdict | None:
+        try:
+            return await corrections.negotiate(services, self.text)
+        except ModelUnavailableError as error:
+            log.warning("model_unavailable", cause=str(error))
+            return None
 
-    def finished(self, turn: Turn, result: Verdict) -> None:
+    def finished(self, turn: Turn, result: Verdict | None) -> None:
+        if result is None:
+            self._say(turn, turn.text("sentiment.not_ready"))
+            return
         kept = Labelled(text=self.text, verdict=result, person=turn.person)
         turn.records.put(kept, self.id, owner=turn.person, until=turn.now + KEEP_SECONDS)
         actions = ("exchange", "share", "wrong") if result.exchange else ("share", "wrong")

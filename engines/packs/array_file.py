@@ -3,6 +3,7 @@
 import hashlib
 import io
 import zipfile
+import zlib
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from askwise.engines.packs.files import write_atomically
 from askwise.engines.packs.problems import PackError
 
 _FILES_KEPT = 200
+_DAMAGE = OSError, ValueError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error
 
 
 class ArrayFile:
@@ -27,10 +29,11 @@ class ArrayFile:
     def get(self, *names: str) -> list[NDArray[Any]] | None:
         try:
             with self._file.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-                if arrays["key"].tobytes() != self._key:
+                # Reading an array does not check its header, which could give another shape.
+                if arrays.zip.testzip() or arrays["key"].tobytes() != self._key:
                     return None
                 return [arrays[name] for name in names]
-        except (OSError, ValueError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile):
+        except _DAMAGE:
             return None
 
     def put(self, **arrays: Any) -> None:

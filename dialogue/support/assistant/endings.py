@@ -97,7 +97,9 @@ def _dossier(turn: Turn, case: Diagnosis) -> Dossier:
     belief = planner.belief(case.steps)
     fixes = [step for step in case.steps if advice.is_fix(planner.knowledge, step.move)]
     # Noes to questions about other problems point to nothing.
-    informed = bool(case.steps and not case.is_adrift(turn)) or bool(case.problem and covered)
+    informed = bool(case.steps and not case.is_adrift(turn)) or bool(
+        case.problem and covered and not case.start.unread
+    )
     return Dossier(
         problem=case.problem,
         covered=covered or wants_person(case.problem, turn.bot.texts.words),
