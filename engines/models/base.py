@@ -1,6 +1,6 @@
 """What the engines need of a language model. Callers never see a vendor's types."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, Field
@@ -8,6 +8,8 @@ from pydantic import BaseModel, Field
 from askwise.engines.errors import AskwiseError
 
 Shape = TypeVar("Shape", bound=BaseModel)
+
+CACHE_WRITE = 1.25  # times the price of reading a token, with both providers
 
 
 def at_most(*, characters: int = 0, items: int = 0) -> Any:
@@ -36,6 +38,9 @@ class Prompt:
     user: str
     max_tokens: int = 1000
 
+    patience: float = field(default=1, repr=False)  # the repr is part of stored cache keys
+    """How many times the usual deadline the call may take."""
+
 
 @dataclass(frozen=True)
 class Usage:
@@ -60,8 +65,10 @@ class Price:
     read: float = 0.0
     written: float = 0.0
 
-    def of_call(self, input_tokens: int, output_tokens: int) -> Usage:
-        dollars = (input_tokens * self.read + output_tokens * self.written) / 1e6
+    def of_call(self, input_tokens: int, output_tokens: int, cache_writes: int = 0) -> Usage:
+        """`cache_writes` are among the input tokens. No discount is assumed for cache reads."""
+        billed_input = input_tokens + (CACHE_WRITE - 1) * cache_writes
+        dollars = (billed_input * self.read + output_tokens * self.written) / 1e6
         return Usage(1, input_tokens, output_tokens, dollars)
 
 

@@ -8,30 +8,43 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
+from pydantic_core import from_json
 
 from askwise.engines.logs import log
 from askwise.engines.models.base import Completion, ModelError, Price, Prompt, Shape, Usage
 from askwise.engines.models.breaker import Breaker
+from askwise.engines.models.enums import Schema, respelt
 from askwise.engines.text import encodable
 
 # A model that thinks does so out of its output limit, so every request asks for this much more.
 THINKING_TOKENS = 2000
 RETRIES = 1
+CONNECT_SECONDS = 5  # the SDKs' only time-out: the deadline ends everything else
 
 CUT_OFF = "its reply was cut off"
-REFUSED = "it refused to answer"
+
+
+def refusal(category: str | None) -> str:
+    return f"it refused to answer ({category})" if category else "it refused to answer"
 
 
 def worst_case(prompt: Prompt, shape: type[BaseModel], price: Price) -> Usage:
     """The most that a call can cost. No token is shorter than a byte."""
-    sent = prompt.system + prompt.user + _schema_text(shape)
-    return price.of_call(len(sent.encode(errors="replace")), prompt.max_tokens + THINKING_TOKENS)
+    sent = len((prompt.system + prompt.user + json.dumps(_schema(shape))).encode(errors="replace"))
+    return price.of_call(sent, prompt.max_tokens + THINKING_TOKENS, cache_writes=sent)
 
 
 @cache
-def _schema_text(shape: type[BaseModel]) -> str:
-    return json.dumps(shape.model_json_schema())
+def _schema(shape: type[BaseModel]) -> Schema:
+    return shape.model_json_schema()
+
+
+def _parsed(text: str, shape: type[Shape]) -> Shape:
+    # A server that cannot enforce a schema may let the model put a code fence around the JSON.
+    value = from_json(text[text.find("{") : text.rfind("}") + 1])
+    schema = _schema(shape)
+    return shape.model_validate_json(json.dumps(respelt(value, schema, schema.get("$defs", {}))))
 
 
 def own_headers(key: str, variable: str, omit: object) -> dict[str, Any]:
@@ -49,6 +62,7 @@ class Reply:
     input_tokens: int | None
     output_tokens: int | None
     problem: str = ""
+    cache_writes: int = 0  # those of the input tokens that the provider kept for later calls
 
 
 @dataclass(frozen=True)
@@ -99,11 +113,12 @@ class HostedModel(ABC):
         prompt = replace(prompt, user=encodable(prompt.user))
         most = worst_case(prompt, shape, self.price)
         unknown_cost = Usage(calls=1, dollars=most.dollars)
+        deadline = self._deadline * prompt.patience
         try:
-            async with asyncio.timeout(self._deadline):
+            async with asyncio.timeout(deadline):
                 reply = await self._send(prompt, shape)
         except TimeoutError:
-            cause = f"no reply within {self._deadline:g} s"
+            cause = f"no reply within {deadline:g} s"
             self._server.trip(cause)
             raise ModelError(cause, unknown_cost) from None
         except (AttributeError, LookupError, TypeError, ValueError) as error:
@@ -114,14 +129,12 @@ class HostedModel(ABC):
 
         usage = unknown_cost
         if isinstance(reply.input_tokens, int) and isinstance(reply.output_tokens, int):
-            usage = self.price.of_call(reply.input_tokens, reply.output_tokens)
+            usage = self.price.of_call(reply.input_tokens, reply.output_tokens, reply.cache_writes)
         if reply.problem or not reply.text.strip():
             raise ModelError(reply.problem or "its reply was empty", usage)
-        # A server that cannot enforce a schema may let the model put a code fence around the JSON.
-        unwrapped = reply.text[reply.text.find("{") : reply.text.rfind("}") + 1]
         try:
-            return Completion(shape.model_validate_json(unwrapped), usage)
-        except ValidationError:
+            return Completion(_parsed(reply.text, shape), usage)
+        except ValueError:
             raise ModelError("its reply was not in the form asked for", usage) from None
 
     def _unreachable(self) -> ModelError:
@@ -129,12 +142,17 @@ class HostedModel(ABC):
         self._server.trip(cause)
         return ModelError(cause)
 
-    def _rejected(self, status: int, *, no_credit: bool) -> ModelError:
-        """Explain an HTTP error. The server's own words may quote the key or the prompt."""
+    def _rejected(self, status: int, *, no_credit: bool, fault: str = "") -> ModelError:
+        """Explain an HTTP error. The server's own words may quote the key or the prompt.
+
+        `fault` is one of the set-up that the provider has recognised.
+        """
         self._server.answered()
         setting = f"ASKWISE_{self._provider.upper()}"
-        if no_credit:
-            cause = "the account is out of credit"
+        if no_credit or status == 402:
+            cause = "the account is out of credit, or at its spending limit"
+        elif fault:
+            cause = fault
         elif status in (401, 403):
             cause = f"the key was refused; check {setting}_API_KEY"
         elif status == 404:

@@ -1,7 +1,9 @@
 """From settings to clients. An SDK is imported only if its provider is in the line-up."""
 
 from collections import defaultdict
+from typing import SupportsIndex, overload
 
+from askwise.engines.errors import AskwiseError
 from askwise.engines.models.base import Price
 from askwise.engines.models.breaker import Breaker
 from askwise.engines.models.hosted import HostedModel, Seat
@@ -14,6 +16,21 @@ UNKNOWN_PRICE = Price(5, 25)
 
 class LineUp(tuple[HostedModel, ...]):
     """The configured models in seat order. They hold connections, so build them once."""
+
+    @overload
+    def __getitem__(self, seat: SupportsIndex) -> HostedModel: ...
+
+    @overload
+    def __getitem__(self, seat: slice) -> tuple[HostedModel, ...]: ...
+
+    def __getitem__(self, seat: SupportsIndex | slice) -> HostedModel | tuple[HostedModel, ...]:
+        if not (self or isinstance(seat, slice)):
+            keys = " or ".join(f"ASKWISE_{name.upper()}_API_KEY" for name in providers())
+            raise AskwiseError(
+                f"This needs a language model, and the line-up has none. Set {keys}, "
+                "and see that ASKWISE_LINE_UP is not `embedded`."
+            )
+        return super().__getitem__(seat)
 
     async def close(self) -> None:
         for model in self:

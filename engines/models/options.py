@@ -41,7 +41,8 @@ class ModelOptions(ProviderOptions, hide_input_in_errors=True):
         default=30,
         gt=0,
         le=600,
-        description="Seconds that one model call may take, retries included.",
+        description="Seconds that one model call may take, retries included. `pack build` "
+        "allows ten times as long.",
     )
     daily_budget: Dollars = Field(
         default=2.0, description="Dollars that models may cost per UTC day."

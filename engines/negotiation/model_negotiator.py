@@ -69,7 +69,7 @@ class ModelNegotiator:
         if len(heard) % 2 == 0:
             examples = prompts.generator_examples(brief.demonstrations, own)
             answer = await self._ask(prompts.GENERATOR, prompts.Answer, examples, heard)
-            return self._statement(answer.label, answer.confidence, answer.reasoning)
+            return self._statement(answer.label, answer.confidence, answer.explanation)
         # An embedded generator has no notes, so the model's own reasoning takes their place.
         generators = brief.notes.get(heard[0].speaker, own)
         examples = prompts.discriminator_examples(brief.demonstrations, generators, own)

@@ -133,9 +133,9 @@ async def _read_or_write(
     by_id = {note.id: note for note in written}
     for number, shown in enumerate(missing, 1):
         note = by_id.get(number)
-        if note and note.reasoning.strip() and note.explanation.strip():
+        if note and note.argument.strip() and note.explanation.strip():
             notes[shown] = Note(
-                reasoning=one_line(note.reasoning, NOTE_LENGTH),
+                reasoning=one_line(note.argument, NOTE_LENGTH),
                 explanation=one_line(note.explanation, NOTE_LENGTH),
             )
             await cache.put(_key(model, shown), notes[shown].model_dump_json())

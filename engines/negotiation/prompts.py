@@ -2,6 +2,9 @@
 
 Instructions are fixed text. Whatever a person or another model wrote travels as JSON strings in
 the user turn, where it cannot pass for an instruction or close a delimiter.
+
+A reply holds a short explanation of the evidence. Anthropic's models may refuse a request for their
+reasoning itself, so no field has that name and no instruction says "step by step".
 """
 
 import json
@@ -53,7 +56,7 @@ You are the generator: you propose a label, and a discriminator checks it. If it
 answer its argument. Change your label if the message bears it out, and never just to agree.
 
 Reply in JSON:
-- reasoning: step by step, from the telling words to what they show. In English, at most 35 words.
+- explanation: cite the telling words, then say what they show. In English, at most 35 words.
 - label
 {_CONFIDENCE}"""
 
@@ -74,8 +77,8 @@ You are writing worked examples for this task. Each of `examples` has a `text`, 
 
 Reply in JSON, with one entry in `notes` for each example:
 - id: the example's.
-- reasoning: step by step, from the telling words to the proposed label. If that label is wrong, \
-argue for it as a hasty reader would.
+- argument: cite the telling words, then say how they point to the proposed label. If that label \
+is wrong, argue for it as a hasty reader would.
 - explanation: as someone checking the proposed label, why it is right or wrong.
 Write each in English, in at most 20 words."""
 
@@ -93,7 +96,7 @@ Argument = Annotated[Words, AfterValidator(_not_blank)]
 # A model writes the fields in this order, so it argues before it decides. The shapes have no
 # docstrings, because those would be sent as part of the schema.
 class Answer(BaseModel):
-    reasoning: Argument
+    explanation: Argument
     label: Label
     confidence: float = Field(ge=0, le=1)
 
@@ -107,7 +110,7 @@ class Review(BaseModel):
 
 class NumberedNote(BaseModel):
     id: int
-    reasoning: Words
+    argument: Words
     explanation: Words
 
 

@@ -148,8 +148,8 @@ class Knowing:
             return {"kind": "guess", "text": self.names[int(weights.argmax())]}
         return {"kind": "question", "text": self.texts[columns[0]]}
 
-    def write_reasonedmove(self, asked, dice):
-        return {"reasoning": "Halve what is left.", "move": self.write_nextmove(asked, dice)}
+    def write_explainedmove(self, asked, dice):
+        return {"explanation": "Halve what is left.", "move": self.write_nextmove(asked, dice)}
 
     def write_moves(self, asked, dice):
         return {"moves": [self.write_nextmove(asked, dice)]}

@@ -14,7 +14,11 @@ KEYWORDS = {
 class Fault(enum.Enum):
     OUTAGE = enum.auto()
     NO_CREDIT = enum.auto()
+    OWN_SPEND_LIMIT = enum.auto()
+    TIER_SPEND_LIMIT = enum.auto()
+    RATE_LIMIT = enum.auto()
     REFUSAL = enum.auto()
+    REASONING_REFUSAL = enum.auto()
     CUT_OFF = enum.auto()
     EMPTY = enum.auto()
     ONLY_THINKING = enum.auto()
@@ -52,7 +56,7 @@ def take_turn(call, label, confidence=0.9):
     """A generator's or a discriminator's reply that speaks for the label."""
     words = f"The wording shows how the writer feels. {call.model} reads it as {label}."
     if call.shape == "Answer":
-        return {"reasoning": words, "label": label, "confidence": confidence}
+        return {"explanation": words, "label": label, "confidence": confidence}
     agrees = call.material["exchange"][-1]["label"] == label
     attitude = "agree" if agrees else "disagree"
     return {"explanation": words, "attitude": attitude, "label": label, "confidence": confidence}
@@ -69,7 +73,7 @@ def default_script(call):
         notes = [
             {
                 "id": example["id"],
-                "reasoning": f"{call.model} finds that its wording is {example['proposed']}.",
+                "argument": f"{call.model} finds that its wording is {example['proposed']}.",
                 "explanation": f"{call.model} confirms that it is {example['correct']}.",
             }
             for example in call.material["examples"]

@@ -9,6 +9,8 @@ None for the default in `model_scripts`.
 
 import asyncio
 import json
+import re
+from typing import ClassVar
 
 from aiohttp import web
 
@@ -16,11 +18,14 @@ from tests.standins.model_scripts import Call, Fault, default_script
 
 __all__ = ["AnthropicStandIn", "Call", "Fault", "OpenAIStandIn"]
 
+REFUSALS = {Fault.REFUSAL: "general_harms", Fault.REASONING_REFUSAL: "reasoning_extraction"}
+SHORTEST_CACHED = 1024  # tokens
+
 
 class RejectedError(Exception):
-    def __init__(self, status, message, code=None):
+    def __init__(self, status, message, code=None, kind="invalid_request_error"):
         super().__init__(message)
-        self.status, self.code = status, code
+        self.status, self.code, self.kind = status, code, kind
 
 
 def require(condition, message, status=400):
@@ -45,8 +50,7 @@ class ModelStandIn:
     base_path: str
     parameters: frozenset[str]
     known_models: tuple[str, ...]
-    no_credit: RejectedError
-    outage_status: int
+    errors: dict[Fault, RejectedError]
 
     def __init__(self, script=None, *, delay=0.0, token_delay=0.0, models=None, key="default"):
         self.script = script
@@ -56,7 +60,7 @@ class ModelStandIn:
         self.key = f"sk-{self.provider}-stand-in" if key == "default" else key
         self.calls = []
         self.rejected = []
-        self.input_tokens = self.output_tokens = 0
+        self.input_tokens = self.output_tokens = self.cache_writes = 0
 
     async def __aenter__(self):
         app = web.Application()
@@ -86,12 +90,10 @@ class ModelStandIn:
             self.rejected.append(str(error))
             return self._error(error)
         self.calls.append(call)
-        reply = self.script(call) if self.script else None
+        reply = self._reply(call)
         await asyncio.sleep(self.delay)
-        if reply is Fault.OUTAGE:
-            return self._error(RejectedError(self.outage_status, "Overloaded"))
-        if reply is Fault.NO_CREDIT:
-            return self._error(self.no_credit)
+        if isinstance(reply, Fault) and reply in self.errors:
+            return self._error(self.errors[reply])
         if reply is Fault.WEB_PAGE:
             return web.Response(text="<html>Sign in to the network</html>")
         text, fault = self._write(call, reply)
@@ -101,19 +103,25 @@ class ModelStandIn:
         self.output_tokens += usage[1]
         return web.json_response(self._response(call, text, fault, *usage))
 
+    def _reply(self, call):
+        return self.script(call) if self.script else None
+
     def _admit(self, headers, body):
         if self.key:
             sent = headers.get("Authorization", "")
             require(sent == f"Bearer {self.key}", f"Incorrect API key provided: {sent}", 401)
         require(body.get("model") in self.models, "The model does not exist", 404)
         for name in body:
-            require(name in self.parameters, f"Unsupported parameter: '{name}'")
+            self._check_parameter(name)
         require(body.get("messages"), "messages: at least one message is required")
         return self._read(headers, body)
 
+    def _check_parameter(self, name):
+        require(name in self.parameters, f"Unsupported parameter: '{name}'")
+
     def _write(self, call, reply):
         """The text to send, and the fault that goes with it."""
-        if reply in (Fault.EMPTY, Fault.ONLY_THINKING, Fault.REFUSAL):
+        if reply in (Fault.EMPTY, Fault.ONLY_THINKING, *REFUSALS):
             return "", reply
         if reply is Fault.RUBBISH:
             return 'Sure! {"label": "purple"} I hope that helps.', None
@@ -124,12 +132,14 @@ class ModelStandIn:
         return text, None
 
     def _error(self, error):
-        body = {"type": "error", "error": {"message": str(error), "code": error.code}}
+        body = self._error_body(error)
         return web.json_response(body, status=error.status, headers={"retry-after-ms": "1"})
 
 
 class OpenAIStandIn(ModelStandIn):
-    """For a compatible server, pass `key=None` and `models`, and change `parameters`."""
+    """With `key=None` and `models` it is a compatible server that, like Ollama, takes any
+    parameter and heeds only `max_tokens` as a limit. Set `parameters` for a stricter one.
+    """
 
     provider = "openai"
     path = "/v1/chat/completions"
@@ -139,8 +149,31 @@ class OpenAIStandIn(ModelStandIn):
         | {"max_completion_tokens"}
     )
     known_models = ("gpt-6-luna", "gpt-6.1-terra")
-    no_credit = RejectedError(429, "You exceeded your current quota", "insufficient_quota")
-    outage_status = 503
+    errors: ClassVar = {
+        Fault.OUTAGE: RejectedError(503, "Overloaded", kind="server_error"),
+        Fault.RATE_LIMIT: RejectedError(429, "Slow down", "rate_limit_exceeded", "requests"),
+        **{
+            fault: RejectedError(429, "You exceeded your current quota", code, "insufficient_quota")
+            for fault, code in [
+                (Fault.NO_CREDIT, "credit_balance_exhausted"),
+                (Fault.OWN_SPEND_LIMIT, "project_spend_limit_exceeded"),
+                (Fault.TIER_SPEND_LIMIT, None),
+            ]
+        },
+    }
+
+    @property
+    def _is_lenient(self):
+        return not self.key and self.parameters is OpenAIStandIn.parameters
+
+    def _check_parameter(self, name):
+        hint = ". Use 'max_completion_tokens' instead." if name == "max_tokens" else ""
+        known = self._is_lenient or name in self.parameters
+        require(known, f"Unsupported parameter: '{name}'{hint}")
+
+    def _error_body(self, error):
+        fields = {"message": str(error), "type": error.kind, "param": None, "code": error.code}
+        return {"error": fields}
 
     def _read(self, headers, body):
         described = body.get("response_format", {}).get("json_schema", {})
@@ -154,14 +187,17 @@ class OpenAIStandIn(ModelStandIn):
                     complete = set(part.get("required", [])) == set(part.get("properties", {}))
                     require(complete, "Invalid schema: 'required' must list every property")
         said = {message["role"]: message["content"] for message in body["messages"]}
-        limit = body.get("max_completion_tokens") or body.get("max_tokens") or 128_000
+        newer = None if self._is_lenient else body.get("max_completion_tokens")
+        limit = newer or body.get("max_tokens") or 128_000
         require(limit <= 128_000, "The output limit is too large")
         return Call(body, dict(headers), said.get("system", ""), said["user"], schema, limit)
 
     def _response(self, call, text, fault, input_tokens, output_tokens):
-        refusal = "I can't help with that." if fault is Fault.REFUSAL else None
+        refusal = "I can't help with that." if fault in REFUSALS else None
         message = {"role": "assistant", "content": None if refusal else text, "refusal": refusal}
         finish = "length" if fault in (Fault.CUT_OFF, Fault.ONLY_THINKING) else "stop"
+        writes = input_tokens if self.key and input_tokens >= SHORTEST_CACHED else 0
+        self.cache_writes += writes
         return {
             "id": f"chatcmpl-{len(self.calls)}",
             "object": "chat.completion",
@@ -172,20 +208,57 @@ class OpenAIStandIn(ModelStandIn):
                 "prompt_tokens": input_tokens,
                 "completion_tokens": output_tokens,
                 "total_tokens": input_tokens + output_tokens,
+                "prompt_tokens_details": {"cached_tokens": 0, "cache_write_tokens": writes},
             },
         }
 
 
 class AnthropicStandIn(ModelStandIn):
+    """Set `workspace` for a key that belongs to none, and `caches` for a proxy that caches."""
+
+    workspace = None
+    caches = False
+    without_effort = ("claude-haiku-4-5", "claude-haiku-4-5-20251001", "claude-sonnet-4-5")
+
     provider = "anthropic"
     path = "/v1/messages"
     base_path = ""
     parameters = frozenset({"model", "messages", "system", "max_tokens", "output_config"})
-    known_models = ("claude-haiku-5-5", "claude-sonnet-5-6")
-    no_credit = RejectedError(400, "Your credit balance is too low")
-    outage_status = 529
+    known_models = ("claude-haiku-5-5", "claude-sonnet-5-6", *without_effort)
+    errors: ClassVar = {
+        Fault.OUTAGE: RejectedError(529, "Overloaded", kind="overloaded_error"),
+        Fault.RATE_LIMIT: RejectedError(429, "Slow down", kind="rate_limit_error"),
+        Fault.NO_CREDIT: RejectedError(400, "Your credit balance is too low"),
+        Fault.OWN_SPEND_LIMIT: RejectedError(
+            400, "You have reached your specified workspace API usage limits."
+        ),
+        Fault.TIER_SPEND_LIMIT: RejectedError(
+            429, "Access resumes next month.", "enforced_spend_limit_reached", "rate_limit_error"
+        ),
+    }
+
+    def _error_body(self, error):
+        details = {"details": {"error_code": error.code}} if error.code else {}
+        return {"type": "error", "error": {"type": error.kind, "message": str(error), **details}}
+
+    def _reply(self, call):
+        """The service only may refuse a request for the model's reasoning. This always does."""
+        fields = [name for part in subschemas(call.schema) for name in part.get("properties", {})]
+        asked = " ".join([call.system, *fields])
+        if re.search(r"(?i)step.by.step", asked) or {"reasoning", "thinking", "thought"} & {
+            *fields
+        }:
+            return Fault.REASONING_REFUSAL
+        return super()._reply(call)
 
     def _read(self, headers, body):
+        workspace = headers.get("anthropic-workspace-id")
+        if self.workspace:
+            require(workspace, "This request must include the anthropic-workspace-id header")
+        require(workspace == self.workspace, f"Workspace `{workspace}` not found.", 404)
+        if body["model"] in self.without_effort:
+            effort = body.get("output_config", {}).get("effort")
+            require(not effort, "This model does not support the effort parameter.")
         require(headers.get("anthropic-version"), "anthropic-version: header is required")
         require(0 < body.get("max_tokens", 0) <= 128_000, "max_tokens: missing or too large")
         last = body["messages"][-1]
@@ -203,9 +276,12 @@ class AnthropicStandIn(ModelStandIn):
 
     def _response(self, call, text, fault, input_tokens, output_tokens):
         content = [{"type": "thinking", "thinking": "Let me see.", "signature": "c2lnbmVk"}]
-        if fault not in (Fault.ONLY_THINKING, Fault.REFUSAL):
+        if fault not in (Fault.ONLY_THINKING, *REFUSALS):
             content.append({"type": "text", "text": text})
-        stops = {Fault.CUT_OFF: "max_tokens", Fault.REFUSAL: "refusal"}
+        stops = {Fault.CUT_OFF: "max_tokens", **dict.fromkeys(REFUSALS, "refusal")}
+        details = {"type": "refusal", "category": REFUSALS[fault]} if fault in REFUSALS else None
+        writes = input_tokens if self.caches and input_tokens >= SHORTEST_CACHED else 0
+        self.cache_writes += writes
         return {
             "id": f"msg_{len(self.calls)}",
             "type": "message",
@@ -214,5 +290,11 @@ class AnthropicStandIn(ModelStandIn):
             "content": content,
             "stop_reason": stops.get(fault, "end_turn"),
             "stop_sequence": None,
-            "usage": {"input_tokens": input_tokens, "output_tokens": output_tokens},
+            "stop_details": details,
+            "usage": {
+                "input_tokens": input_tokens - writes,
+                "cache_creation_input_tokens": writes,
+                "cache_read_input_tokens": 0,
+                "output_tokens": output_tokens,
+            },
         }

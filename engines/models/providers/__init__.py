@@ -57,11 +57,13 @@ def _blank_is_unset(value: object) -> object:
     return (value.strip() or None) if isinstance(value, str) else value
 
 
-def _fits_a_header(key: SecretStr | None) -> SecretStr | None:
-    if key and not all("!" <= character <= "~" for character in key.get_secret_value()):
-        raise ValueError("the key holds a space or an unusual character; paste it again")
-    return key
+def _fits_a_header(value: SecretStr | str | None) -> SecretStr | str | None:
+    text = value.get_secret_value() if isinstance(value, SecretStr) else value
+    if not all("!" <= character <= "~" for character in text or ""):
+        raise ValueError("it holds a space or an unusual character; paste it again")
+    return value
 
 
 Key = Annotated[SecretStr | None, BeforeValidator(_blank_is_unset), AfterValidator(_fits_a_header)]
+Header = Annotated[str | None, BeforeValidator(_blank_is_unset), AfterValidator(_fits_a_header)]
 Address = Annotated[HttpUrl | None, BeforeValidator(_blank_is_unset)]

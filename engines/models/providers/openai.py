@@ -1,6 +1,7 @@
 """OpenAI's chat completions, and servers that imitate them."""
 
 import json
+import re
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -8,14 +9,15 @@ from pydantic import BaseModel, Field
 
 from askwise.engines.models.base import Price, Prompt
 from askwise.engines.models.hosted import (
+    CONNECT_SECONDS,
     CUT_OFF,
-    REFUSED,
     RETRIES,
     THINKING_TOKENS,
     HostedModel,
     Reply,
     Seat,
     own_headers,
+    refusal,
 )
 from askwise.engines.models.providers import Address, Key, Provider
 
@@ -24,7 +26,10 @@ if TYPE_CHECKING:
 
 # Parameters that a request can do without, should a server or a model refuse them.
 _RECENT = frozenset({"reasoning_effort", "store", "max_completion_tokens"})
-_OPTIONAL = _RECENT | {"response_format"}
+_OPTIONAL = _RECENT | {"response_format", "max_tokens"}
+
+# An error's type, or its code.
+_NO_CREDIT = re.compile("insufficient_quota|credit_balance_exhausted|spend_limit_exceeded")
 
 
 class OpenAIOptions(BaseModel):
@@ -41,17 +46,22 @@ class OpenAIModel(HostedModel):
         super().__init__(seat)
         # Whatever is not passed here, the SDK would take from the host's environment.
         key = options.openai_api_key.get_secret_value() if options.openai_api_key else "none"
-        headers = own_headers(key, "OPENAI_CUSTOM_HEADERS", openai.omit)
-        headers |= dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.omit)
+        headers = own_headers(key, "OPENAI_CUSTOM_HEADERS", openai.Omit())
+        headers |= dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.Omit())
         self._client = openai.AsyncOpenAI(
             api_key=key,
             base_url=str(options.openai_base_url or "https://api.openai.com/v1"),
             default_headers=headers,
             max_retries=RETRIES,
+            timeout=openai.Timeout(None, connect=CONNECT_SECONDS),
         )
         self._completions = self._client.chat.completions
         self._imitation = options.openai_base_url is not None
         self._refused: frozenset[str] = frozenset()
+        # OpenAI refuses the older name aloud, but Ollama ignores the newer one in silence.
+        self._limit, self._other_limit = "max_completion_tokens", "max_tokens"
+        if self._imitation and not (options.openai_api_key and seat.model in PROVIDER.models):
+            self._limit, self._other_limit = self._other_limit, self._limit
 
     async def close(self) -> None:
         await self._client.close()
@@ -62,7 +72,7 @@ class OpenAIModel(HostedModel):
         try:
             completion = await self._create(prompt, shape)
         except openai.APIStatusError as error:
-            no_credit = error.code == "insufficient_quota"
+            no_credit = bool(_NO_CREDIT.search(f"{error.type} {error.code}"))
             raise self._rejected(error.status_code, no_credit=no_credit) from None
         except openai.APIError:
             raise self._unreachable() from None
@@ -70,13 +80,17 @@ class OpenAIModel(HostedModel):
         problem = ""
         if choice.finish_reason == "length":
             problem = CUT_OFF
-        elif choice.finish_reason == "content_filter" or choice.message.refusal:
-            problem = REFUSED
+        elif choice.finish_reason == "content_filter":
+            problem = refusal(choice.finish_reason)
+        elif choice.message.refusal:
+            problem = refusal(None)
+        details = usage.prompt_tokens_details if usage else None
         return Reply(
             (choice.message.content or "").strip(),
             usage.prompt_tokens if usage else None,
             usage.completion_tokens if usage else None,
             problem,
+            int(getattr(details, "cache_write_tokens", None) or 0),
         )
 
     async def _create(self, prompt: Prompt, shape: type[BaseModel]) -> "ChatCompletion":
@@ -99,10 +113,11 @@ class OpenAIModel(HostedModel):
                 return completion
 
     def _objections(self, complaint: str, refused: frozenset[str]) -> frozenset[str]:
-        named = frozenset(name for name in _OPTIONAL - refused if name in complaint)
+        sent = _OPTIONAL - refused - {self._other_limit}
+        named = frozenset(name for name in sent if name in complaint)
         if named or not self._imitation:
             return named
-        return (_RECENT - refused) or (_OPTIONAL - refused)
+        return (sent & _RECENT) or (sent & {"response_format"})
 
     def _request(
         self, prompt: Prompt, shape: type[BaseModel], refused: frozenset[str]
@@ -113,7 +128,7 @@ class OpenAIModel(HostedModel):
         system = prompt.system
         if "response_format" in refused:
             system += f"\n\nReply with only a JSON object of this schema: {json.dumps(schema)}"
-        limit = "max_tokens" if "max_completion_tokens" in refused else "max_completion_tokens"
+        limit = self._other_limit if self._limit in refused else self._limit
         request = {
             "model": self._model,
             "messages": [

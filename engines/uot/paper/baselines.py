@@ -1,6 +1,7 @@
 """The paper's baselines, in which the model itself chooses each move.
 
 Nothing here checks a move, so one that is repeated costs its turn, as it does in the paper.
+A chain of thought is asked for as an explanation, since a model may refuse to show its reasoning.
 """
 
 import asyncio
@@ -37,13 +38,13 @@ class NextMove(BaseModel):
         return Move(self.kind, plain(self.text), one_line(self.text))
 
 
-class ReasonedMove(BaseModel):
-    reasoning: str
+class ExplainedMove(BaseModel):
+    explanation: str
     move: NextMove
 
 
-class Thought(BaseModel):
-    thought: str
+class Note(BaseModel):
+    note: str
 
 
 class Moves(BaseModel):
@@ -86,14 +87,14 @@ class Planning(Direct):
     async def _choose(self, steps: Sequence[Step]) -> Move | None:
         if not steps:
             task = "Write a short plan for finding the truth in the turns that you have."
-            self._notes.append((await self._ask(task, Thought)).thought)
+            self._notes.append((await self._ask(task, Note)).note)
         return await super()._choose(steps)
 
 
 class ChainOfThought(Direct):
     async def _choose(self, steps: Sequence[Step]) -> Move | None:
-        task = "Think step by step about what is known and what is left. Then make the next move."
-        return (await self._ask(task, ReasonedMove)).move.move
+        task = "Explain briefly what each answer shows and what is left. Then make the next move."
+        return (await self._ask(task, ExplainedMove)).move.move
 
 
 class SelfConsistency(ChainOfThought):
@@ -112,7 +113,7 @@ class Reflexion(Direct):
     async def _choose(self, steps: Sequence[Step]) -> Move | None:
         if steps:
             task = "In two sentences: how much did your last move help, and what would do better?"
-            self._notes.append((await self._ask(task, Thought)).thought)
+            self._notes.append((await self._ask(task, Note)).note)
         return await super()._choose(steps)
 
 

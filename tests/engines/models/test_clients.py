@@ -1,9 +1,11 @@
 import asyncio
 import logging
+from typing import Literal
 
 import pytest
 from pydantic import BaseModel, Field, ValidationError
 
+from askwise.engines.errors import AskwiseError
 from askwise.engines.models import breaker, hosted
 from askwise.engines.models.base import ModelError, Price, Prompt
 from askwise.engines.models.budget import Budgeted, BudgetSpentError
@@ -63,6 +65,9 @@ async def test_a_reply_comes_back_parsed_and_priced(server, connect):
     [
         (Fault.OUTAGE, "is down"),
         (Fault.NO_CREDIT, "out of credit"),
+        (Fault.OWN_SPEND_LIMIT, "spending limit"),
+        (Fault.TIER_SPEND_LIMIT, "spending limit"),
+        (Fault.RATE_LIMIT, "rate limit"),
         (Fault.REFUSAL, "refused"),
         (Fault.CUT_OFF, "cut off"),
         (Fault.EMPTY, "empty"),
@@ -194,6 +199,110 @@ async def test_a_plain_compatible_server_needs_no_key_and_no_recent_parameter(co
     assert '"fruit"' in server.calls[0].system
 
 
+async def test_a_server_that_ignores_the_newer_limit_is_still_given_one(connect):
+    async with OpenAIStandIn(lambda call: "la " * 9000, key=None, models=["smol"]) as server:
+        with pytest.raises(ModelError, match="cut off"):
+            await connect(server, line_up="openai:smol")[0].ask(PROMPT, Count)
+    assert server.calls[0].max_tokens == PROMPT.max_tokens + hosted.THINKING_TOKENS
+    assert server.rejected == []
+
+
+async def test_a_proxy_for_openai_that_refuses_the_older_limit_gets_the_newer(connect):
+    async with OpenAIStandIn(lambda call: {"fruit": 1}, models=["ours"]) as server:
+        (model,) = connect(server, line_up="openai:ours")
+        for _ in range(2):
+            await model.ask(PROMPT, Count)
+    assert len(server.rejected) == 1
+    assert [set(call.body) for call in server.calls] == [server.parameters] * 2
+
+
+@pytest.mark.parametrize(
+    ("name", "effort", "rejections"),
+    [
+        ("claude-haiku-5-5", "low", 0),
+        ("claude-haiku-4-5", None, 0),
+        ("claude-haiku-4-5-20251001", None, 0),
+        ("claude-sonnet-4-5", None, 0),
+        ("a-proxys-alias", None, 1),
+    ],
+)
+async def test_effort_goes_only_to_models_that_take_it(connect, name, effort, rejections):
+    async with AnthropicStandIn(models=[name]) as server:
+        server.without_effort += ("a-proxys-alias",)
+        (model,) = connect(server, line_up=f"anthropic:{name}")
+        for _ in range(2):
+            await model.ask(PROMPT, Count)
+    assert [call.body["output_config"].get("effort") for call in server.calls] == [effort] * 2
+    assert len(server.rejected) == rejections
+
+
+async def test_a_key_with_no_workspace_needs_the_setting(connect, monkeypatch):
+    monkeypatch.setenv("ANTHROPIC_CUSTOM_HEADERS", "Anthropic-Workspace-Id: wrkspc_1")
+    async with AnthropicStandIn() as server:
+        server.workspace = "wrkspc_1"
+        for given in (" ", "wrkspc_2"):
+            with pytest.raises(ModelError, match="ASKWISE_ANTHROPIC_WORKSPACE_ID"):
+                await connect(server, anthropic_workspace_id=given)[0].ask(PROMPT, Count)
+        await connect(server, anthropic_workspace_id="wrkspc_1")[0].ask(PROMPT, Count)
+    assert len(server.calls) == 1
+
+
+class Fruit(BaseModel):
+    name: str
+    colour: Literal["red", "Light green"] | None
+    kind: Literal["fruit"]
+
+
+class Basket(BaseModel):
+    fruits: list[Fruit]
+
+
+async def test_an_enum_may_come_in_any_letter_case_and_free_text_keeps_its_own(server, connect):
+    colours = ["RED", "Light Green", None]
+    reply = {"fruits": [{"name": "RED", "colour": each, "kind": "Fruit"} for each in colours]}
+    server.script = lambda call: reply
+    model = connect(server)[0]
+    assert (await model.ask(PROMPT, Basket)).value.fruits == [
+        Fruit(name="RED", colour=each, kind="fruit") for each in ("red", "Light green", None)
+    ]
+    reply["fruits"][0]["colour"] = "Blue"
+    with pytest.raises(ModelError, match="not in the form"):
+        await model.ask(PROMPT, Basket)
+
+
+async def test_a_refusals_category_is_logged(connect, caplog):
+    class Reasoned(BaseModel):
+        reasoning: str
+
+    async with AnthropicStandIn() as server:
+        with pytest.raises(ModelError, match="refused"):
+            await connect(server)[0].ask(PROMPT, Reasoned)
+    assert "reasoning_extraction" in caplog.text
+
+
+async def test_cache_writes_are_counted_and_set_aside(server, connect):
+    server.caches, long = True, Prompt("Count the fruit.", "pear " * 4000)
+    model = connect(server)[0]
+    usage = (await model.ask(long, Count)).usage
+    assert usage.input_tokens == server.input_tokens == server.cache_writes
+    billed = 0.125 * server.cache_writes + 0.5 * server.output_tokens
+    assert usage.dollars == pytest.approx(billed / 1e6)
+    most = hosted.worst_case(long, Count, Price(1, 0))
+    assert most.dollars == pytest.approx(1.25 * most.input_tokens / 1e6)
+
+
+def test_a_prompts_part_in_stored_cache_keys_stays_the_same():
+    assert repr(Prompt("a", "b", patience=3)) == "Prompt(system='a', user='b', max_tokens=1000)"
+
+
+@pytest.mark.parametrize("settings", [{}, {"openai_api_key": "k", "line_up": "embedded"}])
+def test_taking_a_model_from_an_empty_line_up_says_what_to_set(settings):
+    models = line_up(ModelOptions(**settings))
+    assert (list(models), models[:2]) == ([], ())
+    with pytest.raises(AskwiseError, match=r"ASKWISE_OPENAI_API_KEY.*ASKWISE_LINE_UP"):
+        models[0]
+
+
 async def test_calls_side_by_side_cannot_pass_the_cap(server, connect):
     model = connect(server)[0]
     cap = 2.5 * hosted.worst_case(PROMPT, Count, model.price).dollars
@@ -242,6 +351,7 @@ def test_the_line_up_follows_the_settings(settings, names):
         ({"openai_api_key": "sk-secret", "line_up": "openai:a,openai:a"}, "each once"),
         ({"openai_base_url": "http://127.0.0.1:1/v1"}, "name the models"),
         ({"openai_api_key": "“sk-secret”"}, "paste it again"),
+        ({"anthropic_workspace_id": "My team"}, "paste it again"),
         ({"daily_budget": "nan"}, "daily_budget"),
     ],
 )

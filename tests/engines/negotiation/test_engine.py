@@ -158,7 +158,7 @@ async def test_reasoning_can_be_waited_for_as_in_the_paper(world):
 
 
 async def test_notes_are_matched_by_id_and_a_label_survives_without_them(world):
-    notes = [{"id": n, "reasoning": f"note {n}", "explanation": "so"} for n in (99, 3, 3, 0)]
+    notes = [{"id": n, "argument": f"note {n}", "explanation": "so"} for n in (99, 3, 3, 0)]
     world.script = lambda call: {"notes": notes} if call.shape == "Notes" else None
     assert not (await world.engine().label(COMPLAINT)).stood_in
     reasons = [shown.get("reasoning") for shown in world.calls[-1].material["demonstrations"]]
@@ -206,7 +206,7 @@ async def test_a_model_that_says_nothing_usable_is_stood_in_for(world, fault):
 
 
 async def test_a_blank_argument_is_a_failure(world):
-    blank = {"reasoning": " ", "label": "positive", "confidence": 1}
+    blank = {"explanation": " ", "label": "positive", "confidence": 1}
     world.script = lambda call: blank if call.shape == "Answer" and "luna" in call.model else None
     verdict = await world.engine().label(COMPLAINT)
     assert (list(verdict.absent), names(verdict)) == ([LUNA], [HAIKU, TERRA])
@@ -287,7 +287,7 @@ async def test_a_correction_teaches_its_own_scope_only(world):
     def quoting(call):
         if call.shape == "Notes":
             examples = call.material["examples"]
-            notes = [{"id": e["id"], "reasoning": call.user, "explanation": "so"} for e in examples]
+            notes = [{"id": e["id"], "argument": call.user, "explanation": "so"} for e in examples]
             return {"notes": notes}
         return None
 
