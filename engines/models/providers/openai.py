@@ -1,6 +1,7 @@
 """OpenAI's chat completions, and servers that imitate them."""
 
 import json
+import logging
 import re
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -44,6 +45,8 @@ class OpenAIModel(HostedModel):
         import openai
 
         super().__init__(seat)
+        # At DEBUG an older SDK writes out each request, prompt included.
+        logging.getLogger("openai._base_client").setLevel(logging.INFO)
         # Whatever is not passed here, the SDK would take from the host's environment.
         key = options.openai_api_key.get_secret_value() if options.openai_api_key else "none"
         headers = own_headers(key, "OPENAI_CUSTOM_HEADERS", openai.Omit())
