@@ -4,22 +4,28 @@ import asyncio
 import difflib
 import os
 from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from typing import Literal
 
 from dotenv import dotenv_values
-from pydantic import BaseModel
 
 from askwise.bots.adapter import TryLaterError
 from askwise.bots.library import PackLibrary
 from askwise.bots.platforms import with_tokens
-from askwise.bots.runtime.workshop import DOLLARS
+from askwise.bots.runtime.workshop import DOLLARS, budget
 from askwise.bots.settings import Settings
 from askwise.dialogue.texts import Texts
+from askwise.engines.cache import MemoryCache
 from askwise.engines.errors import AskwiseError
-from askwise.engines.models.base import ModelError, Prompt
+from askwise.engines.models.base import Budget, LanguageModel, ModelError
+from askwise.engines.models.budget import Budgeted, BudgetSpentError, MemoryBudget
 from askwise.engines.models.line_up import line_up
 from askwise.engines.negotiation.engine import SentimentEngine
+from askwise.engines.negotiation.model_negotiator import Brief, ModelNegotiator
+from askwise.engines.negotiation.notebook import Notebook
+from askwise.engines.negotiation.protocol import one_direction
+from askwise.engines.negotiation.verdict import LABELS
 from askwise.storage.meters import DAY
 
 
@@ -72,22 +78,35 @@ async def _embedded(settings: Settings) -> Findings:
     yield Finding("ok", "They are downloaded, and they run.")
 
 
-class Greeting(BaseModel):
-    word: str
-
-
 async def _language_models(settings: Settings) -> Findings:
-    models = line_up(settings)
-    try:
+    if settings.question_method == "paper" and not settings.language_models:
+        yield Finding("fault", "ASKWISE_QUESTION_METHOD=paper needs one, and no key is set.")
+    if not settings.language_models:
+        return
+    async with AsyncExitStack() as stack:
+        allowance: Budget = MemoryBudget(settings.daily_budget)
+        with suppress(AskwiseError):  # The database's own check reports it.
+            store = await settings.open_store()
+            stack.push_async_callback(store.close)
+            allowance = budget(store, settings)
+        models = line_up(settings)
+        stack.push_async_callback(models.close)
         for model in models:
-            try:
-                await model.ask(Prompt("Reply with one word.", "Hello", max_tokens=20), Greeting)
-            except ModelError as error:
-                yield Finding("fault", f"{model.name} did not answer: {error}.")
-            else:
-                yield Finding("ok", f"{model.name} answers.")
-    finally:
-        await models.close()
+            yield await _negotiate(Budgeted(model, allowance))
+
+
+async def _negotiate(model: LanguageModel) -> Finding:
+    """A turn in each role, since a model that returns a greeting may still refuse a real prompt."""
+    text = "Third time today that the printer has jammed."
+    brief = Brief(text, LABELS, (), Notebook(MemoryCache(), always_wait=True), MemoryCache())
+    negotiator = ModelNegotiator(model, brief)
+    try:
+        await one_direction(negotiator, negotiator, turn_limit=2)
+    except BudgetSpentError as error:
+        return Finding("note", f"{model.name} was not tried: {error} (ASKWISE_DAILY_BUDGET).")
+    except ModelError as error:
+        return Finding("fault", f"{model.name} did not answer: {error}.")
+    return Finding("ok", f"{model.name} answers as generator and as discriminator.")
 
 
 _CHECKS: dict[str, Callable[[Settings], Findings]] = {

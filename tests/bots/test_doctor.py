@@ -59,6 +59,17 @@ async def test_each_fault_is_found_and_its_fix_named(monkeypatch):
     assert "revoked" not in str(found)
 
 
+async def test_a_model_is_tried_in_both_roles_and_under_the_budget(monkeypatch):
+    async with AnthropicStandIn() as anthropic:
+        anthropic.script = lambda call: Fault.REFUSAL if call.shape == "Review" else None
+        env = anthropic.environment | {"ASKWISE_LINE_UP": "anthropic:claude-haiku-4-5"}
+        [fault] = (await findings(monkeypatch, env))["fault"]
+        assert "refused to answer (general_harms)" in fault
+        found = await findings(monkeypatch, {"ASKWISE_DAILY_BUDGET": "0"})
+    assert "budget for language models is spent" in found["note"][-1]
+    assert [call.shape for call in anthropic.calls] == ["Answer", "Review"]
+
+
 async def test_an_error_page_from_something_else_is_not_blamed_on_the_token(monkeypatch, caplog):
     async with Slack() as slack, Telegram() as telegram:
         wrong = {f"ASKWISE_{name}_API_URL": f"{slack.url}/a/b/" for name in ("SLACK", "TELEGRAM")}
