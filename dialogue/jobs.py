@@ -35,6 +35,13 @@ class Job(Stored):
         if self.awaited:
             turn.note("common.failed")
 
+    def over_budget(self, turn: Turn) -> None:
+        """Called in place of `failed` if a model could not be paid: no retry would help today."""
+        if self.awaited:
+            turn.whisper("common.budget_spent")
+        if type(self).failed is not Job.failed:
+            self.failed(turn)
+
     @property
     def reports(self) -> bool:
         """Whether its result is worth a turn."""
@@ -55,7 +62,9 @@ def _results(job: type[Job]) -> TypeAdapter[Any]:
 
 def resume(turn: Turn, report: Finished) -> None:
     job = Job.load(report.job)
-    if report.failed:
+    if report.over_budget:
+        job.over_budget(turn)
+    elif report.failed:
         job.failed(turn)
     else:
         job.finished(turn, _results(type(job)).validate_python(report.result))

@@ -4,7 +4,7 @@ A model's work is a job. One that writes ahead runs in the background, and only 
 in the notebook. If the user has to wait, an awaited job joins that same call and makes the move.
 """
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import Field
 
@@ -35,6 +35,8 @@ class Planning(Session):
     thinking: bool = False  # the user is waiting for a model
     notebook: Notebook = Field(default_factory=Notebook)
     trail: Trail = Field(default_factory=Trail)
+    over_budget: bool = False  # why the model's latest job failed
+    told_of_budget: bool = False
 
     def table(self, turn: Turn) -> Table:
         raise NotImplementedError
@@ -56,6 +58,12 @@ class Planning(Session):
 
     def is_models_own(self, move: Move) -> bool:
         return names.is_models_own(move)
+
+    def tell_of_budget(self, turn: Turn) -> None:
+        """Say once why the moves come without a model's help."""
+        if self.over_budget and not self.told_of_budget:
+            self.told_of_budget = True
+            turn.say(turn.text("common.budget_spent"), to=self.place)
 
     def planner(self, turn: Turn) -> Planner:
         return self.notebook.planner(self.table(turn), self.steps)
@@ -109,22 +117,37 @@ def _writer(services: Services) -> Writer:
     return Writer(services.models[0], services.cache, services.scope, services.bot.options)
 
 
-class WriteAhead(Job):
-    kind: ClassVar[str] = "write_ahead"
+class ModelsWork(Job):
+    """A model's work for one inquiry. `deliver` gets None if the model failed."""
 
     session: str
+
+    def deliver(self, turn: Turn, session: Planning, result: Any) -> None:
+        raise NotImplementedError
+
+    def finished(self, turn: Turn, result: Any, *, over_budget: bool = False) -> None:
+        if session := turn.session(self.session, Planning):
+            session.over_budget = over_budget
+            self.deliver(turn, session, result)
+
+    def failed(self, turn: Turn) -> None:
+        self.finished(turn, None)
+
+    def over_budget(self, turn: Turn) -> None:
+        self.finished(turn, None, over_budget=True)
+
+
+class WriteAhead(ModelsWork):
+    kind: ClassVar[str] = "write_ahead"
+
     number: int
     order: Order
 
     async def run(self, services: Services) -> Page:
         return await _writer(services).write(self.order)
 
-    def finished(self, turn: Turn, result: Page | None) -> None:
-        if session := turn.session(self.session, Planning):
-            session.notebook.deliver(self.number, result, session.steps)
-
-    def failed(self, turn: Turn) -> None:
-        self.finished(turn, None)
+    def deliver(self, turn: Turn, session: Planning, result: Page | None) -> None:
+        session.notebook.deliver(self.number, result, session.steps)
 
 
 class AwaitPage(WriteAhead):
@@ -133,28 +156,22 @@ class AwaitPage(WriteAhead):
 
     serial: int
 
-    def finished(self, turn: Turn, result: Page | None) -> None:
-        super().finished(turn, result)
-        session = turn.session(self.session, Planning)
-        if session and session.serial == self.serial:
+    def deliver(self, turn: Turn, session: Planning, result: Page | None) -> None:
+        super().deliver(turn, session, result)
+        if session.serial == self.serial:
             session.advance(turn)
 
 
-class SearchTree(Job):
+class SearchTree(ModelsWork):
     kind: ClassVar[str] = "search_tree"
     awaited: ClassVar[bool] = True
 
-    session: str
     serial: int
     errand: Errand
 
     async def run(self, services: Services) -> Outcome:
         return await run(self.errand, _writer(services))
 
-    def finished(self, turn: Turn, result: Outcome | None) -> None:
-        session = turn.session(self.session, Planning)
-        if session and session.serial == self.serial:
+    def deliver(self, turn: Turn, session: Planning, result: Outcome | None) -> None:
+        if session.serial == self.serial:
             session.follow_paper(turn, result)
-
-    def failed(self, turn: Turn) -> None:
-        self.finished(turn, None)

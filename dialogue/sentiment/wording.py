@@ -1,6 +1,7 @@
 """A verdict in words."""
 
 from askwise.dialogue.turn import Turn
+from askwise.engines.models.budget import BUDGET_SPENT
 from askwise.engines.negotiation.verdict import Negotiation, Statement, Verdict
 from askwise.engines.text import one_line
 
@@ -22,8 +23,11 @@ def explanation(turn: Turn, verdict: Verdict) -> str:
 def credit(turn: Turn, verdict: Verdict) -> str:
     names = ", ".join(speaker.name for speaker in verdict.speakers)
     parts = [turn.text("sentiment.speakers", names=names)] if names else []
-    if verdict.absent:
-        parts.append(turn.text("sentiment.absent", names=", ".join(verdict.absent)))
+    unpaid = [name for name, cause in verdict.absent.items() if cause == BUDGET_SPENT]
+    if failed := [name for name in verdict.absent if name not in unpaid]:
+        parts.append(turn.text("sentiment.absent", names=", ".join(failed)))
+    if unpaid:
+        parts.append(turn.text("sentiment.budget_spent", names=", ".join(unpaid)))
     return " ".join(parts)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from askwise.engines.models.base import LanguageModel, ModelError
+from askwise.engines.models.budget import BUDGET_SPENT, BudgetSpentError
 from askwise.engines.packs.building.draft import Built, Draft, fingerprint
 from askwise.engines.packs.building.drafting import Drafter
 from askwise.engines.packs.building.material import Material
@@ -22,6 +23,7 @@ class BuildReport:
     unchanged_sources: int = 0
     notes: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)  # sources to be tried again
+    out_of_budget: bool = False
 
 
 async def build_pack(materials: Sequence[Material], out: Path, model: LanguageModel) -> BuildReport:
@@ -46,7 +48,7 @@ class _Build:
             try:
                 await self._write(changed[start : start + _SOURCES_PER_SAVE])
             except ModelError as error:
-                report.failures.append(f"Stopped at {changed[start].name}: {error}.")
+                self._fail(f"Stopped at {changed[start].name}", error)
                 break
         return report
 
@@ -54,7 +56,8 @@ class _Build:
         failures = len(self._report.failures)
         found = await asyncio.gather(*map(self._causes, materials))
         if len(self._report.failures) - failures == len(materials):
-            raise ModelError("the model gave no usable reply")
+            spent = self._report.out_of_budget
+            raise ModelError(BUDGET_SPENT if spent else "the model gave no usable reply")
         entries = [entry for entries in found for entry in entries]
         await self._add_questions(entries)
         for entry in entries:
@@ -62,6 +65,10 @@ class _Build:
             self._built(entry.source).entries[entry.id or ""] = fingerprint(entry)
         self._draft.save()
         self._report.written += len(entries)
+
+    def _fail(self, what: str, error: ModelError) -> None:
+        self._report.failures.append(f"{what}: {error}.")
+        self._report.out_of_budget |= isinstance(error, BudgetSpentError)
 
     def _built(self, name: str) -> Built:
         return self._draft.record.sources.setdefault(name, Built())
@@ -77,7 +84,7 @@ class _Build:
             async with self._slots:
                 drafted = await self._drafter.causes(material, built.names)
         except ModelError as error:
-            self._report.failures.append(f"{material.name} was not read: {error}.")
+            self._fail(f"{material.name} was not read", error)
             return []
         if not drafted:
             notes.append(f"{material.name} describes no fault, by the model's reading.")

@@ -18,6 +18,7 @@ from askwise.engines.packs.plain_text import one_line
 _CAUSES_AT_ONCE = 15
 _QUESTIONS_AT_ONCE = 120
 _REPLY_TOKENS = 6_000
+_PATIENCE = 10  # the deadline is for a chat's short replies; these may take minutes
 
 _ROLE = (
     "You help a support team turn its documents into a troubleshooting table. The user's message "
@@ -78,7 +79,7 @@ class Drafter:
         self._model = model
 
     async def _ask(self, task: str, material: dict[str, Any], shape: type[Shape]) -> Shape:
-        prompt = Prompt(task, json.dumps(material, ensure_ascii=False), _REPLY_TOKENS)
+        prompt = Prompt(task, json.dumps(material, ensure_ascii=False), _REPLY_TOKENS, _PATIENCE)
         return (await self._model.ask(prompt, shape)).value
 
     async def causes(self, material: Material, earlier_names: Sequence[str]) -> list[Entry]:

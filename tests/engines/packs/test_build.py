@@ -113,6 +113,15 @@ async def test_a_bare_list_is_taken_whole_and_no_fix_is_invented(tmp_path, build
     assert [call.shape for call in server.calls] == ["NewQuestions", "AnswerSheet"]
 
 
+async def test_a_draft_may_take_longer_than_a_chats_reply(tmp_path, server):
+    server.delay = 0.6
+    models = line_up(ModelOptions(**server.settings, model_deadline=0.5))
+    materials, _ = gather(save(tmp_path, "net.md", "DNS: Flush it."))
+    report = await build_pack(materials, tmp_path / "draft.yaml", models[0])
+    await models.close()
+    assert (report.written, report.failures) == (1, [])
+
+
 async def test_a_source_that_fails_is_named_and_tried_again(tmp_path, build):
     save(tmp_path, "wiki/a.md", "DNS: Flush it.")
     save(tmp_path, "wiki/b.md", "Cable: Reseat it after an outage.")
