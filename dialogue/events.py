@@ -126,6 +126,7 @@ class Finished(Frozen):
     job: dict[str, JsonValue]
     result: JsonValue = None
     failed: bool = False
+    over_budget: bool = False  # why it failed
 
 
 class Bounced(Frozen):

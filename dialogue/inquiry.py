@@ -58,6 +58,7 @@ class Inquiry(Planning):
         self.thinking = True
 
     def proceed(self, turn: Turn, plan: Plan, *, failed: bool = False) -> None:
+        self.tell_of_budget(turn)
         self.await_answer(turn, plan.move)
         if plan.move:
             self.show(turn, plan.move, plan.belief)

@@ -144,6 +144,7 @@ def build(
     """Draft a pack with a language model. Building again keeps your edits."""
     import asyncio
 
+    from askwise.bots.cli.labeller import RAISE_THE_CAP
     from askwise.engines.packs.building.material import gather
     from askwise.engines.packs.files import pack_name
 
@@ -156,7 +157,10 @@ def build(
     report, usage = asyncio.run(_build(materials, output))
     _warn([*report.notes, *report.failures])
     if report.failures:
-        _warn(["Run the same command again to go on: finished sources are not paid for twice."])
+        run = f"{RAISE_THE_CAP} Then run" if report.out_of_budget else "Run"
+        _warn([f"{run} the same command again: finished sources are not paid for twice."])
+        if not output.exists():
+            raise typer.Exit(1)
     if not output.exists():
         raise AskwiseError(f"No cause was found in {path}, so {output} is not written.")
     typer.echo(

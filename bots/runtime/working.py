@@ -10,6 +10,7 @@ from askwise.dialogue.jobs import Job
 from askwise.dialogue.services import Services
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
+from askwise.engines.models.budget import BudgetSpentError
 from askwise.storage.errors import StorageError
 from askwise.storage.queues import Claimed, Item, Queue
 from askwise.storage.store import Store
@@ -47,7 +48,8 @@ class JobLoop(Pool[tuple[int, Item | None]]):
                 await self._queue.postpone(row.seq, backoff(row.attempts + 1, 3600))
                 self._finished("jobs_failed")
                 return
-            report = Finished(job=assignment.job, failed=True)
+            spent = isinstance(error, BudgetSpentError)
+            report = Finished(job=assignment.job, failed=True, over_budget=spent)
         item = None
         if report:
             event = Event.after(assignment.origin, report)

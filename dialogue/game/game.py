@@ -129,7 +129,10 @@ class Game(Inquiry):
         self.await_answer(turn, None)
         retry = self.button(turn, "retry", "game.retry")
         stop = self.button(turn, "stop", "inquiry.stop")
-        self.post(turn, turn.text("game.stalled"), buttons=((retry, stop),))
+        if self.over_budget:
+            self.post(turn, turn.text("game.budget_spent"), buttons=((stop,),))
+        else:
+            self.post(turn, turn.text("game.stalled"), buttons=((retry, stop),))
         self.stalled = True
 
     def try_again(self, turn: Turn) -> None:

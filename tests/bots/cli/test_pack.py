@@ -137,4 +137,5 @@ async def test_build_hides_secrets_and_keeps_to_the_budget(tmp_path, monkeypatch
         notes.write_text("DNS: Renew it.")
         result = await asyncio.to_thread(pack, "build", notes)
     assert (result.exit_code, len(openai.calls)) == (1, 3)
-    assert "budget" in result.stderr
+    assert "Raise ASKWISE_DAILY_BUDGET" in result.stderr
+    assert "no usable reply" not in result.stderr

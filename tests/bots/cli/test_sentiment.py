@@ -142,7 +142,8 @@ async def test_the_comparison_counts_each_methods_calls(shell, providers):
     }
     whole = report["methods"][-1]
     assert (whole["accuracy"], whole["confusion"]) == (0.75, [[1, 1, 0], [0, 1, 0], [0, 0, 1]])
-    assert report["left_out"] == {"anthropic:claude-haiku-5-5 failed: it refused to answer": 1}
+    cause = "anthropic:claude-haiku-5-5 failed: it refused to answer (general_harms)"
+    assert report["left_out"] == {cause: 1}
     assert report["usage"]["calls"] == sum(len(each.calls) for each in providers)
     assert "Line 6" in errors
 
