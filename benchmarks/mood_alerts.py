@@ -5,7 +5,7 @@ python -m benchmarks.mood_alerts
 
 import numpy as np
 
-from askwise.dialogue.events import DAY
+from askwise.dialogue.core.events import DAY
 from askwise.dialogue.sentiment.alerts import QUIET_SECONDS
 from askwise.dialogue.sentiment.drops import RECENT, USUAL, has_dropped, last_group
 

@@ -13,14 +13,14 @@ from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
-from askwise.dialogue.texts import Texts
+from askwise.dialogue.language import Languages
 from askwise.engines.embedded.encoder import SentenceEncoder
 from askwise.engines.packs.load import load_pack
 from askwise.engines.packs.merge import merge
 from askwise.engines.packs.pack import Pack
+from askwise.engines.phrases import plain
 from askwise.engines.reading.judge import SentenceJudge
 from askwise.engines.reading.openings import OpeningReader
-from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import Intent, read_reply
 from askwise.engines.uot.moves import Answer, Move
 from askwise.engines.uot.planner import Planner
@@ -39,7 +39,7 @@ from benchmarks.flodial import (
 MISTAKES = 0.1
 USELESS_FIX = 2
 SIDES = {Answer.YES: "yes", Answer.PROBABLY: "yes", Answer.PROBABLY_NOT: "no", Answer.NO: "no"}
-TEXTS = Texts()
+TEXTS = Languages().choose()
 
 
 def user(chart: Chart, dialogue: Dialogue, seed: int) -> TablePlayer:
@@ -88,7 +88,7 @@ class ThroughChat:
 
     def doubts(self, opening: str) -> bool:
         replies = self._chat.say(new_user(), f"/support {opening}")
-        doubt = TEXTS.fill("support.not_covered", {})
+        doubt = TEXTS.text("support.not_covered")
         return any(reply["text"].startswith(doubt) for reply in replies)
 
     def read(self, pack: str, reply: str) -> str | None:

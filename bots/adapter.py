@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from askwise.dialogue.events import Origin, Place
-from askwise.dialogue.replies import Reply
-from askwise.dialogue.services import Platform
+from askwise.dialogue.core.events import Origin, Place
+from askwise.dialogue.core.jobs import Platform
+from askwise.dialogue.core.replies import Reply
 
 
 @dataclass(frozen=True)

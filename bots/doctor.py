@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from askwise.bots.adapter import TryLaterError
-from askwise.bots.library import PackLibrary
 from askwise.bots.platforms import with_tokens
-from askwise.bots.runtime.workshop import DOLLARS, budget
+from askwise.bots.runtime.library import PackLibrary
+from askwise.bots.runtime.services import DOLLARS, budget
 from askwise.bots.settings import Settings, read_dotenv
-from askwise.dialogue.texts import Texts
+from askwise.dialogue.language import Languages
 from askwise.engines.cache import MemoryCache
 from askwise.engines.errors import AskwiseError
 from askwise.engines.models.base import Budget, LanguageModel, ModelError
@@ -42,7 +42,7 @@ async def _settings(settings: Settings) -> Findings:
     for name in sorted(name for name in given - set(known) if name.startswith("ASKWISE_")):
         [nearest] = difflib.get_close_matches(name, known, n=1, cutoff=0)
         yield Finding("fault", f"{name} is not a setting. The nearest is {nearest}.")
-    Texts(settings.texts)
+    Languages(settings.texts)
     if not with_tokens(settings):
         yield Finding("note", "No platform has a token. `askwise serve` says how to get one.")
 

@@ -11,7 +11,7 @@ from prometheus_client.registry import Collector
 
 from askwise.bots.hosting.listener import Listener
 from askwise.bots.runtime import Runtime
-from askwise.bots.runtime.workshop import DOLLARS
+from askwise.bots.runtime.services import DOLLARS
 from askwise.engines.logs import log
 from askwise.storage.errors import StorageError
 from askwise.storage.meters import DAY

@@ -18,8 +18,9 @@ from pydantic_settings import (
 
 from askwise.bots.hosting.options import ListenOptions
 from askwise.bots.platforms import platforms
-from askwise.dialogue.events import Place
-from askwise.dialogue.options import Options
+from askwise.bots.tickets.webhook import WebhookOptions
+from askwise.dialogue.core.events import Place
+from askwise.dialogue.core.options import Options
 from askwise.engines.decoding import open_text
 from askwise.engines.errors import AskwiseError
 from askwise.engines.listed import Listed
@@ -51,7 +52,9 @@ def read_dotenv() -> dict[str, str | None]:
     return {}
 
 
-class Settings(BaseSettings, Options, NegotiationOptions, PlatformOptions, ListenOptions):
+class Settings(
+    BaseSettings, Options, NegotiationOptions, PlatformOptions, ListenOptions, WebhookOptions
+):
     model_config = SettingsConfigDict(
         env_prefix="ASKWISE_",
         env_ignore_empty=True,

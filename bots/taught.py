@@ -7,8 +7,8 @@ from statistics import fmean
 
 import numpy as np
 
-from askwise.bots.library import PackLibrary
-from askwise.bots.runtime.workshop import StoredArchive
+from askwise.bots.runtime.library import PackLibrary
+from askwise.bots.runtime.services import StoredArchive
 from askwise.bots.settings import Settings
 from askwise.dialogue.game.lessons import EVERYWHERE, MOST_LESSONS, Lesson, Lessons
 from askwise.engines.errors import AskwiseError

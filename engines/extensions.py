@@ -1,7 +1,7 @@
 """Finds what other packages add to askwise, through their entry points."""
 
 from importlib.metadata import entry_points
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from askwise.engines.errors import AskwiseError
 
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 def extensions(group: str, shape: type[T]) -> list[T]:
     """Load the entry points of `askwise.GROUP`, each an instance or a subclass of `shape`."""
-    loaded = []
+    loaded: list[Any] = []
     for entry in sorted(entry_points(group=f"askwise.{group}"), key=lambda each: each.name):
         try:
             found = entry.load()

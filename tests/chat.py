@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from askwise.bots.adapter import Delivery, UndeliverableError
-from askwise.bots.library import PackLibrary
 from askwise.bots.runtime import Runtime
+from askwise.bots.runtime.library import PackLibrary
 from askwise.bots.settings import Settings
-from askwise.dialogue.events import Event, Place, Pressed, Said, User
-from askwise.dialogue.replies import Reply
+from askwise.dialogue.core.events import Event, Place, Pressed, Said, User
+from askwise.dialogue.core.replies import Reply
 
 
 @dataclass

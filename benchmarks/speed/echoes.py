@@ -8,22 +8,22 @@ import asyncio
 import os
 import sys
 
-from askwise.dialogue.buttons import Press
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.core.replies import Press
+from askwise.dialogue.core.turn import Turn
 
 TEXT = "Question"
 
 
 def through_askwise() -> None:
     from askwise.bots.cli.serve import serve
-    from askwise.dialogue import features
-    from askwise.dialogue.feature import Feature
+    from askwise.dialogue import registry
+    from askwise.dialogue.core.turn import Feature
 
     def echo(turn: Turn, _: object) -> None:
         buttons = tuple(Press("echo").button(label) for label in ("Yes", "No"))
         turn.say(f"{TEXT} {turn.now}", buttons=(buttons,), tag="echo", replace=bool(turn.event.tag))
 
-    features.FEATURES = (Feature("", {"play": echo}, {"echo": echo}),)
+    registry.FEATURES = (Feature("", {"play": echo}, {"echo": echo}),)
     serve()
 
 

@@ -21,7 +21,7 @@ from typing import NamedTuple
 import numpy as np
 
 from askwise.bots.settings import Settings
-from askwise.dialogue.events import Said
+from askwise.dialogue.core.events import Said
 from askwise.engines.embedded.encoder import SentenceEncoder
 from askwise.engines.models.base import Completion, Price, Prompt, Shape, Usage
 from askwise.engines.packs.load import GAME_PACK, load_pack

@@ -20,9 +20,9 @@ def chat(
     ] = False,
 ) -> None:
     """Talk to the bot in this terminal. It needs no key and no token."""
-    from askwise.bots.library import PackLibrary
     from askwise.bots.logs import configure_logging
     from askwise.bots.runtime import Runtime
+    from askwise.bots.runtime.library import PackLibrary
     from askwise.bots.settings import load_settings
 
     settings = load_settings(messages_per_minute=0, allowed_chats=())

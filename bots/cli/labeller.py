@@ -42,7 +42,7 @@ async def open_labeller(*, wait_for_reasoning: bool = False) -> AsyncIterator[La
         yield Labeller(SentimentEngine(settings))
         return
 
-    from askwise.bots.runtime.workshop import NO_SCOPE, budget
+    from askwise.bots.runtime.services import NO_SCOPE, budget
 
     # The commands report a model's failure once, in plain words.
     logging.getLogger("askwise").setLevel(logging.ERROR)

@@ -173,7 +173,7 @@ def build(
 
 async def _build(materials: Sequence["Material"], output: Path) -> tuple["BuildReport", "Usage"]:
     """Calls count against the bot's daily budget, and recognisable secrets are not sent."""
-    from askwise.bots.runtime.workshop import budget
+    from askwise.bots.runtime.services import budget
     from askwise.bots.settings import load_settings
     from askwise.dialogue.masking import mask
     from askwise.engines.models.budget import Budgeted, Metered

@@ -181,7 +181,7 @@ async def _models(settings: Settings, *, wanted: bool) -> AsyncIterator[list[Lan
         yield []
         return
 
-    from askwise.bots.runtime.workshop import budget
+    from askwise.bots.runtime.services import budget
 
     logging.getLogger("askwise").setLevel(logging.ERROR)  # failures are counted in the report
     async with AsyncExitStack() as stack:

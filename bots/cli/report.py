@@ -26,19 +26,15 @@ def report(
     as_json: Annotated[bool, typer.Option("--json", help="Write JSON, with whole lists.")] = False,
 ) -> None:
     """Show how support cases went, desk by desk."""
+    from askwise.dialogue.language import Languages
     from askwise.dialogue.support.desk.report import Report
-    from askwise.dialogue.texts import Texts
 
     desks, settings = with_store(_outcomes_by_desk)
     reports = {name: Report.of(desks[name], days, time.time()) for name in sorted(desks)}
     if as_json:
         print(json.dumps({name: each.model_dump() for name, each in reports.items()}, indent=2))
         return
-    texts = Texts(settings.texts)
-
-    def text(key: str, **values: object) -> str:
-        return texts.fill(key, values)
-
+    text = Languages(settings.texts).choose().text
     pages = [f"== {name} ==\n{each.worded(text, MOST_LISTED)}" for name, each in reports.items()]
     page = "\n\n".join(pages) or text("report.none", days=days)
     # Users wrote some of it, and their text must not drive the terminal.
@@ -49,7 +45,7 @@ async def _outcomes_by_desk(
     store: Store, settings: Settings
 ) -> tuple[dict[str, list[Outcome]], Settings]:
     """Cases that had no team are put together by platform."""
-    from askwise.bots.runtime.workshop import StoredArchive
+    from askwise.bots.runtime.services import StoredArchive
     from askwise.dialogue.support.desk.outcomes import Outcome
 
     desks = defaultdict(list)

@@ -5,8 +5,8 @@ from collections.abc import Container
 
 from askwise.bots.runtime import Runtime
 from askwise.bots.runtime.routing import Routing
-from askwise.dialogue.events import Event, Said
-from askwise.dialogue.sessions import load_sessions
+from askwise.dialogue.core.events import Event, Said
+from askwise.dialogue.core.stored import load_sessions
 
 _POLL_SECONDS = 0.02
 

@@ -10,7 +10,7 @@ from askwise.bots.hosting.plugin import Plugin
 from askwise.bots.platforms import ChatPlatform, platforms
 from askwise.bots.runtime import Runtime
 from askwise.bots.settings import Settings, load_settings
-from askwise.dialogue.features import COMMANDS
+from askwise.dialogue.registry import COMMANDS
 from askwise.engines.errors import AskwiseError
 
 _COMMANDS = {*COMMANDS, "askwise"}  # `/askwise NAME` runs any of the others

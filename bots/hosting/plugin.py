@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from askwise.bots.hosting import claims
 from askwise.bots.runtime import Runtime
-from askwise.dialogue.events import Event
+from askwise.dialogue.core.events import Event
 from askwise.engines.embedded.hub import waits_for_downloads
 from askwise.engines.errors import AskwiseError
 

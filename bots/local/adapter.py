@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from uuid import uuid4
 
 from askwise.bots.adapter import Delivery
-from askwise.dialogue.events import Body, Event, Place, User
+from askwise.dialogue.core.events import Body, Event, Place, User
 
 
 class LocalAdapter:

@@ -7,7 +7,7 @@ from threading import Thread
 from typing import Any
 
 from askwise.bots.runtime import Runtime
-from askwise.dialogue.events import Event
+from askwise.dialogue.core.events import Event
 
 
 @contextmanager

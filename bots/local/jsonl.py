@@ -11,8 +11,8 @@ from askwise.bots.lines import NOT_UTF8, UNDECODED
 from askwise.bots.local.adapter import LocalAdapter
 from askwise.bots.local.host import hosted
 from askwise.bots.runtime import Runtime
-from askwise.dialogue.events import Event, Said
-from askwise.dialogue.replies import Reply
+from askwise.dialogue.core.events import Event, Said
+from askwise.dialogue.core.replies import Reply
 from askwise.storage.errors import StorageError
 
 MAX_LINE = 1 << 20

@@ -12,9 +12,9 @@ from askwise.bots.adapter import Delivery
 from askwise.bots.local.adapter import LocalAdapter
 from askwise.bots.local.host import hosted
 from askwise.bots.runtime import Runtime
-from askwise.dialogue.events import Body, Command, Pressed, Said
+from askwise.dialogue.core.events import Body, Command, Pressed, Said
+from askwise.dialogue.core.replies import Button, Reply
 from askwise.dialogue.general.commands import OWN_PACKS
-from askwise.dialogue.replies import Button, Reply
 
 USER = "you"
 WIDTH = 84
@@ -89,7 +89,7 @@ def chat_in_terminal(runtime: Runtime, console: Console, *, own_packs: bool = Fa
     runtime.attach(adapter, local=True)
     with hosted(runtime) as answer, suppress(EOFError, KeyboardInterrupt):
         answer(adapter.event(USER, Command(name="start", text=OWN_PACKS if own_packs else "")))
-        console.print(Text(runtime.texts.fill("general.terminal", {}), "dim"))
+        console.print(Text(runtime.languages.choose().text("general.terminal"), "dim"))
         while (line := input("> ").strip()).lower() not in _LEAVE:
             if line:
                 answer(adapter.event(USER, screen.read(line)))

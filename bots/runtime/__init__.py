@@ -1,7 +1,7 @@
 """The runtime, which every host shares: it runs turns, jobs and the outbox over one store.
 
-A message comes in through `submit` (arrivals.py), gets its turn (turns.py), perhaps starts jobs
-(working.py), and its replies leave through an adapter (sending.py).
+A message comes in through `submit` (inbox.py), gets its turn (turns.py), perhaps starts jobs
+(job_worker.py), and its replies leave through an adapter (outbox.py).
 """
 
 import asyncio
@@ -10,14 +10,14 @@ from contextlib import AsyncExitStack, suppress
 from typing import Any, Self
 
 from askwise.bots.adapter import Adapter
-from askwise.bots.library import PackLibrary
+from askwise.bots.runtime.library import PackLibrary
 from askwise.bots.runtime.loops import backoff
-from askwise.bots.runtime.running import Running
+from askwise.bots.runtime.supervisor import Supervisor
 from askwise.bots.settings import Settings
-from askwise.dialogue.events import Event, Place
-from askwise.dialogue.features import COMMANDS, mounted
-from askwise.dialogue.texts import Texts
-from askwise.dialogue.turn import Bot
+from askwise.dialogue.core.events import Event, Place
+from askwise.dialogue.core.turn import Bot, ChatRules
+from askwise.dialogue.language import Languages
+from askwise.dialogue.registry import COMMANDS, FEATURES, mounted
 from askwise.engines.embedded.hub import ModelComingError, ModelUnavailableError
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
@@ -39,30 +39,35 @@ class Runtime:
         self.settings = settings
         self.library = library or PackLibrary.for_server(settings)
         self._features = mounted(features)
-        self.texts = Texts(settings.texts)
+        self.languages = Languages(settings.texts, [each.texts for each in FEATURES if each.texts])
         self._adapters: dict[str, Adapter] = {}
         self._bots: dict[str, Bot] = {}
-        self._running: Running | None = None
+        self._running: Supervisor | None = None
         self._cleanup = AsyncExitStack()
 
-    def attach(self, adapter: Adapter, *, local: bool = False) -> None:
-        """Call before `start`. A local adapter serves the operator's own terminal or program."""
+    def attach(
+        self, adapter: Adapter, *, rules: ChatRules | None = None, local: bool = False
+    ) -> None:
+        """Add a platform, before `start`. A local one is the operator's terminal or program."""
         self._adapters[adapter.platform] = adapter
         self._bots[adapter.platform] = Bot(
-            self.settings,
-            self.texts,
-            self.library,
-            self._features,
-            {command: adapter.spell(command) for command in COMMANDS},
-            tuple(self.settings.language_models),
-            local,
+            options=self.settings,
+            languages=self.languages,
+            library=self.library,
+            features=self._features,
+            machines=dict(machine for each in FEATURES for machine in each.machines),
+            spelling={name: adapter.spell(name) for name in COMMANDS},
+            rules=rules or ChatRules(team_chats=() if local else self.settings.support_teams),
+            models=tuple(self.settings.language_models),
+            has_tickets=self.settings.support_webhook_url is not None,
+            local=local,
         )
 
     def menu(self, platform: str) -> dict[str, str]:
-        """The commands that some chat on this platform may use, each with its description."""
-        offered = [f for f in self._features if self.settings.offers(f.name, platform)]
-        names = [name for feature in offered for name in feature.commands]
-        return {name: self.texts.fill(f"menu.{name}", {}) for name in names}
+        """Return the commands for an attached platform's menu, each with its description."""
+        listed = [f for f in self._features if f.name not in self._bots[platform].rules.unlisted]
+        names = [name for feature in listed for name in feature.commands]
+        return {name: self.languages.choose().text(f"menu.{name}") for name in names}
 
     async def start(self) -> None:
         async with AsyncExitStack() as cleanup:
@@ -70,7 +75,7 @@ class Runtime:
             store = await self.settings.open_store()
             cleanup.push_async_callback(store.close)
             models = await asyncio.to_thread(line_up, self.settings)  # it imports SDKs
-            running = Running(
+            running = Supervisor(
                 store, self.settings, self._adapters, self._bots, self.library, models
             )
             cleanup.push_async_callback(running.stop)
@@ -91,14 +96,15 @@ class Runtime:
         It keeps trying until it has every model, so run it as a task.
         """
         names, library = {feature.name for feature in self._features}, self.library
+        words = self.languages.choose().words
         try:
             if "game" in names:
                 await asyncio.to_thread(lambda: list(map(prepare, library.games().values())))
             if "support" in names:
-                await _insist(lambda: asyncio.to_thread(library.openings, self.texts.words))
+                await _insist(lambda: asyncio.to_thread(library.openings, words))
             if names & {"sentiment", "support"}:
                 await _insist(self.running.workshop.sentiment.load)
-            if names & {"game", "support"} and self.texts.words.language == "en":
+            if names & {"game", "support"} and words.language == "en":
                 await _insist(lambda: asyncio.to_thread(lambda: library.judge().load()))
         except AskwiseError as error:
             log.warning("warm_up_failed", cause=str(error))
@@ -113,7 +119,7 @@ class Runtime:
         await self.stop()
 
     @property
-    def running(self) -> Running:
+    def running(self) -> Supervisor:
         if self._running is None:
             raise AskwiseError("askwise is not running.")
         return self._running

@@ -1,10 +1,13 @@
-"""The attached adapters, and which rows of the queues are theirs."""
+"""The attached adapters, which rows of the queues are theirs, and what those rows hold."""
 
 from collections.abc import Sequence
 from itertools import count
 
+from pydantic import JsonValue
+
 from askwise.bots.adapter import Adapter
-from askwise.dialogue.events import Event, Place, platform_of, scope_of
+from askwise.dialogue.core.events import Event, Frozen, Origin, Place, platform_of, scope_of
+from askwise.dialogue.core.replies import Reply
 from askwise.engines.errors import AskwiseError
 from askwise.storage.queues import Item
 from askwise.storage.store import Store
@@ -79,3 +82,14 @@ class Routing:
 
     async def link(self, place: Place, message: str) -> str:
         return await self.adapters[place.platform].link(await self.as_sent(place), message)
+
+
+class Outgoing(Frozen):
+    origin: Origin
+    reply: Reply
+    maybe_sent: bool = False  # an earlier attempt may have reached the platform
+
+
+class Assignment(Frozen):
+    origin: Origin
+    job: dict[str, JsonValue]

@@ -1,36 +1,35 @@
 """From the inbox to the outbox: claim, load, step, save.
 
 A batch holds the oldest event of several conversations. It is played in a thread, so planning
-never stalls the event loop, and committed in one transaction.
+never stalls the event loop, and committed in one transaction. A turn that lacks a record is played
+again once that is loaded.
 """
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
+from decimal import Decimal, InvalidOperation
 from functools import partial
-from typing import Any, TypeVar
 
 from structlog.contextvars import bound_contextvars
 
-from askwise.bots.runtime.envelopes import Assignment, Outgoing
-from askwise.bots.runtime.ledger import Ledger
 from askwise.bots.runtime.loops import Loop
-from askwise.bots.runtime.ordering import came_before
-from askwise.bots.runtime.routing import Routing
-from askwise.dialogue.events import Event, platform_of
-from askwise.dialogue.records import Records
-from askwise.dialogue.sessions import dump_sessions, load_state
-from askwise.dialogue.step import step
-from askwise.dialogue.turn import Bot, Turn
+from askwise.bots.runtime.record_batch import NotLoadedError, Query, RecordBatch
+from askwise.bots.runtime.routing import Assignment, Outgoing, Routing
+from askwise.dialogue.core.events import Event, platform_of
+from askwise.dialogue.core.records import Records
+from askwise.dialogue.core.step import step
+from askwise.dialogue.core.stored import dump_sessions, load_state
+from askwise.dialogue.core.turn import Bot, Turn
 from askwise.engines.logs import log
 from askwise.storage.documents import NewState
-from askwise.storage.errors import ConflictError, StorageError
+from askwise.storage.errors import ConflictError
+from askwise.storage.messages import Message
 from askwise.storage.queues import Claimed, Item
 from askwise.storage.store import Store, Turns
-
-T = TypeVar("T")
 
 BATCH = 32
 ATTEMPTS = 3
@@ -52,11 +51,9 @@ class TurnLoop(Loop):
         self._committed = committed
         self._loop = asyncio.get_running_loop()
         self._thread = ThreadPoolExecutor(1, "askwise-turns")  # its own: jobs cannot starve it
-        self._stopped = False
 
     async def stop(self) -> None:
         await super().stop()
-        self._stopped = True
         await asyncio.to_thread(self._thread.shutdown)
 
     async def _batch(self) -> None:
@@ -66,7 +63,7 @@ class TurnLoop(Loop):
         if not rows:
             return
         try:
-            turns = await self._loop.run_in_executor(self._thread, self._play_all, rows)
+            turns = await self._play_all(rows)
             if turns.handled:
                 await self._store.commit_turns(turns)
             for row in rows:
@@ -88,47 +85,53 @@ class TurnLoop(Loop):
         finally:
             await inbox.release([row.seq for row in rows])
 
-    def _wait(self, query: Coroutine[Any, Any, T]) -> T:
-        if self._stopped:
-            query.close()
-            raise StorageError("the runtime has stopped")
-        return asyncio.run_coroutine_threadsafe(query, self._loop).result()
+    async def _play_all(self, rows: list[Claimed]) -> Turns:
+        turns, batch, now = Turns(), RecordBatch(self._store.records), time.time()
+        play = partial(self._play_each, batch=batch, now=now, turns=turns)
+        while rows:
+            lacking = await self._loop.run_in_executor(self._thread, play, rows)
+            await batch.load(query for _, query in lacking)
+            rows = [row for row, _ in lacking]
+        turns.records = await batch.changes()
+        return turns
 
-    def _play_all(self, rows: list[Claimed]) -> Turns:
-        turns, ledger = Turns(), Ledger(self._store.records, self._wait)
+    def _play_each(
+        self, rows: list[Claimed], batch: RecordBatch, now: float, turns: Turns
+    ) -> list[tuple[Claimed, Query]]:
+        """Play what can be played, and return the rest, each with the query that it waits for."""
+        lacking = []
         for row in rows:
             with bound_contextvars(conversation=row.conversation, seq=row.seq):
                 try:
-                    self._play(row, ledger, turns)
-                except StorageError:
-                    raise
+                    self._play(row, self._turn(row, batch, now), batch, turns)
+                except NotLoadedError as missing:
+                    lacking.append((row, missing.query))
                 except Exception as error:
                     log.exception("turn_failed", attempt=row.attempts + 1)
                     if row.attempts + 1 >= ATTEMPTS:
-                        self._set_aside(row, error, ledger, turns)
-        turns.records = ledger.changes()
-        return turns
+                        self._set_aside(row, error, batch, turns)
+        return lacking
 
-    def _turn(self, row: Claimed, state: bytes | None, ledger: Ledger) -> Turn:
+    def _turn(self, row: Claimed, batch: RecordBatch, now: float) -> Turn:
         event = Event.model_validate_json(row.payload)
         bot = self._bots.get(event.place.platform) or self._bots[platform_of(row.conversation)]
-        records = Records(ledger, row.scope, {})
-        was_early = partial(self._came_before, row, event)
-        sessions, lost = load_state(state)
-        turn = Turn(bot, event, time.time(), row.conversation, sessions, records, was_early)
+        return Turn(bot, event, now, row.conversation, [], Records(batch, row.scope, {}))
+
+    def _play(self, row: Claimed, turn: Turn, batch: RecordBatch, turns: Turns) -> None:
+        stored, event = row.state, turn.event
+        turn.sessions, lost = load_state(stored.value)
+        if event.message and (session := turn.listener()) and session.asked_at:
+            sent = batch.result(self._store.messages.tagged, row.conversation, session.id)
+            first = next((each for each in sent if each.sent_at >= session.asked_at), None)
+            turn.too_early = first is not None and _came_before(event, row.queued_at, first)
         if lost:
             log.error("state_unreadable")
             if event.addressed or event.tag:
                 turn.say(turn.text("common.lost_track"))
-        return turn
-
-    def _play(self, row: Claimed, ledger: Ledger, turns: Turns) -> None:
-        stored = row.state
-        turn = self._turn(row, stored.value, ledger)
         step(turn)
         state = dump_sessions(turn.sessions)
         self._collect(row, turn, turns)
-        ledger.write(turn.records.writes)
+        batch.write(turn.records.writes)
         if state != stored.value:
             people = f" {' '.join({person for each in turn.sessions for person in each.people})} "
             due = min((each.due for each in turn.sessions if each.due), default=None)
@@ -167,9 +170,9 @@ class TurnLoop(Loop):
         turns.events += events
         turns.handled.append(row.seq)
 
-    def _set_aside(self, row: Claimed, error: Exception, ledger: Ledger, turns: Turns) -> None:
+    def _set_aside(self, row: Claimed, error: Exception, batch: RecordBatch, turns: Turns) -> None:
         try:
-            turn = self._turn(row, None, ledger)
+            turn = self._turn(row, batch, time.time())
         except ValueError:  # the event itself is unreadable, so there is nobody to tell
             turns.failed.append((row, type(error).__name__))
             turns.handled.append(row.seq)
@@ -180,7 +183,17 @@ class TurnLoop(Loop):
             turn.note("common.failed")
         self._collect(row, turn, turns)
 
-    def _came_before(self, row: Claimed, event: Event, tag: str, since: float) -> bool:
-        sent = self._wait(self._store.messages.tagged(row.conversation, tag))
-        first = next((message for message in sent if message.sent_at >= since), None)
-        return first is not None and came_before(event, row.queued_at, first)
+
+def _came_before(event: Event, arrived_at: float, ours: Message) -> bool:
+    """Whether a person wrote their message before they could see ours.
+
+    The platform's ids and times are compared only with each other, since our clock may differ.
+    """
+    if ours.channel == event.place.channel:
+        if ours.in_sequence:
+            with suppress(InvalidOperation):
+                return Decimal(event.message) < Decimal(ours.id)
+        if ours.shown_at is not None and ours.shown_at != event.at:
+            return event.at < ours.shown_at
+    # The platform cannot tell. But what was stored before ours was composed is surely older.
+    return arrived_at < ours.sent_at

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from askwise.bots.lengths import clip, split
 from askwise.bots.slack.markup import escape
-from askwise.dialogue.replies import Button, Reply
+from askwise.dialogue.core.replies import Button, Reply
 
 Json = dict[str, Any]
 

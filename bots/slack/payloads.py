@@ -10,7 +10,7 @@ from askwise.bots.slack.layout import Action, Json
 from askwise.bots.slack.manifest import HUB, SHORTCUT
 from askwise.bots.slack.markup import decode
 from askwise.bots.slack.platform import Slack
-from askwise.dialogue.events import (
+from askwise.dialogue.core.events import (
     Body,
     Command,
     Deleted,

@@ -14,7 +14,7 @@ from askwise.bots.slack.layout import Json
 from askwise.bots.slack.payloads import Identity
 from askwise.bots.slack.platform import SlackOptions
 from askwise.bots.slack.receiving import SlackIntake
-from askwise.bots.slack.sending import SlackAdapter
+from askwise.bots.slack.sending import SlackAdapter, chat_rules
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
 
@@ -29,7 +29,7 @@ def mount(
     async def connect(runtime: Runtime) -> AsyncIterator[SlackIntake]:
         async with SlackApi(token, app.client.base_url, app.client.proxy) as api:
             adapter = SlackAdapter(api, renamed, pacing=options.slack_pacing)
-            runtime.attach(adapter)
+            runtime.attach(adapter, rules=chat_rules(runtime.settings.support_teams))
             yield SlackIntake(runtime, api, adapter)
 
     intake = plugin.start(connect)

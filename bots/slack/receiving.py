@@ -11,8 +11,8 @@ from askwise.bots.slack.layout import Json
 from askwise.bots.slack.manifest import HUB
 from askwise.bots.slack.platform import Slack
 from askwise.bots.slack.sending import SlackAdapter
-from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import Command, Event, Place, Pressed, User
+from askwise.dialogue.core.events import Command, Event, Place, Pressed, User
+from askwise.dialogue.core.replies import Press
 from askwise.engines.cache import MemoryCache
 
 _LOOK_UP_WAIT = 1.0  # seconds for each of two; Slack wants its acknowledgement within three

@@ -16,11 +16,17 @@ from askwise.bots.slack import layout
 from askwise.bots.slack.api import SlackApi, answer
 from askwise.bots.slack.manifest import HUB, SLASH_COMMANDS
 from askwise.bots.slack.platform import Slack
-from askwise.dialogue.events import Place
+from askwise.dialogue.core.events import Place
+from askwise.dialogue.core.turn import ChatRules
 
 _ALIAS = "alias-"
 _OUTSIDE = {"channel_not_found", "not_in_channel"}
 _GONE = {"cant_update_message", "edit_window_closed", "message_not_found", *_OUTSIDE}
+
+
+def chat_rules(teams: Sequence[str]) -> ChatRules:
+    """Take the team chats that may be Slack's, whose ids are never numbers."""
+    return ChatRules(team_chats=tuple(chat for chat in teams if not chat.lstrip("-").isdigit()))
 
 
 class SlackAdapter:

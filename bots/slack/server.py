@@ -19,7 +19,7 @@ from askwise.bots.slack.bolt import listen_async
 from askwise.bots.slack.manifest import EVENTS_PATH
 from askwise.bots.slack.platform import Slack, SlackOptions
 from askwise.bots.slack.receiving import SlackIntake
-from askwise.bots.slack.sending import SlackAdapter
+from askwise.bots.slack.sending import SlackAdapter, chat_rules
 from askwise.bots.slack.socket_mode import keep_socket
 
 
@@ -29,7 +29,7 @@ async def connect(options: SlackOptions, runtime: Runtime) -> AsyncIterator[List
     async with SlackApi(bot_token, options.slack_api_url) as api:
         identity = await patiently(lambda: tokens.sign_in(api), "Slack")
         adapter = SlackAdapter(api, {}, pacing=options.slack_pacing)
-        runtime.attach(adapter)
+        runtime.attach(adapter, rules=chat_rules(runtime.settings.support_teams))
         app = _bolt_app(options, identity)
         intake = SlackIntake(runtime, api, adapter)
         listen_async(app, intake.commands, intake.receive)

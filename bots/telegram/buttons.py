@@ -5,7 +5,7 @@ import base64
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from askwise.bots.lengths import clip
-from askwise.dialogue.replies import Button, Reply
+from askwise.dialogue.core.replies import Button, Reply
 
 _CALLBACK = "aw:"
 _LINK = "aw-"  # with base64, leaves a direct button 45 bytes of a deep link's 64 characters

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from telegram import MessageEntity
 
 from askwise.bots.lengths import clip, shorten, split, units
-from askwise.dialogue.replies import Reply
+from askwise.dialogue.core.replies import Reply
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024

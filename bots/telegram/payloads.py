@@ -11,7 +11,7 @@ from telegram import User as Account
 
 from askwise.bots.telegram import buttons, content
 from askwise.bots.telegram.platform import Telegram
-from askwise.dialogue.events import Body, Command, Edited, Event, Place, Pressed, Said, User
+from askwise.dialogue.core.events import Body, Command, Edited, Event, Place, Pressed, Said, User
 
 _COMMAND = re.compile(r"/\w+(@\w+)?(?!\S)", re.ASCII)
 

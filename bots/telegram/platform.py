@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic import BaseModel, Field, SecretStr
 
 from askwise.bots.platforms import ChatPlatform
+from askwise.engines.listed import Listed
 
 if TYPE_CHECKING:
     from askwise.bots.doctor import Findings
@@ -31,6 +32,11 @@ class TelegramOptions(BaseModel):
     telegram_pacing: bool = Field(
         default=True, description="Space messages out to stay within Telegram's flood limits."
     )
+    telegram_support: Listed[str] = Field(
+        default=(),
+        description="The Telegram chats that may use /support, by id, or `*` for all. Anybody can "
+        "write to a Telegram bot, so by default none may.",
+    )
 
 
 class Telegram(ChatPlatform[TelegramOptions]):
@@ -51,7 +57,7 @@ class Telegram(ChatPlatform[TelegramOptions]):
     def examine(self) -> Findings:
         from askwise.bots.telegram.doctor import examine
 
-        return examine(self.options, offers_support=self.settings.offers("support", self.name))
+        return examine(self.options, offers_support=bool(self.options.telegram_support))
 
     def mount(self, app: Any, plugin: Plugin, renamed: Mapping[str, str]) -> None:
         from askwise.bots.telegram.plugin import mount

@@ -21,7 +21,7 @@ from askwise.bots.hosting.plugin import NO_THREADS_AT_EXIT, Plugin
 from askwise.bots.telegram.payloads import Moved, Reader, Removed
 from askwise.bots.telegram.platform import TelegramOptions
 from askwise.bots.telegram.receiving import attach
-from askwise.dialogue.events import Command, Event, Pressed, Said
+from askwise.dialogue.core.events import Command, Event, Pressed, Said
 
 AnyApplication = Application[Any, Any, Any, Any, Any, Any]
 

@@ -4,16 +4,19 @@ import asyncio
 import contextlib
 import time
 from collections.abc import AsyncIterator, Iterable, Mapping
+from typing import cast
 
 from telegram import Bot
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.runtime import Runtime
+from askwise.bots.settings import Settings
 from askwise.bots.telegram.api import answer, open_bot
 from askwise.bots.telegram.payloads import Moved, Removed, as_chat, is_supergroup
-from askwise.bots.telegram.platform import Telegram
+from askwise.bots.telegram.platform import Telegram, TelegramOptions
 from askwise.bots.telegram.sending import TelegramAdapter
-from askwise.dialogue.events import Event
+from askwise.dialogue.core.events import Event
+from askwise.dialogue.core.turn import ChatRules
 from askwise.engines.cache import MemoryCache
 
 _LOOK_UP_WAIT = 1.0  # seconds
@@ -77,6 +80,18 @@ class TelegramIntake:
         return ""
 
 
+def _rules(settings: Settings) -> ChatRules:
+    teams = tuple(chat for chat in settings.support_teams if chat.lstrip("-").isdigit())
+    allowed = cast(TelegramOptions, settings).telegram_support
+    return ChatRules(
+        team_chats=teams,
+        limited={} if "*" in allowed else {"support": (*allowed, *teams)},
+        unlisted=() if allowed else ("support",),
+        shared_threads=True,
+        reports_removal=True,
+    )
+
+
 @contextlib.asynccontextmanager
 async def attach(
     runtime: Runtime, bot_url: str, renamed: Mapping[str, str], *, pacing: bool
@@ -84,6 +99,6 @@ async def attach(
     """Give the runtime its Telegram adapter, for an address that ends in `/bot<token>`."""
     async with open_bot(bot_url) as bot:
         adapter = TelegramAdapter(bot, runtime.move, renamed, pacing=pacing)
-        runtime.attach(adapter)
+        runtime.attach(adapter, rules=_rules(runtime.settings))
         async with contextlib.aclosing(adapter.spinners):
             yield TelegramIntake(runtime, bot, adapter)

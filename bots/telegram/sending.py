@@ -25,7 +25,7 @@ from askwise.bots.telegram.layout import CAPTION_LIMIT, Page, pages
 from askwise.bots.telegram.payloads import is_supergroup
 from askwise.bots.telegram.platform import Telegram
 from askwise.bots.telegram.spinners import NOTE_LIMIT, Spinners
-from askwise.dialogue.events import Place
+from askwise.dialogue.core.events import Place
 from askwise.engines.cache import MemoryCache
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)

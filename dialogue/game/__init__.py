@@ -1,5 +1,5 @@
-"""20 Questions. /play (`commands`) picks one of the `themes` and begins a `game`.
+"""20 Questions. Start at `machine`, whose table says what happens in a game.
 
-Its `endings` award `scores`. The player may name the thing early (`giveaways`) or after a lost game
-(`reveal`), and one that the pack lacks is then kept among the chat's `lessons`.
+/play (`commands`) picks one of the `themes` and begins one. Its endings award `scores`, and a thing
+that the pack lacks is kept among the chat's `lessons`.
 """

@@ -1,16 +1,18 @@
 """/play, and the buttons that start a game or approve what it was taught."""
 
-from askwise.dialogue.admins import is_admin
-from askwise.dialogue.buttons import Press, in_rows
-from askwise.dialogue.events import DAY, Command, Pressed
-from askwise.dialogue.feature import Feature
-from askwise.dialogue.game.game import Game
+from askwise.dialogue.asking.inputs import Replan
+from askwise.dialogue.asking.planning import models_help
+from askwise.dialogue.core.admins import is_admin
+from askwise.dialogue.core.events import DAY, Command, Pressed
+from askwise.dialogue.core.machine import Replaced, Resume, send
+from askwise.dialogue.core.replies import Press, in_rows
+from askwise.dialogue.core.turn import Feature, Turn
+from askwise.dialogue.game import machine, views
 from askwise.dialogue.game.lessons import LONGEST_NAME, Lessons
 from askwise.dialogue.game.scores import Invitation, Leaderboard
+from askwise.dialogue.game.state import Game, Phase
 from askwise.dialogue.game.themes import OwnTheme, Theme, theme_named, themes
-from askwise.dialogue.planning import models_help
-from askwise.dialogue.turn import Turn
-from askwise.engines.reading.phrases import plain
+from askwise.engines.reading.message import Message
 
 MOST_THEME_BUTTONS = 24
 
@@ -35,13 +37,11 @@ def _play(turn: Turn, command: Command) -> None:
         _offer_themes(turn, unknown=True)
 
 
-def _hear(turn: Turn, text: str) -> bool:
-    """A reply to one of the bot's messages is left to the feature that sent it."""
-    wishes = turn.bot.texts.phrases("game.play_words")
-    if turn.event.tag or not turn.event.addressed or plain(text) not in wishes:
-        return False
-    _begin(turn, themes(turn)[0])
-    return True
+def _hear(turn: Turn, message: Message) -> bool:
+    """Take a wish to play. A reply to one of the bot's messages is left to its sender."""
+    if is_wish := message.wants_game and turn.event.addressed and not turn.event.tag:
+        _begin(turn, themes(turn)[0])
+    return is_wish
 
 
 def _begin(
@@ -50,34 +50,34 @@ def _begin(
     owner = turn.user if turn.place.private or (solo and not turn.user.anonymous) else None
     person = turn.person if owner else ""
     for game in [s for s in turn.sessions if isinstance(s, Game) and s.person == person]:
-        if game.owner is None and (game.move or game.thinking):
+        if game.owner is None and game.phase not in (Phase.LOST, Phase.STALLED):
             _bring_back(turn, game)
             return
         # An old button is easily pressed by mistake, where a typed command is meant.
-        if game.steps and isinstance(turn.event.body, Pressed) and game.resume(turn):
+        if game.inquiry.steps and game.inquiry.move and isinstance(turn.event.body, Pressed):
+            send(turn, game, Resume())
             return
-        game.retire(turn)
-        turn.end(game)
-    players = [] if turn.user.anonymous else [turn.user]
+        send(turn, game, Replaced())
     game = Game(
         id=turn.new_id(),
+        phase=Phase.NEW,
         place=turn.place,
         owner=owner,
         theme=theme,
-        players=players,
+        players=[] if turn.user.anonymous else [turn.user],
         invited_by=group,
     )
     game.has_lessons = bool(game.lessons(turn))
     if owner is None:
         invitation = Invitation(id=game.id, place=turn.place, theme=theme)
         turn.records.put(invitation, game.id, until=turn.now + 7 * DAY)
-    turn.begin(game).advance(turn)
+    send(turn, turn.begin(game), Replan())
 
 
 def _bring_back(turn: Turn, game: Game) -> None:
-    if game.move and turn.now - game.posted_at > REPOST_SECONDS:
-        game.retire(turn)
-        game.show(turn, game.move)
+    if game.inquiry.move and turn.now - game.posted_at > REPOST_SECONDS:
+        views.retire(turn, game)
+        views.move(turn, game, game.inquiry.move)
     else:
         turn.whisper("game.already_on")
 
@@ -139,5 +139,6 @@ GAME = Feature(
     },
     linkable=frozenset({"solo"}),
     hear=_hear,
+    machines=(machine.GAME,),
     rank=10,
 )

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pydantic import BaseModel, Field
 
-from askwise.dialogue.records import Record
+from askwise.dialogue.core.records import Record
 from askwise.engines.packs.pack import Pack, Possibility
 from askwise.engines.uot.knowledge import Overlay
 from askwise.engines.uot.moves import Answer, Step

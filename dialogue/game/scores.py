@@ -2,12 +2,11 @@
 
 from typing import ClassVar
 
-from askwise.dialogue.events import DAY, Place, User
+from askwise.dialogue.core.events import DAY, Place, User
+from askwise.dialogue.core.jobs import Job, Services
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.turn import Turn
 from askwise.dialogue.game.themes import Theme
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.records import Record
-from askwise.dialogue.services import Services
-from askwise.dialogue.turn import Turn
 
 STUMPED_POINTS = 30
 LEADERS = 10

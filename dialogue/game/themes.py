@@ -8,9 +8,11 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from askwise.dialogue.records import Record
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.core.events import DAY
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.turn import Turn
 from askwise.engines.packs.pack import Pack
+from askwise.engines.uot.open_set.names import Names
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,11 @@ class OwnTheme(Record):
     kind: ClassVar[str] = "own_theme"
 
     theme: Theme
+
+
+def keep_for_replay(turn: Turn, theme: Theme, person: str) -> None:
+    if theme.open:
+        turn.records.put(OwnTheme(theme=theme), theme.code, owner=person, until=turn.now + 30 * DAY)
 
 
 def themes(turn: Turn) -> list[Theme]:
@@ -71,3 +78,12 @@ def only(pack: Pack, topic: str) -> NDArray[np.float32] | None:
     """Weights that rule out the other topics, unless this one has gone from the pack."""
     weights = np.array([each.topic == topic for each in pack.possibilities], np.float32)
     return weights if topic and weights.any() else None
+
+
+def row_named(pack: Pack, name: str) -> int | None:
+    return _names(pack).row(name)
+
+
+@lru_cache(maxsize=8)
+def _names(pack: Pack) -> Names:
+    return Names(pack.possibilities)

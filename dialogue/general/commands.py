@@ -1,17 +1,27 @@
 """/start, /help, /undo and /stop."""
 
-from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import Command
-from askwise.dialogue.feature import Feature
+from askwise.dialogue.core.events import Command
+from askwise.dialogue.core.machine import Input, Resume, Stop, Undo, send
+from askwise.dialogue.core.replies import Button, Press, in_rows
+from askwise.dialogue.core.turn import Feature, Turn
 from askwise.dialogue.general import privacy, settings
-from askwise.dialogue.general.offers import offers
-from askwise.dialogue.turn import Turn
 
 OWN_PACKS = "packs"  # after /start, from a terminal that was given packs to try
 
+_OFFERS = (("game", "play"), ("game", "themes"), ("support", "support"))
+
+
+def offers(turn: Turn, *, with_help: bool = True) -> tuple[tuple[Button, ...], ...]:
+    """Make buttons for what the bot can do in this chat."""
+    actions = [action for feature, action in _OFFERS if turn.has(feature)]
+    actions += ["help"] if with_help else []
+    return in_rows([Press(action).button(turn.text(f"offers.{action}")) for action in actions], 2)
+
 
 def _start(turn: Turn, command: Command) -> None:
-    if turn.bot.local and (session := turn.listener()) and session.resume(turn):
+    if turn.bot.local:
+        send(turn, turn.listener(), Resume())
+    if turn.replies:
         return
     if turn.bot.local and command.text == OWN_PACKS:
         turn.say(turn.text("general.own_packs"), buttons=offers(turn))
@@ -29,25 +39,18 @@ def _help(turn: Turn, _: Command | Press) -> None:
     turn.say("\n".join(lines), title=title, buttons=offers(turn, with_help=False), private=True)
 
 
-def _undo(turn: Turn, _: Command) -> None:
-    if session := turn.listener():
-        session.undo(turn)
-    else:
+def _tell_session(turn: Turn, event: Input) -> None:
+    if (session := turn.listener()) is None:
         turn.note("general.nothing_running")
-
-
-def _stop(turn: Turn, _: Command) -> None:
-    if session := turn.listener():
-        session.stop(turn)
-    else:
-        turn.note("general.nothing_running")
+    elif turn.may_answer(session):
+        send(turn, session, event)
 
 
 GENERAL = Feature(
     "",
     commands={
-        "undo": _undo,
-        "stop": _stop,
+        "undo": lambda turn, _: _tell_session(turn, Undo()),
+        "stop": lambda turn, _: _tell_session(turn, Stop()),
         "help": _help,
         "settings": settings.show,
         "privacy": privacy.show,

@@ -6,12 +6,11 @@ from typing import ClassVar
 
 from pydantic import JsonValue
 
-from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import Command, Forgotten
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.services import Services
-from askwise.dialogue.sessions import load_sessions
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.core.events import Command, Forgotten
+from askwise.dialogue.core.jobs import Job, Services
+from askwise.dialogue.core.replies import Press
+from askwise.dialogue.core.stored import load_sessions
+from askwise.dialogue.core.turn import Turn
 
 _WORKING = ("exchange", "speakers")
 

@@ -2,13 +2,12 @@
 
 from typing import ClassVar
 
-from askwise.dialogue.admins import is_admin
-from askwise.dialogue.buttons import Press, in_rows
-from askwise.dialogue.chats import ChatSettings
-from askwise.dialogue.events import Command
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.services import Services
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.core.admins import is_admin
+from askwise.dialogue.core.events import Command
+from askwise.dialogue.core.jobs import Job, Services
+from askwise.dialogue.core.records import ChatSettings
+from askwise.dialogue.core.replies import Press, in_rows
+from askwise.dialogue.core.turn import Turn
 
 # Turning a feature off also withdraws the leave to read the chat that was given for it.
 _READS_FOR = {"sentiment": "watched", "support": "help_channel"}
@@ -16,7 +15,7 @@ _READS_FOR = {"sentiment": "watched", "support": "help_channel"}
 
 def _choices(turn: Turn) -> list[str]:
     names = (feature.name for feature in turn.bot.features)
-    return [name for name in names if f"settings.{name}" in turn.bot.texts and turn.offers(name)]
+    return [name for name in names if f"settings.{name}" in turn.language and turn.offers(name)]
 
 
 def show(turn: Turn, _: Command | Press, *, replace: bool = False) -> None:

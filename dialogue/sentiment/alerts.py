@@ -5,14 +5,13 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from askwise.dialogue.admins import is_admin
-from askwise.dialogue.buttons import Press, in_rows
-from askwise.dialogue.events import DAY, Place
-from askwise.dialogue.pairing import VALID_SECONDS, issue_code, redeem_code
-from askwise.dialogue.records import Record
+from askwise.dialogue.core.admins import VALID_SECONDS, is_admin, issue_code, redeem_code
+from askwise.dialogue.core.events import DAY, Place
+from askwise.dialogue.core.jobs import Services
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.replies import Press, in_rows
+from askwise.dialogue.core.turn import Turn
 from askwise.dialogue.sentiment.drops import RECENT, USUAL, has_dropped, last_group
-from askwise.dialogue.services import Services
-from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import Verdict
 
 Wanted = Literal["drops", "customers", "off"]

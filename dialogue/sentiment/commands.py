@@ -1,14 +1,11 @@
 """/sentiment. Only a text that is exactly one of its subcommands is taken as one."""
 
 import math
-import re
-from collections.abc import Callable
 
-from askwise.dialogue.events import Command
-from askwise.dialogue.feature import Feature
-from askwise.dialogue.pairing import CODE
+from askwise.dialogue.core.admins import CODE
+from askwise.dialogue.core.events import Command
+from askwise.dialogue.core.turn import Feature, Subcommands, Turn
 from askwise.dialogue.sentiment import alerts, labelling, reports, watching
-from askwise.dialogue.turn import Turn
 
 _DAYS_IN = {"h": 1 / 24, "d": 1, "w": 7, "": 1}
 _PERIODS = {"today": 1, "day": 1, "week": 7, "month": 30}
@@ -26,14 +23,17 @@ def _usage(turn: Turn) -> None:
     turn.note("sentiment.usage" if turn.place.private else "sentiment.usage_in_channel")
 
 
-# Each is given the turn and what its pattern captured.
-_ANYWHERE: dict[str, Callable[..., None]] = {
+def _refuse(turn: Turn, *_: object) -> None:
+    turn.note("mood.channels_only")
+
+
+_ANYWHERE: Subcommands = {
     "help": _usage,
     "opt[ -]?out": watching.opt_out,
     "opt[ -]?in": watching.opt_in,
     f"alerts ({CODE})": alerts.direct,
 }
-_IN_CHANNELS: dict[str, Callable[..., None]] = {
+_IN_CHANNELS: Subcommands = {
     "watch": watching.watch,
     "unwatch": watching.unwatch,
     r"report(?: (\d{1,6}) ?(?:(h|d|w)(?:ours?|ays?|eeks?)?)?)?": _report,
@@ -46,13 +46,9 @@ _IN_CHANNELS: dict[str, Callable[..., None]] = {
 
 def _sentiment(turn: Turn, command: Command) -> None:
     words = " ".join(command.text.lower().split())
-    for pattern, run in (_ANYWHERE | _IN_CHANNELS).items():
-        if match := re.fullmatch(pattern, words):
-            if turn.place.private and pattern in _IN_CHANNELS:
-                turn.note("mood.channels_only")
-            else:
-                run(turn, *match.groups())
-            return
+    in_channels = dict.fromkeys(_IN_CHANNELS, _refuse) if turn.place.private else _IN_CHANNELS
+    if turn.dispatch({**_ANYWHERE, **in_channels}, words):
+        return
     if text := command.text.strip() or command.quoted.strip():
         labelling.label(turn, text)
     else:

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from askwise.dialogue.records import Record
-from askwise.dialogue.services import Services
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.core.jobs import Services
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.turn import Turn
 from askwise.engines.negotiation.verdict import Example, Label, Verdict
 
 MOST_IN_SCOPE = 300

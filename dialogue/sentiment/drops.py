@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from statistics import fmean, pvariance
 
-from askwise.dialogue.events import DAY
+from askwise.dialogue.core.events import DAY
 
 RECENT = 20  # messages
 RECENT_SECONDS = DAY

@@ -2,14 +2,12 @@
 
 from typing import ClassVar
 
-from askwise.dialogue.buttons import Press
-from askwise.dialogue.general.offers import offers
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.records import Record
-from askwise.dialogue.replies import Button
+from askwise.dialogue.core.jobs import Job, Services
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.replies import Button, Press
+from askwise.dialogue.core.turn import Turn
+from askwise.dialogue.general.commands import offers
 from askwise.dialogue.sentiment import corrections, wording
-from askwise.dialogue.services import Services
-from askwise.dialogue.turn import Turn
 from askwise.engines.embedded.hub import ModelUnavailableError
 from askwise.engines.logs import log
 from askwise.engines.negotiation.verdict import LABELS, Verdict

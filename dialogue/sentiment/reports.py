@@ -5,13 +5,12 @@ import time
 from datetime import UTC, date, datetime
 from typing import ClassVar
 
-from askwise.dialogue.admins import is_admin
-from askwise.dialogue.events import DAY, Frozen
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.records import Record
+from askwise.dialogue.core.admins import is_admin
+from askwise.dialogue.core.events import DAY, Frozen
+from askwise.dialogue.core.jobs import Job, Services
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.turn import Turn
 from askwise.dialogue.sentiment.totals import MOST_DAYS, Counts, Day, added, count, fix
-from askwise.dialogue.services import Services
-from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import LABELS
 
 DIGEST_DAYS = {"daily": 1, "weekly": 7}
@@ -39,13 +38,13 @@ def report(turn: Turn, days: int, *, scheduled: bool = False) -> None:
     if 1 <= days <= MOST_DAYS:
         last = turn.records.get(Reported, turn.place.channel) or Reported()
         turn.start(
-            Report(days=days, reported_until=last.until, held=last.held, scheduled=scheduled)
+            MoodReport(days=days, reported_until=last.until, held=last.held, scheduled=scheduled)
         )
     else:
         turn.note("mood.bad_period", most=MOST_DAYS)
 
 
-class Report(Job):
+class MoodReport(Job):
     kind: ClassVar[str] = "mood_report"
     awaited: ClassVar[bool] = True
 
@@ -105,7 +104,7 @@ class Report(Job):
 def _draw(services: Services, days: dict[date, Counts]) -> bytes:
     from askwise.dialogue.sentiment.chart import draw  # matplotlib is slow to import
 
-    return draw(days, services.bot.text)
+    return draw(days, services.text)
 
 
 class Digest(Record):
@@ -135,9 +134,6 @@ class DigestDue(Job):
     id: str
     days: int
     first_at: float
-
-    async def run(self, services: Services) -> None:
-        """Only its time matters."""
 
     def finished(self, turn: Turn, result: None) -> None:
         digest = turn.records.get(Digest, turn.place.channel)

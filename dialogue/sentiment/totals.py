@@ -8,10 +8,10 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from askwise.dialogue.events import DAY, Frozen, Place
-from askwise.dialogue.records import Record
-from askwise.dialogue.services import Services
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.core.events import DAY, Frozen, Place
+from askwise.dialogue.core.jobs import Services
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.turn import Turn
 
 MOST_DAYS = 90
 

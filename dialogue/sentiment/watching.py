@@ -2,16 +2,15 @@
 
 from typing import ClassVar, Self
 
-from askwise.dialogue.admins import BeginReading, is_admin
-from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import Deleted, Edited, Said
+from askwise.dialogue.core.admins import BeginReading, is_admin
+from askwise.dialogue.core.events import Deleted, Edited, Said
+from askwise.dialogue.core.jobs import Job, Services
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.replies import Press
+from askwise.dialogue.core.turn import Turn
 from askwise.dialogue.general.privacy import destination
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.records import Record
 from askwise.dialogue.sentiment.alerts import Complained, Findings, Wanted, look, send, wanted
 from askwise.dialogue.sentiment.corrections import negotiate
-from askwise.dialogue.services import Services
-from askwise.dialogue.turn import Turn
 from askwise.engines.negotiation.verdict import LABELS, Verdict
 
 _FOR_GOOD = 1e18  # no edit is later than a deletion

@@ -1,6 +1,6 @@
 """A verdict in words."""
 
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.core.turn import Turn
 from askwise.engines.models.budget import BUDGET_SPENT
 from askwise.engines.negotiation.verdict import Negotiation, Statement, Verdict
 from askwise.engines.text import one_line

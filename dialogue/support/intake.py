@@ -2,27 +2,23 @@
 
 from typing import ClassVar, Literal
 
-from askwise.dialogue.admins import BeginReading, is_admin
-from askwise.dialogue.events import Place
+from askwise.dialogue.core.admins import BeginReading, is_admin
+from askwise.dialogue.core.events import Place
+from askwise.dialogue.core.jobs import Job, Services
+from askwise.dialogue.core.library import Library
+from askwise.dialogue.core.machine import Replaced, pass_message, send
+from askwise.dialogue.core.turn import Turn
 from askwise.dialogue.general.privacy import destination
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.library import Library
 from askwise.dialogue.sentiment.corrections import negotiate
-from askwise.dialogue.services import Services
-from askwise.dialogue.small_talk import only_opens, respond
-from askwise.dialogue.support.assistant import endings, pauses
-from askwise.dialogue.support.assistant.case import Case
-from askwise.dialogue.support.desk.chats import Desk, desk_serving, is_linked
+from askwise.dialogue.sentiment.small_talk import respond
+from askwise.dialogue.support.case.state import Case, Opened, Phase
+from askwise.dialogue.support.desk.desks import Desk, desk_serving, is_linked
 from askwise.dialogue.support.desk.incidents import Incident, matching, open_incidents
-from askwise.dialogue.support.messages import is_team_tag
-from askwise.dialogue.support.mood import OpenCase
-from askwise.dialogue.support.opening import Start, read_start
-from askwise.dialogue.support.team.handover import Handover
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.support.desk.opening import Start, read_start
+from askwise.dialogue.support.handover.state import Handover
+from askwise.dialogue.support.open_case import OpenCase, is_team_tag
 from askwise.engines.embedded.hub import ModelUnavailableError
-from askwise.engines.reading.phrases import plain
-from askwise.engines.reading.replies import wants_person
-from askwise.engines.reading.requests import is_request, names_a_fault
+from askwise.engines.reading.message import Message
 
 MOST_HANDOVERS = 5  # that one person can have open in one chat
 SURELY_PRAISE = 0.9  # the confidence in a positive label at which no case is opened
@@ -40,7 +36,7 @@ def _home(turn: Turn) -> Place | None:
     return next((place for place in places if place.conversation == turn.conversation), None)
 
 
-def open_case(turn: Turn, problem: str, start: Start | None = None) -> None:
+def open_case(turn: Turn, problem: Message, start: Start | None = None) -> None:
     # Where the bot is not a member, neither typed answers nor an agent's replies would arrive.
     # A linked chat's case stays all the same, or it would go to the wrong desk.
     if (direct := turn.event.direct) and not is_linked(turn):
@@ -57,55 +53,57 @@ def open_case(turn: Turn, problem: str, start: Start | None = None) -> None:
         return
     for earlier in theirs:
         if isinstance(earlier, Case) and earlier.incident is None:
-            endings.give_up(turn, earlier)
-    desk, message = desk_serving(turn), turn.event.message
-    case = Case(id=turn.new_id(), place=place, owner=turn.user, desk=desk, message=message)
-    turn.begin(case).open(turn, problem, start)
+            send(turn, earlier, Replaced())
+    case = Case(
+        id=turn.new_id(),
+        phase=Phase.READING,
+        place=place,
+        owner=turn.user,
+        desk=desk_serving(turn),
+        message=turn.event.message,
+    )
+    send(turn, turn.begin(case), Opened(problem, start))
 
 
-def hear(turn: Turn, text: str) -> bool:
+def hear(turn: Turn, message: Message) -> bool:
     if is_team_tag(turn.event.tag):
         return True
-    event, words = turn.event, turn.bot.texts.words
-    if turn.chat.help_channel and not event.addressed:
-        return _overhear(turn, text)
-    if not event.addressed or _home(turn) is None:
+    if turn.chat.help_channel and not turn.event.addressed:
+        return _overhear(turn, message)
+    if not turn.event.addressed or _home(turn) is None:
         return False
-    if wants_person(text, words) or (turn.chat.help_channel and is_request(text, words)):
-        open_case(turn, text)
-        return True
-    return _triage(turn, text)
+    return _open_or_triage(turn, message)
 
 
-def _triage(turn: Turn, text: str) -> bool:
-    if only_opens(turn, text) or not is_request(text, turn.bot.texts.words, however_short=True):
+def _open_or_triage(turn: Turn, message: Message) -> bool:
+    overheard, is_request = not turn.event.addressed, message.request == "surely"
+    if (message.wants_person and not overheard) or (turn.chat.help_channel and is_request):
+        open_case(turn, message)
+    elif message.request and not message.greets:
+        desk = desk_serving(turn)
+        incidents = open_incidents(turn, desk)
+        turn.start(Triage(desk=desk, message=message, incidents=incidents, overheard=overheard))
+    else:
         return False
-    desk, overheard = desk_serving(turn), not turn.event.addressed
-    incidents = open_incidents(turn, desk)
-    turn.start(Triage(desk=desk, text=text, incidents=incidents, overheard=overheard))
     return True
 
 
-def _overhear(turn: Turn, text: str) -> bool:
-    """Where there are no threads, a help channel's cases all hear the same messages."""
+def _overhear(turn: Turn, message: Message) -> bool:
+    """Take a message in a help channel without threads, whose cases all hear the same ones."""
     about = turn.event.about
     answered = [s for s in turn.sessions if isinstance(s, Case) and about and s.message == about]
-    if answered and not answered[0].belongs_to(turn):
-        pauses.step_back(turn, answered[0], text)
-    elif about and not answered:
+    if about and not answered:
         return False  # people talking to each other
-    elif case := _case_under_way(turn):
-        case.hear(turn, text)
-    elif is_request(text, turn.bot.texts.words):
-        open_case(turn, text)
-    else:
-        return _triage(turn, text)
+    others = [case for case in answered[:1] if not case.belongs_to(turn.event)]
+    if (case := others[0] if others else _case_under_way(turn)) is None:
+        return _open_or_triage(turn, message)
+    pass_message(turn, case, message)
     return True
 
 
 def _case_under_way(turn: Turn) -> OpenCase | None:
     case = turn.listener()
-    if isinstance(case, Case) and case.stepped_back and turn.now - case.asked_at > TALK_SECONDS:
+    if case and case.phase == Phase.STEPPED_BACK and turn.now - case.asked_at > TALK_SECONDS:
         return None
     return case if isinstance(case, OpenCase) else None
 
@@ -116,68 +114,64 @@ def _has_own_packs(library: Library) -> bool:
 
 
 class Triage(Job):
-    """Text that may or may not ask for help opens a case if a pack or an incident is about it."""
+    """Reads text that may ask for help, and opens a case if a pack or an incident is about it."""
 
     kind: ClassVar[str] = "triage"
     awaited: ClassVar[bool] = True
 
     desk: Desk
-    text: str
+    message: Message
     incidents: list[Incident]
     overheard: bool = False
 
     async def run(self, services: Services) -> Triaged:
-        start = await read_start(services, self.desk, self.text)
+        message = self.message
+        start = await read_start(services, self.desk, message.text)
         if start.opening.urgent:
             return start
         if start.unread:
-            return self._by_words(services, start)
-        if start.opening.covered or await matching(services.bot, self.text, self.incidents):
+            return None if self.overheard else self._by_words(start)
+        if start.opening.covered or await matching(services, message.text, self.incidents):
             return None if await self._is_praise(services) else start
         if self.overheard or not _has_own_packs(services.bot.library):
             return None
-        return "uncovered" if await self._is_trouble(services) else None
+        return "uncovered" if message.names_fault or await self._is_trouble(services) else None
 
-    def _by_words(self, services: Services, start: Start) -> Triaged:
-        text, words = self.text, services.bot.texts.words
-        if self.overheard:
-            return None
-        if names_a_fault(text, words) or words.pleas.find(plain(text)):
+    def _by_words(self, start: Start) -> Triaged:
+        if self.message.names_fault or self.message.pleads:
             return start
-        return "unread" if is_request(text, words) else None
+        return "unread" if self.message.request == "surely" else None
 
     async def _is_trouble(self, services: Services) -> bool:
-        """No list of words holds every fault, such as "the fridge is leaking"."""
-        text, words = self.text, services.bot.texts.words
-        if names_a_fault(text, words):
-            return True
+        """Whether it tells of a fault that no word list holds, as "the fridge is leaking" does."""
+        if self.message.request != "surely":
+            return False
         try:
-            return is_request(text, words) and (await negotiate(services, text)).label == "negative"
+            return (await negotiate(services, self.message.text)).label == "negative"
         except ModelUnavailableError:
             return True
 
     async def _is_praise(self, services: Services) -> bool:
-        """A pack is about "I love my new laptop" too. A polite request is still a request."""
-        text, words = self.text, services.bot.texts.words
-        if "?" in text or words.pleas.find(plain(text)) or names_a_fault(text, words):
+        """Whether it is like "I love my new laptop", which a pack is about too."""
+        if self.message.is_question or self.message.pleads or self.message.names_fault:
             return False
         try:
-            verdict = await negotiate(services, text)
+            verdict = await negotiate(services, self.message.text)
         except ModelUnavailableError:
             return False
         return verdict.label == "positive" and verdict.confidence >= SURELY_PRAISE
 
     def finished(self, turn: Turn, result: Triaged) -> None:
-        if case := _case_under_way(turn):
-            case.hear(turn, self.text)  # the message before this one has opened it
+        if case := _case_under_way(turn):  # the message before has opened it, and this is a reply
+            pass_message(turn, case, turn.read(self.message.text, case))
         elif isinstance(result, Start):
-            open_case(turn, self.text, result)
+            open_case(turn, self.message, result)
         elif result == "unread":
             turn.note("support.not_ready_no_case")
         elif turn.has("chat") and not self.overheard:
             if result == "uncovered":
                 turn.note("support.no_case")
-            respond(turn, self.text)
+            respond(turn, self.message)
 
     def failed(self, turn: Turn) -> None:
         self.finished(turn, None)

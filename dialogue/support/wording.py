@@ -1,7 +1,7 @@
 """Small pieces of wording that the assistant's modules share."""
 
-from askwise.dialogue.events import User
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.core.events import User
+from askwise.dialogue.core.turn import Turn
 
 
 def name_of(user: User) -> str:

@@ -6,9 +6,9 @@ from collections import Counter
 from functools import lru_cache
 
 from askwise.engines.packs.pack import Pack
+from askwise.engines.phrases import clauses, plain
 from askwise.engines.reading import english
 from askwise.engines.reading.index import descriptions
-from askwise.engines.reading.phrases import clauses, plain
 from askwise.engines.reading.replies import LONGEST_REPLY
 from askwise.engines.reading.words import Words
 

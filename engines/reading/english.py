@@ -2,7 +2,7 @@
 
 import re
 
-from askwise.engines.reading.phrases import plain
+from askwise.engines.phrases import plain
 
 _SENTENCE = re.compile(r"(?<=[.?!])\s+|\n+")
 _ASIDE = re.compile(r"\s*\([^()]*\)")

@@ -7,9 +7,9 @@ from askwise.engines.embedded.encoder import SentenceEncoder
 from askwise.engines.embedded.hub import ModelComingError, ModelUnavailableError
 from askwise.engines.embedded.options import EmbeddedOptions
 from askwise.engines.logs import log
+from askwise.engines.phrases import plain
 from askwise.engines.reading import english
 from askwise.engines.reading.entailment import entailment
-from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.statements import is_negated, weigh
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer

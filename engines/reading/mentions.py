@@ -10,8 +10,8 @@ from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from askwise.engines.packs.pack import Question
+from askwise.engines.phrases import plain
 from askwise.engines.reading import english
-from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer
 from askwise.engines.uot.tree import Floats

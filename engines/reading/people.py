@@ -1,7 +1,7 @@
 """Whether a text calls for a person: a user's wish for one, or a fix that sends them to one."""
 
+from askwise.engines.phrases import Phrases, clauses, plain
 from askwise.engines.reading import english
-from askwise.engines.reading.phrases import Phrases, clauses, plain
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer, Move
 

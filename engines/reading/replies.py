@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
+from askwise.engines.phrases import clauses, plain
 from askwise.engines.reading.english import asked
 from askwise.engines.reading.fixes import read_outcome
 from askwise.engines.reading.people import fetches_person
-from askwise.engines.reading.phrases import clauses, plain
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer, Move
 

@@ -1,7 +1,7 @@
 """Whether a message asks for help at all. No model is involved."""
 
+from askwise.engines.phrases import clauses, plain
 from askwise.engines.reading.fixes import read_outcome
-from askwise.engines.reading.phrases import clauses, plain
 from askwise.engines.reading.replies import LONGEST_REPLY
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer

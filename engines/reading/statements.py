@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from askwise.engines.embedded.encoder import SentenceEncoder
+from askwise.engines.phrases import clauses, plain
 from askwise.engines.reading import english
 from askwise.engines.reading.entailment import Entailment, Relation
-from askwise.engines.reading.phrases import clauses, plain
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer
 

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, GetPydanticSchema, model_validator
 from pydantic_core.core_schema import no_info_after_validator_function
 
-from askwise.engines.reading.phrases import Phrases, plain, unstretched
+from askwise.engines.phrases import Phrases, plain, unstretched
 from askwise.engines.uot.moves import Answer
 
 # Given as a list of strings, and kept ready for searching.
@@ -57,6 +57,17 @@ class Words(BaseModel):
     announcements: PhraseList = _NONE
     thanks: PhraseList = _NONE
     greetings: PhraseList = _NONE
+    openers: PhraseList = _NONE
+    play: PhraseList = _NONE
+    more: PhraseList = _NONE
+    remarks: PhraseList = _NONE
+    telling: PhraseList = _NONE
+    lead_ins: PhraseList = _NONE
+    accepting: PhraseList = _NONE
+    declining: PhraseList = _NONE
+    me_too: PhraseList = _NONE
+    venting: PhraseList = _NONE
+    cause_lead_ins: PhraseList = _NONE
 
     @model_validator(mode="after")
     def _one_meaning_each(self) -> Self:

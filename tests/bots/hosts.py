@@ -7,7 +7,7 @@ import socket
 from askwise.bots.adapter import Delivery
 from askwise.bots.hosting.server import serve
 from askwise.bots.settings import Settings
-from askwise.dialogue.replies import Reply
+from askwise.dialogue.core.replies import Reply
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(32)
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from askwise.bots.cli.message_files import Csv
 from askwise.bots.lines import read_lines
 from askwise.bots.settings import Settings, load_settings
-from askwise.dialogue.texts import Texts
+from askwise.dialogue.language import Languages
 from askwise.engines.decoding import open_text
 from askwise.engines.negotiation.bank import read_examples
 from askwise.engines.packs.load import load_pack
@@ -63,7 +63,7 @@ def test_demonstrations(saved):
 
 def test_translated_texts(saved):
     path, words = saved("texts.toml", '[game]\nturn = "WORDS"\n')
-    assert Texts(path).fill("game.turn", {}) == words
+    assert Languages(path).choose().text("game.turn") == words
 
 
 def test_a_dotenv_file_which_the_environment_still_beats(saved, monkeypatch):

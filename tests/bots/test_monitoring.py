@@ -10,7 +10,7 @@ from askwise.bots import monitoring
 from askwise.bots.adapter import TryLaterError
 from askwise.bots.runtime.loops import Loop
 from askwise.bots.settings import load_settings
-from askwise.dialogue.events import Said
+from askwise.dialogue.core.events import Said
 from askwise.storage.errors import StorageError
 from tests.standins.models import OpenAIStandIn
 from tests.storage.test_backups import scramble

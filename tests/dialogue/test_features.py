@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from askwise.dialogue.features import FEATURES
+from askwise.dialogue.registry import FEATURES
 
 DICE = """
 from askwise.dialogue.feature import Feature

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from askwise.dialogue.events import DAY, Pressed, Said
+from askwise.dialogue.core.events import DAY, Pressed, Said
 from askwise.engines.packs.load import load_pack
 
 

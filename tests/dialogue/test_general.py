@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from askwise.dialogue.events import Place, Pressed
-from askwise.dialogue.options import Options
+from askwise.dialogue.core.events import Place, Pressed
+from askwise.dialogue.core.options import Options
 from askwise.engines.errors import AskwiseError
 
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from askwise.dialogue.core.admins import CODE
 from askwise.dialogue.masking import MASK, mask
-from askwise.dialogue.pairing import CODE
 from benchmarks import masking as benchmark
 
 FAKE = "f4keF4KEf4keF4KEf4keF4KEf4keF4KE000"

@@ -7,7 +7,7 @@ import time
 import pytest
 from sqlalchemy import select
 
-from askwise.dialogue.events import DAY, Deleted, Edited, Finished, Said
+from askwise.dialogue.core.events import DAY, Deleted, Edited, Finished, Said
 from askwise.dialogue.sentiment import chart
 from askwise.dialogue.sentiment.reports import Report
 from askwise.storage import schema

@@ -7,11 +7,11 @@ from typing import ClassVar
 
 import pytest
 
-from askwise.bots.library import PackLibrary
 from askwise.bots.local.jsonl import serve_lines
 from askwise.bots.runtime import Runtime
+from askwise.bots.runtime.library import PackLibrary
 from askwise.bots.settings import load_settings
-from askwise.dialogue.events import Said
+from askwise.dialogue.core.events import Said
 from askwise.engines.packs.load import load_pack
 from askwise.engines.uot.moves import Move
 from askwise.engines.uot.simulation import TablePlayer

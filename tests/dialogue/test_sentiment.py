@@ -3,7 +3,7 @@ import time
 import pytest
 from sqlalchemy import select
 
-from askwise.dialogue.events import DAY, Command, Deleted, Edited, Said
+from askwise.dialogue.core.events import DAY, Command, Deleted, Edited, Said
 from askwise.dialogue.sentiment.drops import has_dropped
 from askwise.storage import schema
 from tests.standins.models import AnthropicStandIn, Fault, OpenAIStandIn

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import askwise.dialogue
-from askwise.dialogue.features import COMMANDS
-from askwise.dialogue.texts import ENGLISH, Texts
+from askwise.dialogue.language import ENGLISH, Languages
+from askwise.dialogue.registry import COMMANDS
 from askwise.engines.errors import AskwiseError
 
 SOURCE = Path(askwise.dialogue.__file__).parent
@@ -17,7 +17,7 @@ def test_every_text_that_the_code_names_exists():
     code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
     named = re.findall(rf'"({"|".join(TABLES)})\.(\w+)"', code) + [("menu", c) for c in COMMANDS]
     assert len(named) > 100
-    texts = Texts()
+    texts = Languages()
     assert [(table, key) for table, key in named if f"{table}.{key}" not in texts] == []
 
 
@@ -45,4 +45,4 @@ async def test_a_translation_changes_what_is_said_and_what_is_understood(world, 
 def test_a_mistake_in_a_translation_is_named_at_the_start(tmp_path, content, cause):
     (tmp_path / "de.toml").write_text(content)
     with pytest.raises(AskwiseError, match=cause):
-        Texts(tmp_path / "de.toml")
+        Languages(tmp_path / "de.toml")

@@ -5,15 +5,14 @@ from typing import ClassVar
 
 from pydantic import BaseModel, Field
 
-from askwise.dialogue.buttons import Press, in_rows
-from askwise.dialogue.events import Pressed
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.records import Record
-from askwise.dialogue.services import Services
-from askwise.dialogue.support.desk.chats import Desk, Ticket, staffed_desk
-from askwise.dialogue.support.opening import read_opening
+from askwise.dialogue.core.events import Pressed
+from askwise.dialogue.core.jobs import Job, Services
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.replies import Press, in_rows
+from askwise.dialogue.core.turn import Turn
+from askwise.dialogue.support.desk.desks import Desk, Ticket, staffed_desk
+from askwise.dialogue.support.desk.opening import read_opening
 from askwise.dialogue.support.wording import age
-from askwise.dialogue.turn import Bot, Turn
 from askwise.engines.reading.english import sentences
 
 MOST_INCIDENTS = 10
@@ -42,19 +41,19 @@ def open_incidents(turn: Turn, desk: Desk) -> list[Incident]:
     return (desk.get(turn, Incidents) or Incidents()).open
 
 
-async def matching(bot: Bot, problem: str, incidents: list[Incident]) -> Incident | None:
-    return await asyncio.to_thread(_best_match, bot, problem, incidents) if incidents else None
+async def matching(services: Services, problem: str, incidents: list[Incident]) -> Incident | None:
+    return await asyncio.to_thread(_best_match, services, problem, incidents) if incidents else None
 
 
-def _best_match(bot: Bot, problem: str, incidents: list[Incident]) -> Incident | None:
+def _best_match(services: Services, problem: str, incidents: list[Incident]) -> Incident | None:
     def topic(text: str) -> str:
-        opening = read_opening(bot, text)
+        opening = read_opening(services, text)
         return next(iter(opening.topics), "") if opening.covered else ""
 
     def margin(incident: Incident) -> float:
         # A notice starts with what is broken. What follows is about the repair, or a workaround.
         headline = next(iter(sentences(incident.notice)), incident.notice)
-        near = max(bot.library.nearness(problem, [headline, incident.notice]))
+        near = max(services.bot.library.nearness(problem, [headline, incident.notice]))
         return near - (ALIKE_IN_TOPIC if subject and topic(headline) == subject else ALIKE)
 
     subject = topic(problem)

@@ -1,23 +1,25 @@
-"""What is left of a case once the assistant's part is over: enough for reports, and no more."""
+"""What is left of a case once the bot's part is over, and what a desk learns from that.
 
-from __future__ import annotations
+Causes that turn out to be real become likelier. A person has one vote for a cause, however many
+cases they open, and holds only a few votes. An agent's finding is a stronger vote, cast in the
+name of the person whose case it was.
+"""
 
-from typing import TYPE_CHECKING, ClassVar, Literal, Self
+from collections import Counter
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from askwise.dialogue.events import DAY
-from askwise.dialogue.records import Record
-from askwise.dialogue.support.desk.chats import Desk
-from askwise.dialogue.support.dossier import Cause, Dossier
-from askwise.dialogue.turn import Turn
+from askwise.dialogue.core.events import DAY
+from askwise.dialogue.core.jobs import Services
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.turn import Turn
+from askwise.dialogue.support.desk.desks import Desk
+from askwise.dialogue.support.summary import Cause, Summary
 from askwise.engines.negotiation.verdict import Label
 from askwise.engines.text import one_line
 from askwise.engines.uot.moves import Answer, Move
 from askwise.engines.uot.open_set.names import is_models_own
-
-if TYPE_CHECKING:
-    from askwise.dialogue.support.mood import OpenCase
 
 # "unreached": it needed a person, and nobody could be told.
 Ending = Literal["solved", "handed_over", "unreached", "incident", "abandoned"]
@@ -26,7 +28,7 @@ KEPT_DAYS = 90
 
 
 class Outcome(Record):
-    """At its desk, under the case's id."""
+    """A closed case, stored per desk and keyed by the case's id."""
 
     kind: ClassVar[str] = "closed_case"
 
@@ -48,29 +50,54 @@ class Outcome(Record):
     suspects: list[Cause] = Field(default_factory=list)
     cause: Cause | None = None  # as an agent gave it; it has no id if no pack has it
 
-    @classmethod
-    def of(cls, case: OpenCase, at: float, ending: Ending, *, teaches: bool = True) -> Self:
-        return cls(
-            id=case.id,
-            desk=case.desk,
-            person=case.person,
-            at=at,
-            ending=ending,
-            moods=case.mood.labels,
-            frustrated=case.mood.frustrations > 0,
-            teaches=teaches,
-        )
-
-    def describe(self, dossier: Dossier, *, ran_out: bool) -> None:
-        self.turns = len(dossier.answers) + len(dossier.fixes)
-        self.worked = next((fix.text for fix in dossier.fixes if fix.answer is Answer.YES), "")
-        self.failed = [fix.text for fix in dossier.fixes if fix.answer is Answer.NO]
-        self.by_model = [fix.text for fix in dossier.fixes if fix.by_model]
-        if ran_out or not (dossier.covered or self.worked):
-            self.uncovered = one_line(dossier.problem)
+    def describe(self, summary: Summary, *, ran_out: bool) -> None:
+        self.turns = len(summary.answers) + len(summary.fixes)
+        self.worked = next((fix.text for fix in summary.fixes if fix.answer is Answer.YES), "")
+        self.failed = [fix.text for fix in summary.fixes if fix.answer is Answer.NO]
+        self.by_model = [fix.text for fix in summary.fixes if fix.by_model]
+        if ran_out or not (summary.covered or self.worked):
+            self.uncovered = one_line(summary.problem)
         if self.ending == "handed_over":
-            known = (x for x in dossier.suspects if not is_models_own(Move("guess", x.id, x.name)))
+            known = (x for x in summary.suspects if not is_models_own(Move("guess", x.id, x.name)))
             self.suspects = [Cause(id=x.id, name=x.name, by_model=x.by_model) for x in known]
 
     def save(self, turn: Turn) -> None:
         self.desk.put(turn, self, self.id, owner=self.person, until=turn.now + KEPT_DAYS * DAY)
+
+
+# What each adds to the factor, which starts at 1, by which a cause's prior is multiplied.
+CONFIRMED = 0.5
+FOUND_BY_AGENT = 1.0
+
+MOST_FACTOR = 4.0
+MOST_VOTES = 8  # of one person
+MOST_CAUSES = 100  # of one desk
+VOTE_DAYS = 180
+
+
+class Votes(Record):
+    """One person's votes at a desk, by the cause's id, oldest first."""
+
+    kind: ClassVar[str] = "confirmed_causes"
+
+    causes: dict[str, float] = Field(default_factory=dict)
+
+
+def vote(turn: Turn, outcome: Outcome, cause: str, weight: float, *, instead_of: str = "") -> None:
+    if not outcome.teaches:
+        return
+    desk, person = outcome.desk, outcome.person
+    causes = (desk.get(turn, Votes, person) or Votes()).causes
+    causes.pop(instead_of, None)
+    if cause:
+        causes[cause] = max(weight, causes.pop(cause, 0))
+    votes = Votes(causes=dict(list(causes.items())[-MOST_VOTES:]))
+    desk.put(turn, votes, person, owner=person, until=turn.now + VOTE_DAYS * DAY)
+
+
+async def learned(services: Services, desk: Desk) -> dict[str, float]:
+    """The factor of each cause that has votes, by its id."""
+    totals: Counter[str] = Counter()
+    for votes in await desk.read(services, Votes):
+        totals.update(votes.causes)
+    return {cause: min(1 + total, MOST_FACTOR) for cause, total in totals.most_common(MOST_CAUSES)}

@@ -7,14 +7,13 @@ from typing import ClassVar, Self, get_args
 
 from pydantic import BaseModel
 
-from askwise.dialogue.events import DAY
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.services import Services
-from askwise.dialogue.support.desk.chats import Desk, staffed_desk
+from askwise.dialogue.core.events import DAY
+from askwise.dialogue.core.jobs import Job, Services
+from askwise.dialogue.core.turn import Turn
+from askwise.dialogue.support.desk.desks import Desk, staffed_desk
 from askwise.dialogue.support.desk.outcomes import KEPT_DAYS, Ending, Outcome
-from askwise.dialogue.support.dossier import with_mark
+from askwise.dialogue.support.summary import with_mark
 from askwise.dialogue.support.wording import paragraphs, section
-from askwise.dialogue.turn import Turn
 
 USUAL_DAYS = 30
 MOST_IN_CHAT = 10  # lines of each list
@@ -116,7 +115,7 @@ class MakeReport(Job):
     async def run(self, services: Services) -> str:
         outcomes = await self.desk.read(services, Outcome)
         made = Report.of(outcomes, self.days, services.origin.at)
-        return made.worded(services.bot.text, MOST_IN_CHAT)
+        return made.worded(services.text, MOST_IN_CHAT)
 
     def finished(self, turn: Turn, result: str) -> None:
         turn.say(result, title=turn.text("report.title"))

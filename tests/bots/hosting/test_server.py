@@ -9,8 +9,8 @@ import pytest
 
 from askwise.bots.hosting.server import serve
 from askwise.bots.platforms import with_tokens
-from askwise.dialogue.events import Command, Pressed, Said
-from askwise.dialogue.replies import Button
+from askwise.dialogue.core.events import Command, Pressed, Said
+from askwise.dialogue.core.replies import Button
 from askwise.engines.errors import AskwiseError
 from tests.bots.hosts import Recorder, free_port, serving, settings_for, until
 from tests.standins.chat import NotAcknowledgedError

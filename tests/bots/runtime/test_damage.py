@@ -5,7 +5,7 @@ import json
 import pytest
 from sqlalchemy import update
 
-from askwise.dialogue.events import Said
+from askwise.dialogue.core.events import Said
 from askwise.storage import schema
 from tests.bots.runtime.test_runtime import until
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from askwise.bots.adapter import TryLaterError
-from askwise.dialogue.events import Said
+from askwise.dialogue.core.events import Said
 from tests.bots.runtime.test_runtime import until
 from tests.conftest import KEY
 

@@ -6,11 +6,11 @@ import pytest
 from sqlalchemy import select, text
 
 from askwise.bots.adapter import TryLaterError
-from askwise.dialogue import features
-from askwise.dialogue.events import Command, Said
-from askwise.dialogue.feature import Feature
-from askwise.dialogue.jobs import Job
-from askwise.dialogue.records import Record
+from askwise.dialogue import registry
+from askwise.dialogue.core.events import Command, Said
+from askwise.dialogue.core.jobs import Job
+from askwise.dialogue.core.records import Record
+from askwise.dialogue.core.turn import Feature
 from askwise.engines.errors import AskwiseError
 from askwise.storage import schema
 from tests.conftest import KEY
@@ -56,7 +56,7 @@ FAILURES = []
 def extra_feature(monkeypatch):
     """A whole conversation is one more `Feature`."""
     commands = {"count": count, "slow": lambda turn, c: turn.start(Slow(breaks=bool(c.text)))}
-    monkeypatch.setattr(features, "FEATURES", (Feature("", commands), *features.FEATURES))
+    monkeypatch.setattr(registry, "FEATURES", (Feature("", commands), *registry.FEATURES))
     FAILURES.clear()
     Slow.gate = asyncio.Event()
 

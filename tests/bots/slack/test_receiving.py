@@ -6,8 +6,8 @@ import pytest
 
 from askwise.bots.slack import payloads
 from askwise.bots.slack.markup import decode
-from askwise.dialogue.events import Command, Deleted, Edited, Pressed, Said
-from askwise.dialogue.replies import Button
+from askwise.dialogue.core.events import Command, Deleted, Edited, Pressed, Said
+from askwise.dialogue.core.replies import Button
 from tests.standins.chat import SPECS, NotAcknowledgedError
 
 YES = ((Button(label="Yes", data="yes"),),)

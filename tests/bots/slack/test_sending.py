@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.slack import layout
 from askwise.bots.slack.manifest import manifest
-from askwise.dialogue.replies import Button, Reply
+from askwise.dialogue.core.replies import Button, Reply
 from askwise.engines.errors import AskwiseError
 from tests.bots.hosts import PNG, Recorder, serving, settings_for, texts
 from tests.standins.chat import SPECS

@@ -5,9 +5,8 @@ import time
 
 import pytest
 
-from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import Command, Edited, Pressed, Said, User
-from askwise.dialogue.replies import Button
+from askwise.dialogue.core.events import Command, Edited, Pressed, Said, User
+from askwise.dialogue.core.replies import Button, Press
 from tests.bots.hosts import until
 
 YES = ((Button(label="Yes", data="y" * 45),),)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.telegram.layout import pages
-from askwise.dialogue.replies import Button, Reply
+from askwise.dialogue.core.replies import Button, Reply
 from tests.bots.hosts import PNG, Recorder, serving, settings_for, texts, until
 from tests.standins.telegram_rules import read_text
 

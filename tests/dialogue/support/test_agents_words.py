@@ -3,8 +3,8 @@
 import pytest
 from sqlalchemy import LargeBinary, select
 
-from askwise.dialogue.events import Said
-from askwise.dialogue.support.team.handover import Handover
+from askwise.dialogue.core.events import Said
+from askwise.dialogue.support.handover.state import Handover
 from askwise.storage.schema import metadata
 from tests.dialogue.support import offices
 from tests.dialogue.support.cases import case_id, hand_over, stored, text_of

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from askwise.dialogue.events import DAY, Said
-from askwise.dialogue.sessions import load_sessions
+from askwise.dialogue.core.events import DAY, Said
+from askwise.dialogue.core.stored import load_sessions
 from tests.dialogue.support.cases import PROBLEM, YES_FOR, move_in, play, stored, text_of
 from tests.standins.models import OpenAIStandIn
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from askwise.dialogue.support.dossier import LONGEST_NOTE, MOST_NOTES, with_note
+from askwise.dialogue.support.summary import LONGEST_NOTE, MOST_NOTES, with_note
 from tests.dialogue.support.cases import PROBLEM, case_id, hand_over, move_in, play, stored, text_of
 
 OUTAGE = "/support incident Printing is down on all floors. We expect it back by noon."

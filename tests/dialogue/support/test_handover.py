@@ -9,7 +9,7 @@ from aiohttp.test_utils import TestServer
 
 from askwise.bots.adapter import TryLaterError
 from askwise.bots.settings import load_settings
-from askwise.dialogue.events import DAY, Pressed
+from askwise.dialogue.core.events import DAY, Pressed
 from askwise.engines.errors import AskwiseError
 from tests.bots.hosts import until
 from tests.dialogue.support.cases import PROBLEM, case_id, hand_over, play, stored, text_of

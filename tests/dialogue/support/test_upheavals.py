@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import select
 
-from askwise.dialogue.events import DAY, Said
+from askwise.dialogue.core.events import DAY, Said
 from askwise.storage.schema import conversations, records
 from tests.dialogue.support import offices
 from tests.dialogue.support.cases import case_id, hand_over, stored, text_of

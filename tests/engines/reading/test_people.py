@@ -1,7 +1,7 @@
 import pytest
 
+from askwise.engines.phrases import Phrases
 from askwise.engines.reading.people import is_referral, takes_offer
-from askwise.engines.reading.phrases import Phrases
 from askwise.engines.uot.moves import Move
 
 

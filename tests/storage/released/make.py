@@ -14,7 +14,7 @@ import pytest
 
 from askwise.bots.adapter import TryLaterError
 from askwise.bots.settings import load_settings
-from askwise.dialogue.events import Said
+from askwise.dialogue.core.events import Said
 from askwise.storage.schema import REVISION
 from tests.chat import World
 

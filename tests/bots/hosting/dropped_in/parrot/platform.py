@@ -27,7 +27,7 @@ class Parrot(ChatPlatform[ParrotOptions]):
 
         from askwise.bots.hosting.listener import Listener
         from askwise.bots.local.adapter import LocalAdapter
-        from askwise.dialogue.events import Said
+        from askwise.dialogue.core.events import Said
 
         deliveries = asyncio.Queue()
         adapter = LocalAdapter(self.name, deliveries.put_nowait)

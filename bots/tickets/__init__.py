@@ -1,0 +1,1 @@
+"""Ticket systems. Each takes handovers as a `dialogue.core.jobs.TicketSystem`."""
