@@ -103,7 +103,7 @@ class Runtime:
             if "support" in names:
                 await _insist(lambda: asyncio.to_thread(library.openings, words))
             if names & {"sentiment", "support"}:
-                await _insist(self.running.workshop.sentiment.load)
+                await _insist(self.running.services.sentiment.load)
             if names & {"game", "support"} and words.language == "en":
                 await _insist(lambda: asyncio.to_thread(lambda: library.judge().load()))
         except AskwiseError as error:
@@ -129,12 +129,12 @@ class Runtime:
         await self._from_any_loop(self.running.submit(*events))
 
     async def move(self, place: Place, chat: str) -> None:
-        """A chat has a new id. Saying so twice is harmless."""
-        await self._from_any_loop(self.running.move(place, chat))
+        """Record that a chat has a new id. Doing so twice is harmless."""
+        await self._from_any_loop(self.running.chats.move(place, chat))
 
     async def forget(self, place: Place) -> None:
-        """The bot was removed: delete all that this place's scope has stored."""
-        await self._from_any_loop(self.running.forget(place))
+        """Delete all that a place's scope has stored, since the bot was removed from it."""
+        await self._from_any_loop(self.running.chats.forget(place))
 
     async def lead(self, platform: str) -> None:
         """Return once this is the one process that polls and sends for the platform."""

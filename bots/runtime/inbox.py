@@ -1,4 +1,4 @@
-"""Into the inbox: which conversation an event belongs to, and whether it may be kept at all."""
+"""Puts events in the inbox: it finds their conversation, masks them, and drops the unwanted."""
 
 import asyncio
 from collections.abc import Mapping

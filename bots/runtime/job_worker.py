@@ -17,7 +17,7 @@ AT_ONCE = 64
 
 
 class JobLoop(Pool[tuple[int, Item | None]]):
-    """There are two, so that background work never holds up a job that somebody is waiting for."""
+    """Works on one queue of jobs. Awaited jobs have their own, so that nothing holds them up."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""From the outbox to the platforms, in each conversation's order."""
+"""Sends the outbox's replies to the platforms, in each conversation's order."""
 
 import time
 from collections.abc import Callable

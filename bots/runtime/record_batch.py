@@ -19,7 +19,7 @@ class NotLoadedError(Exception):
 
 
 class RecordBatch:
-    """Each turn sees what the turns before it wrote, and the commit checks what was read."""
+    """A batch's `Shelf`. Each turn sees earlier ones' writes; the commit checks what was read."""
 
     def __init__(self, records: Records) -> None:
         self._records = records

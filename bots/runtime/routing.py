@@ -14,7 +14,7 @@ from askwise.storage.store import Store
 
 
 class Routing:
-    """Everything stored names a chat by its first id; only here does a moved one get its new id."""
+    """Finds a platform's adapter, and a moved chat's new id. All that is stored has its first."""
 
     def __init__(self, store: Store, adapters: dict[str, Adapter]) -> None:
         self._store = store
@@ -41,7 +41,7 @@ class Routing:
         return list(self.routes.values())
 
     async def led(self) -> list[str]:
-        """One process sends for each platform, so that its pace holds for all of them."""
+        """Return the routes that this process sends for. Each has one sender, to keep its pace."""
         return [route for route in self.routes.values() if await self._store.database.hold(route)]
 
     def route(self, platform: str) -> str:

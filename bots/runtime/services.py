@@ -21,7 +21,7 @@ DOLLARS = "dollars"  # the meter of all spending
 
 
 def budget(store: Store, settings: Settings, person: str = "") -> StoredBudget:
-    """The day's cap, and the person's own if there is one."""
+    """Return a budget with the day's cap, and the person's own if there is one."""
     caps = {DOLLARS: settings.daily_budget}
     if person:
         caps[f"{DOLLARS} {person}"] = settings.user_daily_budget
@@ -77,7 +77,7 @@ class ServiceProvider:
         self._models = models
         self.sentiment = SentimentEngine(settings, shared=store.cache(NO_SCOPE))
 
-    def services(self, row: Claimed, origin: Origin) -> Services:
+    def for_job(self, row: Claimed, origin: Origin) -> Services:
         bot = self._bots[platform_of(row.conversation)]
         person = origin.place.person(origin.user) if origin.user.id else ""
         allowance = budget(self._store, self._settings, person)

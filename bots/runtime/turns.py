@@ -1,4 +1,4 @@
-"""From the inbox to the outbox: claim, load, step, save.
+"""Plays the inbox's events: claim, load, step, save.
 
 A batch holds the oldest event of several conversations. It is played in a thread, so planning
 never stalls the event loop, and committed in one transaction. A turn that lacks a record is played
