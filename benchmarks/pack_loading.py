@@ -11,7 +11,7 @@ from time import process_time
 
 from askwise.engines.packs.load import GAME_PACK, load_pack, read_pack
 from askwise.engines.packs.merge import merge
-from askwise.engines.packs.problems import PackError
+from askwise.engines.packs.source import PackError
 from benchmarks.speed.players import write_table
 
 

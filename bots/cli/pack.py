@@ -1,10 +1,8 @@
-"""`askwise pack`: check, import, build, audit and draw packs."""
+"""Parses and prints for `askwise pack`, which checks, imports, builds, audits and draws packs."""
 
 import shlex
 import sys
 from collections.abc import Iterable, Sequence
-from contextlib import AsyncExitStack
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,13 +12,8 @@ from typer.core import TyperCommand
 from askwise.engines.errors import AskwiseError
 
 if TYPE_CHECKING:
-    from askwise.engines.models.base import Usage
-    from askwise.engines.packs.building.build import BuildReport
-    from askwise.engines.packs.building.material import Material
-    from askwise.engines.packs.draw import Branch
-    from askwise.engines.packs.load import Reading
+    from askwise.engines.packs.load import ParsedPack
     from askwise.engines.packs.pack import Pack
-    from askwise.engines.packs.selfplay import Outcome
 
 app = typer.Typer(help="Make and check packs.", no_args_is_help=True)
 
@@ -48,11 +41,11 @@ def load_aloud(path: Path) -> "Pack":
     return pack
 
 
-def _summary(reading: "Reading") -> str:
-    pack = reading.pack
+def _summary(parsed: "ParsedPack") -> str:
+    pack = parsed.pack
     return (
         f"possibilities: {len(pack.possibilities):,}, questions: {len(pack.questions):,}, "
-        f"topics: {len(pack.topics):,}, warnings: {len(reading.warnings):,}"
+        f"topics: {len(pack.topics):,}, warnings: {len(parsed.warnings):,}"
     )
 
 
@@ -68,18 +61,18 @@ def check(
 ) -> None:
     """Name the file, line and fix of each mistake. Exits with 1 if there is one."""
     from askwise.engines.packs.load import read_pack
-    from askwise.engines.packs.problems import PackError
+    from askwise.engines.packs.source import PackError
 
     has_failed = False
     for path in paths:
         try:
-            reading = read_pack(path)
+            parsed = read_pack(path)
         except PackError as error:
             lines = [*error.problems, f"{path} does not load."]
             has_failed = True
         else:
-            lines = [*reading.warnings, f"{path} loads ({_summary(reading)})."]
-            has_failed |= strict and bool(reading.warnings)
+            lines = [*parsed.warnings, f"{path} loads ({_summary(parsed)})."]
+            has_failed |= strict and bool(parsed.warnings)
         typer.echo("\n".join(map(str, lines)))
     raise typer.Exit(int(has_failed))
 
@@ -88,7 +81,7 @@ class _NamesFormats(TyperCommand):
     """Finds the formats only when its own help is shown, since that imports them."""
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        from askwise.engines.packs.formats import known_suffixes
+        from askwise.engines.packs.importers.formats import known_suffixes
 
         self.epilog = f"Reads {known_suffixes()}."
         super().format_help(ctx, formatter)
@@ -110,24 +103,23 @@ def import_(
     force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
 ) -> None:
     """Turn charts, tables and wiki pages into YAML that you can edit. Needs no model."""
-    from askwise.engines.packs.convert import resolve_links, write_documents
     from askwise.engines.packs.load import read_pack
-    from askwise.engines.packs.write import document_yaml
+    from askwise.engines.packs.write import document_yaml, resolve_links, write_documents
 
-    reading = read_pack(path)
-    _warn(reading.warnings)
+    parsed = read_pack(path)
+    _warn(parsed.warnings)
     if base_url:
-        resolve_links(reading, base_url)
+        resolve_links(parsed.files, base_url)
     if output == Path("-"):
         if path.is_dir():
             raise AskwiseError("A folder becomes a file per topic. Name a folder with --output.")
-        typer.echo(document_yaml(reading.files[0].document), nl=False)
+        typer.echo(document_yaml(parsed.files[0].document), nl=False)
         return
-    output = output or Path(reading.pack.name + ("-pack" if path.is_dir() else ".yaml"))
+    output = output or Path(parsed.pack.name + ("-pack" if path.is_dir() else ".yaml"))
     if not path.is_dir():
         _require_yaml(output)
-    write_documents(reading, output, replace=force)
-    typer.echo(f"Wrote {output} ({_summary(reading)}).")
+    write_documents(parsed.files, output, replace=force)
+    typer.echo(f"Wrote {output} ({_summary(parsed)}).")
     typer.echo(f"Try it: askwise chat --pack {shlex.quote(str(output))}")
 
 
@@ -145,7 +137,8 @@ def build(
     import asyncio
 
     from askwise.bots.cli.labeller import RAISE_THE_CAP
-    from askwise.engines.packs.building.material import gather
+    from askwise.bots.drafting import build_draft
+    from askwise.engines.authoring.material import gather
     from askwise.engines.packs.files import pack_name
 
     output = output or Path(f"{pack_name(path)}.yaml")
@@ -154,7 +147,7 @@ def build(
     _warn(warnings)
     if not materials:
         raise AskwiseError(f"{path} has no text. Give Markdown, HTML, JSON or plain text.")
-    report, usage = asyncio.run(_build(materials, output))
+    report, usage = asyncio.run(build_draft(materials, output))
     _warn([*report.notes, *report.failures])
     if report.failures:
         run = f"{RAISE_THE_CAP} Then run" if report.out_of_budget else "Run"
@@ -169,31 +162,6 @@ def build(
         f"Review it, then run: askwise pack audit {shlex.quote(str(output))}"
     )
     raise typer.Exit(int(bool(report.failures)))
-
-
-async def _build(materials: Sequence["Material"], output: Path) -> tuple["BuildReport", "Usage"]:
-    """Calls count against the bot's daily budget, and recognisable secrets are not sent."""
-    from askwise.bots.runtime.workshop import budget
-    from askwise.bots.settings import load_settings
-    from askwise.dialogue.masking import mask
-    from askwise.engines.models.budget import Budgeted, Metered
-    from askwise.engines.models.line_up import line_up
-    from askwise.engines.packs.building.build import build_pack
-
-    settings = load_settings()
-    if not settings.language_models:
-        raise AskwiseError(
-            "`pack build` needs a language model: set ASKWISE_OPENAI_API_KEY or "
-            "ASKWISE_ANTHROPIC_API_KEY. `askwise pack import` needs none."
-        )
-    masked = [replace(material, text=mask(material.text)) for material in materials]
-    async with AsyncExitStack() as stack:
-        store = await settings.open_store()
-        stack.push_async_callback(store.close)
-        clients = line_up(settings)
-        stack.push_async_callback(clients.close)
-        model = Metered(Budgeted(clients[0], budget(store, settings)))
-        return await build_pack(masked, output, model), model.usage
 
 
 @app.command()
@@ -211,7 +179,7 @@ def audit(
     from rich.console import Console
     from rich.progress import track
 
-    from askwise.engines.packs.flaws import find_flaws
+    from askwise.engines.authoring.audit import describe_games, find_flaws, self_play
 
     pack = load_aloud(path)
     flaws = find_flaws(pack)
@@ -224,34 +192,17 @@ def audit(
     _section(f"Dead questions: {len(flaws.dead_questions):,}", flaws.dead_questions, shown)
     _section(f"Contradictions: {len(flaws.contradictions):,}", flaws.contradictions, shown)
     if games := min(games, len(pack.possibilities)):
-        from askwise.engines.packs.selfplay import self_play
-
         plays = self_play(pack, games, turns, mistakes)
         console = Console(stderr=True)
         quiet = not console.is_terminal
         played = track(plays, "Playing", games, console=console, transient=True, disable=quiet)
-        _show_turns(list(played), turns, shown)
+        _section(*describe_games(played, turns), shown)
     raise typer.Exit(int(bool(flaws)))
 
 
 def _section(heading: str, lines: Sequence[str], shown: int) -> None:
     more = [f"… and {len(lines) - shown:,} more (--all lists them)"] if len(lines) > shown else []
     typer.echo("\n  ".join([f"\n{heading}", *lines[:shown], *more]))
-
-
-def _show_turns(outcomes: list["Outcome"], turns: int, shown: int) -> None:
-    from askwise.engines.packs.problems import quote
-
-    found = [outcome.turns for outcome in outcomes if outcome.is_found]
-    mean = f", in {sum(found) / len(found):.1f} on average" if found else ""
-    outcomes.sort(key=lambda outcome: (outcome.is_found, -outcome.turns))
-    lines = [
-        f"{outcome.turns if outcome.is_found else 'lost':>4}  {quote(outcome.target.name, 80)}"
-        + (f" (wrong guesses: {outcome.wrong_guesses})" if outcome.wrong_guesses else "")
-        for outcome in outcomes
-    ]
-    heading = f"Self-play: found {len(found):,} of {len(outcomes):,} within {turns} turns{mean}"
-    _section(heading, lines, shown)
 
 
 @app.command()
@@ -268,36 +219,19 @@ def draw(
     force: Annotated[bool, typer.Option("--force", help="Replace a file that exists.")] = False,
 ) -> None:
     """Draw the likeliest paths that conversations will take."""
-    from askwise.engines.packs.draw import as_mermaid, likely_paths
-    from askwise.engines.packs.files import write_atomically
+    from askwise.engines.authoring.draw import as_mermaid, as_tree, likely_paths, write_mermaid
 
     paths = likely_paths(load_aloud(path), boxes, topic)
-    chart = as_mermaid(paths)
-    if output is None:
-        _show_tree(paths, "")
-    elif output == Path("-"):
-        typer.echo(chart, nl=False)
-    elif output.suffix.lower() not in (".mmd", ".md"):
-        raise AskwiseError("The drawing is Mermaid. Give it a name that ends in .mmd or .md.")
-    elif output.exists() and not force:
-        raise AskwiseError(f"{output} exists. Name another file, or add --force.")
+    if output is None or output == Path("-"):
+        typer.echo(as_mermaid(paths) if output else as_tree(paths), nl=False)
     else:
-        content = f"```mermaid\n{chart}```\n" if output.suffix.lower() == ".md" else chart
-        write_atomically(output, content.encode())
+        write_mermaid(paths, output, replace=force)
         typer.echo(f"Wrote {output}.")
-
-
-def _show_tree(branches: Sequence["Branch"], margin: str) -> None:
-    for branch in branches:
-        joint, below = ("└─ ", "   ") if branch is branches[-1] else ("├─ ", "│  ")
-        lead = f"{margin}{joint}{branch.label}: " if branch.answer else ""
-        typer.echo(lead + branch.text)
-        _show_tree(branch.branches, margin + below if branch.answer else "")
 
 
 @app.command()
 def schema() -> None:
     """Print the JSON Schema of a pack file, for your editor."""
-    from askwise.engines.packs.schema import schema_json
+    from askwise.engines.packs.document import schema_json
 
     typer.echo(schema_json(), nl=False)

@@ -1,7 +1,6 @@
-"""Packs: the tables of knowledge that questions are planned over. Start at `load`.
+"""Loads packs, the tables of knowledge that questions are planned over. Start at `load`.
 
-    a file ─▶ `source.Source` ─▶ `formats` ─▶ `document.Document` ─▶ `compiler` ─▶ `pack.Pack`
+    a file ─▶ `source.Source` ─▶ `importers` ─▶ `document.Document` ─▶ `compiler` ─▶ `pack.Pack`
 
-The rest of askwise knows only the `Pack`. Most formats reach their document through `shapes`.
-`write`, `convert`, `flaws`, `selfplay`, `draw` and `building` serve the `askwise pack` commands.
+Conversations know only the `Pack`. What needs the planner or a model is in `engines.authoring`.
 """

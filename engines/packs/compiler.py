@@ -1,4 +1,4 @@
-"""Documents become a pack: groups pass their answers down, and ids gain their topic."""
+"""Compiles documents into a pack: groups pass their answers down, and ids gain their topic."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,12 +19,22 @@ from askwise.engines.packs.document import (
     make_id,
     walk,
 )
-from askwise.engines.packs.pack import Condition, Needs, Pack, Possibility, Question, Table, Topic
-from askwise.engines.packs.problems import quote, suggest
-from askwise.engines.packs.source import Location, Source
-from askwise.engines.packs.sparse import Layout, table_of
+from askwise.engines.packs.pack import (
+    Chances,
+    Condition,
+    Layout,
+    Needs,
+    Pack,
+    Possibility,
+    Question,
+    Topic,
+    common_kind,
+    table_of,
+)
+from askwise.engines.packs.source import Location, Source, quote, suggest
 
 _UNSTATED = -1.0  # a cell that no group or member has stated yet; NaN is a stated "unknown"
+_TOP = ("possibilities",)
 _MAX_WAYS = 1_000
 # With this many questions, entries that state only a few yeses share the rest of their row.
 _WIDE = 1_000
@@ -41,23 +51,20 @@ class PackFile:
 
     @property
     def is_shared(self) -> bool:
-        """It holds the questions that every topic of its folder may answer."""
+        """Whether it holds the questions that every topic of its folder may answer."""
         return not self.document.possibilities
 
 
 def compile_pack(name: str, files: Sequence[PackFile]) -> Pack:
-    """Mistakes are recorded in each file's source; the pack is of use only if there are none."""
+    """Compile the files. Mistakes are recorded in their sources, and make the pack useless."""
     shared = [file for file in files if file.is_shared]
     topics = [file for file in files if not file.is_shared]
     common = _Columns(shared)
     unstated = next((file.document.unstated for file in shared if file.document.unstated), None)
     width = sum(len(file.document.questions) for file in files)
-    sharing = {
-        file.topic: dict(_sharing(file.document.possibilities, ("possibilities",), _FEW * width))
-        if width >= _WIDE
-        else {}
-        for file in files
-    }
+    sharing: dict[str, _Sharing] = {file.topic: {} for file in files}
+    for file in topics if width >= _WIDE else ():
+        sharing[file.topic] = dict(_sharing(file.document.possibilities, _TOP, _FEW * width))
     patterns = _blank_patterns(files, sharing, CELLS[unstated or "unknown"])
     numbers: dict[tuple[str, Location], int] = {}
     pattern_of, yeses = [], {}
@@ -68,15 +75,14 @@ def compile_pack(name: str, files: Sequence[PackFile]) -> Pack:
         # The file's cells are for the shared questions, and then for its own.
         places = np.r_[: len(common.ids), len(questions) + np.arange(len(file.document.questions))]
         questions += columns.questions(file)
-        for row in _Rows(file, columns, sharing[file.topic]).read(
-            file.document.unstated or unstated
-        ):
+        for row in _RowCompiler(file, columns, sharing[file.topic]).read(unstated):
             if (key := (file.topic, row.owner)) not in numbers:
                 patterns[len(numbers), places] = row.pattern
             pattern_of.append(numbers.setdefault(key, len(numbers)))
             if row.yeses:
                 yeses[len(possibilities)] = places[row.yeses].tolist()
             possibilities.append(row.possibility)
+    kind = next((file.document.kind for file in shared if file.document.kind), None)
     titled = shared if len(topics) > 1 else [*shared, *topics]
     return Pack(
         name=name,
@@ -88,11 +94,12 @@ def compile_pack(name: str, files: Sequence[PackFile]) -> Pack:
             Topic(file.topic, file.document.title or file.source.title, file.document.about)
             for file in topics
         ),
+        kind=kind or common_kind(file.document.kind for file in topics),
     )
 
 
 def _sharing(entries: Entries, at: Location, few: float) -> Iterator[tuple[Location, set[str]]]:
-    """For each group that says no yes, its members that state nothing but a few yeses."""
+    """Yield each group that says no yes, with its members that state only a few yeses."""
     members = set()
     for key, entry in entries.items():
         stated = {word for word in (*CELLS, "chance", "row", "needs") if getattr(entry, word)}
@@ -106,8 +113,8 @@ def _sharing(entries: Entries, at: Location, few: float) -> Iterator[tuple[Locat
 
 
 def _blank_patterns(
-    files: Sequence[PackFile], sharing: Mapping[str, _Sharing], fill: float
-) -> Table:
+    files: Sequence[PackFile], sharing: dict[str, _Sharing], fill: float
+) -> Chances:
     rows = columns = saved = 0
     for file in files:
         rows += sum(entry.members is None for _, entry in walk(file.document.possibilities))
@@ -130,7 +137,7 @@ class _Columns:
             for key, question in file.document.questions.items():
                 if key in self.places:
                     file.source.error(
-                        file.source.line(("questions", key)),
+                        ("questions", key),
                         f"The folder already shares a question {quote(key)}. Rename this one.",
                     )
                 if question.unstated:
@@ -141,7 +148,7 @@ class _Columns:
     def find(self, key: str, source: Source, location: Location) -> int | None:
         if key not in self.places:
             advice = suggest(key, self.places) or " Add it under `questions:`."
-            source.error(source.line(location), f"There is no question {quote(key)}.{advice}")
+            source.error(location, f"There is no question {quote(key)}.{advice}")
         return self.places.get(key)
 
     def needs(self, ways: Ways, source: Source, location: Location) -> Needs:
@@ -191,29 +198,28 @@ def _check_order(file: PackFile) -> None:
                 ready.append(waiter)
     for key in waiting:
         file.source.error(
-            file.source.line(("questions", key, "needs")),
+            ("questions", key, "needs"),
             f"{quote(key)} can never be asked: its `needs` lead round in a circle. Remove one.",
         )
 
 
-@dataclass(frozen=True)
-class _Inherited:
+class _Inherited(NamedTuple):
     """What a group passes down. `traits` has no name or id yet."""
 
     traits: Possibility
-    cells: Table
+    cells: Chances
     unstated: str | None
 
 
-class _Row(NamedTuple):
+class _CompiledRow(NamedTuple):
     possibility: Possibility
     owner: Location  # of the pattern: the entry, or its group
-    pattern: Table
+    pattern: Chances
     yeses: list[int]
 
 
-class _Rows:
-    """A file's possibilities, each with its cells for the questions that the file can name."""
+class _RowCompiler:
+    """Compiles a file's possibilities, each with its cells for the questions it can name."""
 
     def __init__(self, file: PackFile, columns: _Columns, sharing: _Sharing) -> None:
         self._sharing = sharing
@@ -229,12 +235,15 @@ class _Rows:
             for word in ("no", "unknown")
         }
 
-    def read(self, unstated: str | None) -> Iterator[_Row]:
+    def read(self, unstated: str | None) -> Iterator[_CompiledRow]:
+        unstated = self._file.document.unstated or unstated
         blank = np.full(len(self._columns.ids), _UNSTATED, np.float32)
         top = _Inherited(Possibility("", "", self._file.topic), blank, unstated)
-        return self._members(self._file.document.possibilities, top, ("possibilities",))
+        return self._members(self._file.document.possibilities, top, _TOP)
 
-    def _members(self, entries: Entries, group: _Inherited, parent: Location) -> Iterator[_Row]:
+    def _members(
+        self, entries: Entries, group: _Inherited, parent: Location
+    ) -> Iterator[_CompiledRow]:
         shared = self._settled(group.cells, group.unstated)
         for key, entry in entries.items():
             location = (*parent, key)
@@ -242,15 +251,17 @@ class _Rows:
             if key in self._sharing.get(parent, ()):
                 at = (*location, "yes")
                 found = (self._columns.find(yes, self._source, at) for yes in entry.yes)
-                yield _Row(traits, parent, shared, [place for place in found if place is not None])
+                yield _CompiledRow(
+                    traits, parent, shared, [place for place in found if place is not None]
+                )
                 continue
             cells = self._cells(entry, group.cells, location)
             unstated = entry.unstated or group.unstated
             if entry.members is None:
-                yield _Row(traits, location, self._settled(cells, unstated), [])
+                yield _CompiledRow(traits, location, self._settled(cells, unstated), [])
             elif not entry.members:
                 self._source.warn(
-                    self._source.line(location),
+                    location,
                     f"The group {quote(key)} has no members. Indent them under `members:`.",
                 )
             else:
@@ -258,12 +269,12 @@ class _Rows:
                 inherited = _Inherited(traits, cells, unstated)
                 yield from self._members(entry.members, inherited, (*location, "members"))
 
-    def _settled(self, cells: Table, unstated: str | None) -> Table:
+    def _settled(self, cells: Chances, unstated: str | None) -> Chances:
         return np.where(cells == _UNSTATED, self._defaults[unstated or "unknown"], cells)
 
     def _traits(self, key: str, entry: Entry, group: Possibility, at: Location) -> Possibility:
         if entry.tier and entry.prior:
-            self._source.error(self._source.line(at), "Give `tier` or `prior`, not both.")
+            self._source.error(at, "Give `tier` or `prior`, not both.")
         return Possibility(
             id=self._claim(entry.id or make_id(key), at) if entry.members is None else "",
             name=entry.name or key,
@@ -285,41 +296,41 @@ class _Rows:
         first = self._taken.setdefault(local_id, location)
         if first != location:
             self._source.error(
-                self._source.line(location),
+                location,
                 f"{quote(location[-1])} has the name or id of the entry on line "
                 f"{self._source.line(first)}. Remove one, or give one an `id:` of its own.",
             )
         return f"{self._file.topic}/{local_id}"
 
     def _needs(self, entry: Entry, inherited: Needs, location: Location) -> Needs:
-        """A member needs both what its group needs and what it needs itself."""
+        """Combine what a member's group needs with what it needs itself."""
         own = self._columns.needs(entry.needs, self._source, location)
         if not (own and inherited):
             return own or inherited
         if len(own) * len(inherited) > _MAX_WAYS:
             raise self._source.failure(
-                self._source.line(location),
+                location,
                 f"With its groups' `needs` this has over {_MAX_WAYS:,} ways. Shorten the lists.",
             )
         return tuple(tuple(dict.fromkeys(outer + inner)) for outer in inherited for inner in own)
 
-    def _cells(self, entry: Entry, inherited: Table, location: Location) -> Table:
+    def _cells(self, entry: Entry, inherited: Chances, location: Location) -> Chances:
         cells = inherited.copy()
         if entry.row.strip():
             self._fill(cells[self._columns.first_own :], entry.row, (*location, "row"))
         stated: dict[str, str] = {}
-        for word, values in _statements(entry):
-            for key, value in values.items():
+        for word in (*CELLS, "chance"):
+            for key in dict.fromkeys(getattr(entry, word)):
                 if stated.setdefault(key, word) != word:
                     self._source.error(
-                        self._source.line((*location, word)),
+                        (*location, word),
                         f"{quote(key)} is under both `{stated[key]}` and `{word}`. Remove one.",
                     )
                 if (place := self._columns.find(key, self._source, (*location, word))) is not None:
-                    cells[place] = value
+                    cells[place] = CELLS[word] if word in CELLS else entry.chance[key]
         return cells
 
-    def _fill(self, cells: Table, row: str, location: Location) -> None:
+    def _fill(self, cells: Chances, row: str, location: Location) -> None:
         line = row.replace(UNKNOWN_IN_ROW, "nan").replace("\n", " ")
         try:
             values = np.loadtxt([line], comments=None, ndmin=1)
@@ -329,13 +340,5 @@ class _Rows:
             cells[:] = values
         else:
             self._source.error(
-                self._source.line(location),
-                f"A `row` needs {len(cells)} values, one for each question: 0 to 1, or ?.",
+                location, f"A `row` needs {len(cells)} values, one for each question: 0 to 1, or ?."
             )
-
-
-def _statements(entry: Entry) -> Iterator[tuple[str, Mapping[str, float]]]:
-    for word, value in CELLS.items():
-        if keys := getattr(entry, word):
-            yield word, dict.fromkeys(keys, value)
-    yield "chance", entry.chance

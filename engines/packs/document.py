@@ -1,12 +1,13 @@
-"""The pack format. YAML files are read into it, and every importer produces it.
+"""Defines the pack format. YAML files are read into it, and every importer produces it.
 
 The field descriptions are published in the JSON Schema, where editors show them.
 """
 
 import hashlib
+import json
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -17,6 +18,8 @@ from pydantic import (
     StringConstraints,
     model_validator,
 )
+
+from askwise.engines.packs.pack import PackKind
 
 CELLS = {
     "yes": 1.0,
@@ -33,7 +36,7 @@ _ID_LENGTH = 48
 
 
 def make_id(text: str) -> str:
-    """A short id that depends on this text alone, and differs for different texts."""
+    """Make a short id that depends on this text alone, and differs for different texts."""
     words = re.findall(r"(?:[^\W_]|-)+", text)
     slug = "_".join(words)
     if " ".join(words) == text and 0 < len(slug) <= _ID_LENGTH:
@@ -79,13 +82,13 @@ Unstated = Annotated[
 ]
 
 
-class _Part(BaseModel):
+class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
     def _drop_blanks(cls, value: Any) -> Any:
-        """A key with no value says nothing, but a group with no members yet is still a group."""
+        """Drop keys with no value. A group with no members yet stays a group."""
         if not isinstance(value, dict) or None not in value.values():
             return value
         blanks = {key for key, item in value.items() if item is None} & cls.model_fields.keys()
@@ -93,7 +96,7 @@ class _Part(BaseModel):
         return kept | {"members": {}} if "members" in blanks else kept
 
 
-class QuestionEntry(_Part):
+class QuestionEntry(_Strict):
     """A yes/no question."""
 
     text: Text = Field(description="The question, as it is asked.")
@@ -111,7 +114,7 @@ class QuestionEntry(_Part):
     by_model: bool = Field(default=False, description="A model wrote it and nobody reviewed it.")
 
 
-class Entry(_Part):
+class Entry(_Strict):
     """A possibility or, when it has members, a group that passes its answers down to them."""
 
     name: Text | None = Field(default=None, description="The name, where it is not the key.")
@@ -152,10 +155,11 @@ class Entry(_Part):
 Entries = dict[Text, Annotated[Entry, BeforeValidator(_entry, Entry | None)]]
 
 
-class Document(_Part):
+class Document(_Strict):
     """One file of an askwise pack."""
 
     title: str = Field(default="", description="The topic's title.")
+    kind: PackKind | None = Field(default=None, description="Things to guess, or faults to fix.")
     about: Texts = Field(default=(), description="How people describe this topic.")
     unstated: Unstated | None = Field(
         default=None, description="What an unstated cell means; unknown by default."
@@ -167,30 +171,29 @@ class Document(_Part):
         default_factory=dict, description="Things, causes or fixes, and groups of them, by name."
     )
 
+    def add(self, name: str, entry: Entry) -> None:
+        """File an entry under its name, or under a numbered key when that name is taken."""
+        key, number = name, len(self.possibilities)
+        while key in self.possibilities:
+            number += 1
+            key, entry.name = f"{name} ({number})", name
+        self.possibilities[key] = entry
 
-def says_by_model(fields: Mapping[str, object]) -> bool:
-    """Whether front matter, or an article's record, marks it as a model's unreviewed draft."""
-    return str(fields.get("by_model")).lower() in ("yes", "true", "1")
-
-
-def mark_as_models(document: Document) -> None:
-    for question in document.questions.values():
-        question.by_model = True
-    for entry in document.possibilities.values():
-        entry.by_model = True
+    def mark_by_model(self) -> None:
+        for question in self.questions.values():
+            question.by_model = True
+        for entry in self.possibilities.values():
+            entry.by_model = True
 
 
 def walk(entries: Entries) -> Iterator[tuple[str, Entry]]:
-    """Every entry with its key, groups before their members."""
+    """Yield every entry with its key, groups before their members."""
     for key, entry in entries.items():
         yield key, entry
         yield from walk(entry.members or {})
 
 
-def add_entry(entries: Entries, name: str, entry: Entry) -> None:
-    """File an entry under its name, or under a numbered key when that name is taken."""
-    key, number = name, len(entries)
-    while key in entries:
-        number += 1
-        key, entry.name = f"{name} ({number})", name
-    entries[key] = entry
+def schema_json() -> str:
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    schema |= Document.model_json_schema() | {"title": "askwise pack"}
+    return json.dumps(schema, indent=2) + "\n"

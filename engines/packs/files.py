@@ -4,10 +4,12 @@ import os
 import shutil
 import uuid
 from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 from askwise.engines.packs import limits
-from askwise.engines.packs.problems import PackError, Problem
+from askwise.engines.packs.source import PackError, Problem
 
 
 def pack_name(path: Path) -> str:
@@ -16,23 +18,13 @@ def pack_name(path: Path) -> str:
 
 
 def list_files(path: Path) -> list[Path]:
-    """The file itself, or all that a folder holds but for hidden files and editors' backups."""
-    try:
-        return _list_files(path)
-    except OSError as error:
-        raise _unreadable(Path(error.filename or path), error) from None
-
-
-def _list_files(path: Path) -> list[Path]:
-    if path.is_file():
-        return [path]
-    if not path.is_dir():
-        raise _failure(path, "There is no such file or folder. Check the path.")
-    files = []
-    for file in _walk(path, set(), 0):
-        files.append(file)
-        if len(files) > limits.FILES:
-            raise _failure(path, f"Over {limits.FILES:,} files. Name a folder further down.")
+    """List the file itself, or all that a folder holds but hidden files and editors' backups."""
+    with _reading(path):
+        if not (path.is_file() or path.is_dir()):
+            raise _failure(path, "There is no such file or folder. Check the path.")
+        files = [path] if path.is_file() else list(islice(_walk(path, set(), 0), limits.FILES + 1))
+    if len(files) > limits.FILES:
+        raise _failure(path, f"Over {limits.FILES:,} files. Name a folder further down.")
     return sorted(files)
 
 
@@ -50,20 +42,23 @@ def _walk(folder: Path, visited: set[Path], depth: int) -> Iterator[Path]:
 
 
 def read_bytes(file: Path, room: int) -> bytes:
-    """A file's content, unless it is more than the `room` that its pack has left."""
-    try:
+    """Read a file, unless it is more than the `room` that its pack has left."""
+    with _reading(file):
         if file.stat().st_size > room:
             megabytes = limits.PACK_BYTES // limits.MEGABYTE
             raise _failure(file, f"The pack is over the limit of {megabytes} MB. Split it up.")
         if not file.is_file():
             raise _failure(file, "This is not an ordinary file. Move it out of the pack.")
         return file.read_bytes()
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise _unreadable(file, error) from None
-
-
-def _unreadable(path: Path, error: OSError) -> PackError:
-    return _failure(path, f"It cannot be read: {error.strerror}. Check it and its permissions.")
+        message = f"It cannot be read: {error.strerror}. Check it and its permissions."
+        raise _failure(Path(error.filename or path), message) from None
 
 
 def _failure(path: Path, message: str) -> PackError:

@@ -1,4 +1,4 @@
-"""How large a pack may be. Input past a limit is refused before the work that it would cause."""
+"""Sets how large a pack may be. Input past a limit is refused before the work it would cause."""
 
 MEGABYTE = 1_000_000
 
@@ -32,7 +32,7 @@ PROBLEMS = 100  # errors reported from one file
 
 
 def table_excess(possibilities: int, questions: int, patterns: int | None = None) -> str:
-    """What is too large about a table of this shape, or nothing."""
+    """Say what is too large about a table of this shape, or nothing."""
     cells = (possibilities if patterns is None else patterns) * questions
     for count, limit, what in (
         (possibilities, POSSIBILITIES, "possibilities"),

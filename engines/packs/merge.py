@@ -2,17 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, count
+from typing import TypeVar
 
 import numpy as np
 
 from askwise.engines.errors import AskwiseError
 from askwise.engines.packs import limits
-from askwise.engines.packs.pack import Condition, Needs, Pack
-from askwise.engines.packs.sparse import Layout, table_of
+from askwise.engines.packs.pack import (
+    Condition,
+    Layout,
+    Pack,
+    Possibility,
+    Question,
+    common_kind,
+    table_of,
+)
+
+Item = TypeVar("Item", Possibility, Question)
 
 
 def merge(packs: Sequence[Pack], name: str = "support") -> Pack:
-    """One pack whose ids and topic ids are `PACK:ID`, whichever other packs it is merged with.
+    """Join packs into one, whose ids and topic ids are `PACK:ID` whatever the others are.
 
     Priors are kept, and one pack's cells for another's questions are unknown. A second pack of
     the same name is `PACK-2`.
@@ -28,11 +39,8 @@ def merge(packs: Sequence[Pack], name: str = "support") -> Pack:
     parts: dict[str, Pack] = {}
     top = left = 0
     for pack in packs:
-        prefix, number = pack.name, 1
-        while prefix in parts:
-            number += 1
-            prefix = f"{pack.name}-{number}"
-        parts[prefix] = _prefixed(pack, f"{prefix}:")
+        prefixes = chain([f"{pack.name}:"], (f"{pack.name}-{number}:" for number in count(2)))
+        parts[next(prefix for prefix in prefixes if prefix not in parts)] = pack
         height, width = pack.sparse.patterns.shape
         patterns[top : top + height, left : left + width] = pack.sparse.patterns
         for row, own in pack.sparse.layout.yeses.items():
@@ -41,32 +49,17 @@ def merge(packs: Sequence[Pack], name: str = "support") -> Pack:
         top, left = top + height, left + width
     return Pack(
         name=name,
-        possibilities=tuple(item for part in parts.values() for item in part.possibilities),
-        questions=tuple(item for part in parts.values() for item in part.questions),
+        possibilities=tuple(_prefixed(it, p) for p in parts for it in parts[p].possibilities),
+        questions=tuple(_prefixed(it, p) for p in parts for it in parts[p].questions),
         table=table_of(patterns, Layout(np.array(pattern_of, np.intp), yeses)),
         title=packs[0].title if len(packs) == 1 else name,
-        topics=tuple(item for part in parts.values() for item in part.topics),
+        topics=tuple(replace(it, id=p + it.id) for p in parts for it in parts[p].topics),
+        kind=common_kind(pack.kind for pack in packs),
     )
 
 
-def _prefixed(pack: Pack, prefix: str) -> Pack:
-    def topic(old: str) -> str:
-        return prefix + old if old else ""
-
-    def needs(old: Needs) -> Needs:
-        return tuple(
-            tuple(Condition(prefix + need.question, need.answer) for need in way) for way in old
-        )
-
-    return replace(
-        pack,
-        possibilities=tuple(
-            replace(item, id=prefix + item.id, topic=topic(item.topic), needs=needs(item.needs))
-            for item in pack.possibilities
-        ),
-        questions=tuple(
-            replace(item, id=prefix + item.id, topic=topic(item.topic), needs=needs(item.needs))
-            for item in pack.questions
-        ),
-        topics=tuple(replace(item, id=prefix + item.id) for item in pack.topics),
+def _prefixed(item: Item, prefix: str) -> Item:
+    needs = tuple(
+        tuple(Condition(prefix + need.question, need.answer) for need in way) for way in item.needs
     )
+    return replace(item, id=prefix + item.id, topic=item.topic and prefix + item.topic, needs=needs)

@@ -1,20 +1,18 @@
 """Writes documents and loaded packs as YAML that a person can edit."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 import yaml
 
-from askwise.engines.packs.document import (
-    CELLS,
-    Document,
-    Entry,
-    QuestionEntry,
-    add_entry,
-    make_id,
-)
-from askwise.engines.packs.pack import Pack, Table
+from askwise.engines.errors import AskwiseError
+from askwise.engines.packs.compiler import PackFile
+from askwise.engines.packs.document import CELLS, Document, Entry, QuestionEntry, make_id, walk
+from askwise.engines.packs.files import write_atomically
+from askwise.engines.packs.pack import Chances, Pack
 
 _WORDS = {value: word for word, value in CELLS.items()}
 _WIDTH = 100
@@ -61,19 +59,19 @@ def _tidy(entry: dict[str, Any]) -> dict[str, Any]:
 
 
 def pack_yaml(pack: Pack) -> str:
-    """A pack's table alone: its names, the texts of its questions, and its cells."""
-    document = Document(title=pack.title)
+    """Write a pack's table alone: its names, the texts of its questions, and its cells."""
+    document = Document(title=pack.title, kind=pack.kind)
     for question in pack.questions:
         key = question.id.rpartition("/")[2].strip()
         if not key or key in document.questions:
             key = make_id(f"{question.id}?")
         document.questions[key] = QuestionEntry(text=question.text)
     for possibility, cells in zip(pack.possibilities, pack.table, strict=True):
-        add_entry(document.possibilities, possibility.name, _entry(document.questions, cells))
+        document.add(possibility.name, _entry(document.questions, cells))
     return document_yaml(document)
 
 
-def _entry(keys: Iterable[str], cells: Table) -> Entry:
+def _entry(keys: Iterable[str], cells: Chances) -> Entry:
     stated: dict[str, Any] = {word: [] for word in CELLS}
     chance = {}
     for key, value in zip(keys, cells.tolist(), strict=True):
@@ -82,3 +80,20 @@ def _entry(keys: Iterable[str], cells: Table) -> Entry:
         elif not math.isnan(value):
             chance[key] = round(value, 6)
     return Entry(**stated, chance=chance)
+
+
+def resolve_links(files: Sequence[PackFile], base_url: str) -> None:
+    """Point each page's relative link at the wiki that it was exported from."""
+    for file in files:
+        for _, entry in walk(file.document.possibilities):
+            if entry.link and "://" not in entry.link:
+                entry.link = urljoin(f"{base_url.rstrip('/')}/", f"./{entry.link.lstrip('/')}")
+
+
+def write_documents(files: Sequence[PackFile], out: Path, *, replace: bool) -> None:
+    """Write a file for a file, and a folder with a file per topic for a folder."""
+    targets = {out / f"{file.topic}.yaml" if file.source.in_folder else out: file for file in files}
+    if not replace and (taken := next((path for path in targets if path.exists()), None)):
+        raise AskwiseError(f"{taken} exists. Name another place with --output, or add --force.")
+    for path, file in targets.items():
+        write_atomically(path, document_yaml(file.document).encode())

@@ -7,10 +7,10 @@ from typer.testing import CliRunner
 
 from askwise.bots.cli.pack import app
 from askwise.engines.errors import AskwiseError
-from askwise.engines.packs import formats
+from askwise.engines.packs.importers.formats import formats
 from askwise.engines.packs.load import load_pack
+from tests.engines.authoring.test_build import reader
 from tests.engines.packs.samples import LAMP, LAMP_ANSWERS, answers, save
-from tests.engines.packs.test_build import reader
 from tests.standins.models import OpenAIStandIn
 
 FLAWED = """\
@@ -62,28 +62,51 @@ TOML_FORMAT = """\
 import tomllib
 
 from askwise.engines.packs import limits
-from askwise.engines.packs.validate import validate
+from askwise.engines.packs.importers.formats import Format
+from askwise.engines.packs.importers.pack_file import validate
 
-SUFFIXES = (".toml",)
+TITLE = "First edition"
 
 
 def read(source):
-    return validate(tomllib.loads(source.text(limits.PAGE_BYTES)), source)
+    return validate({"title": TITLE, **tomllib.loads(source.text(limits.PAGE_BYTES))}, source)
+
+
+TOML = Format((".toml",), read)
 """
+BIRDS = 'questions.f = "Flies?"\npossibilities.owl.yes = "f"\n'
 
 
 @pytest.fixture
-def one_more_format(tmp_path, monkeypatch):
-    module = save(tmp_path, "formats/toml_pack.py", TOML_FORMAT)
-    monkeypatch.setattr(formats, "__path__", [*formats.__path__, str(module.parent)])
-    formats.readers.cache_clear()
-    yield
-    formats.readers.cache_clear()
-    sys.modules.pop(f"{formats.__name__}.toml_pack", None)
+def entry_points(tmp_path, monkeypatch):
+    """Installs a distribution with one format, and gives its file of entry points."""
+    site = tmp_path / "site"
+    save(site, "toml_packs.py", TOML_FORMAT)
+    save(site, "toml_packs-1.dist-info/METADATA", "Name: toml-packs\nVersion: 1\n")
+    entries = "[askwise.formats]\ntoml = toml_packs:TOML\n"
+    file = save(site, "toml_packs-1.dist-info/entry_points.txt", entries)
+    monkeypatch.syspath_prepend(site)
+    formats.cache_clear()
+    yield file
+    formats.cache_clear()
+    sys.modules.pop("toml_packs", None)
 
 
-def test_a_format_is_added_by_adding_one_module(tmp_path, one_more_format):
-    birds = save(tmp_path, "birds.toml", 'questions.f = "Flies?"\npossibilities.owl.yes = "f"')
+def test_an_entry_point_that_is_no_format_is_named(tmp_path, entry_points):
+    entry_points.write_text("[askwise.formats]\ntoml = toml_packs:read\n")
+    with pytest.raises(AskwiseError, match="toml_packs:read is no Format"):
+        pack("check", save(tmp_path, "birds.toml", BIRDS))
+
+
+def test_an_upgraded_format_is_not_hidden_by_the_cache(tmp_path, entry_points):
+    birds = save(tmp_path, "birds.toml", BIRDS + "# padding\n" * 6000)
+    assert load_pack(birds).title == "First edition"
+    sys.modules["toml_packs"].TITLE = "Second edition"
+    assert load_pack(birds).title == "Second edition"
+
+
+def test_another_package_adds_a_format(tmp_path, entry_points):
+    birds = save(tmp_path, "birds.toml", BIRDS)
     assert pack("import", birds).exit_code == 0
     assert answers(load_pack("birds.yaml")) == {"owl": {"Flies?": 1}}
     assert ".toml" in pack("import", "--help").stdout

@@ -6,7 +6,7 @@ from textwrap import dedent
 import pytest
 
 from askwise.engines.packs.load import read_pack
-from askwise.engines.packs.problems import PackError
+from askwise.engines.packs.source import PackError
 
 LAMP = """\
 ---

@@ -7,10 +7,9 @@ import platformdirs
 import pytest
 
 from askwise.engines.packs import limits, load
-from askwise.engines.packs.load import load_pack, read_pack
+from askwise.engines.packs.load import PackWatcher, load_pack, read_pack
 from askwise.engines.packs.merge import merge
-from askwise.engines.packs.problems import PackError
-from askwise.engines.packs.watch import PackWatcher
+from askwise.engines.packs.source import PackError
 from askwise.engines.packs.write import pack_yaml
 from tests.engines.packs.samples import LAMP, LAMP_ANSWERS, answers, errors, read, save
 

@@ -5,12 +5,11 @@ import tracemalloc
 import numpy as np
 import pytest
 
+from askwise.engines.authoring.audit import find_flaws
 from askwise.engines.packs import compiler
-from askwise.engines.packs.flaws import find_flaws
 from askwise.engines.packs.load import SUPPORT_PACK, load_pack
 from askwise.engines.packs.merge import merge
-from askwise.engines.packs.pack import Possibility, Question
-from askwise.engines.packs.sparse import SparseTable
+from askwise.engines.packs.pack import Possibility, Question, SparseTable
 from askwise.engines.uot.calibration import LONE_NO, LONE_YES, SURE, calibrate
 from askwise.engines.uot.knowledge import Overlay, prepare
 from askwise.engines.uot.planner import Planner

@@ -3,6 +3,7 @@
 # An answer that is not stated means no. Use probably, maybe and probably_not where people would differ.
 # A question that people answer in different ways has a cost above 1, so clearer ones are asked first.
 title: 20 Questions
+kind: game
 unstated: no
 questions:
   # What kind of thing

@@ -1,0 +1,1 @@
+"""Builds, audits and draws packs, with a language model or the planner."""
