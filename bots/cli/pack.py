@@ -179,10 +179,10 @@ def audit(
     from rich.console import Console
     from rich.progress import track
 
-    from askwise.engines.authoring.audit import describe_games, find_flaws, self_play
+    from askwise.engines.authoring.audit import Flaws, describe_games, self_play
 
     pack = load_aloud(path)
-    flaws = find_flaws(pack)
+    flaws = Flaws(pack)
     shown = sys.maxsize if everything else _SHOWN
     size = f"{len(pack.possibilities):,} possibilities, {len(pack.questions):,} questions"
     typer.echo(f"{pack.title}: {size}")

@@ -2,10 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations, islice
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +13,7 @@ from askwise.engines.packs import limits
 from askwise.engines.packs.pack import Needs, Pack
 from askwise.engines.packs.source import quote
 from askwise.engines.uot.planner import Planner
-from askwise.engines.uot.simulation import TablePlayer, play
+from askwise.engines.uot.simulation import Game, TablePlayer, play
 
 Mask = NDArray[np.bool_]
 
@@ -23,28 +21,6 @@ _LIKELY, _UNLIKELY = 0.6, 0.4
 _SAME = 0.2  # the spread of a column that tells nothing
 _BLOCK = 512  # rows compared at a time
 _NAMED = 5
-
-
-@dataclass(frozen=True)
-class Flaws:
-    """The findings, a sentence each. A sentence about twins may name many of the `twin_pairs`."""
-
-    twins: list[str]
-    twin_pairs: int
-    dead_questions: list[str]
-    contradictions: list[str]
-
-    def __bool__(self) -> bool:
-        return bool(self.twins or self.dead_questions or self.contradictions)
-
-
-def find_flaws(pack: Pack) -> Flaws:
-    if excess := limits.table_excess(*pack.table.shape):
-        raise AskwiseError(f"An audit compares every cell. {excess}")
-    table = _FlawFinder(pack)
-    twins, pairs = table.twins()
-    contradictions = [*table.double_names(), *table.double_questions(), *table.broken_needs()]
-    return Flaws(twins, pairs, list(table.dead_questions()), contradictions)
 
 
 def _spans_topics(pack: Pack) -> Mask:
@@ -56,8 +32,12 @@ def _spans_topics(pack: Pack) -> Mask:
     return spans
 
 
-class _FlawFinder:
+class Flaws:
+    """What a pack's table shows to be wrong with it, with a sentence for each finding."""
+
     def __init__(self, pack: Pack) -> None:
+        if excess := limits.table_excess(*pack.table.shape):
+            raise AskwiseError(f"An audit compares every cell. {excess}")
         self._pack = pack
         self._cells = np.asarray(pack.table)
         self._yes: Mask = self._cells >= _LIKELY
@@ -65,6 +45,13 @@ class _FlawFinder:
         # Possibilities are rivals if they share a topic, or if both span the topics.
         self._codes = np.unique([it.topic for it in pack.possibilities], return_inverse=True)[1]
         self._spans = _spans_topics(pack)
+        self.twins, self.twin_pairs = self._twins()  # a sentence may name many pairs
+        self.dead_questions = list(self._dead_questions())
+        self.contradictions = [*self._double_names(), *self._double_questions()]
+        self.contradictions += self._broken_needs()
+
+    def __bool__(self) -> bool:
+        return bool(self.twins or self.dead_questions or self.contradictions)
 
     def _name(self, row: int) -> str:
         item = self._pack.possibilities[row]
@@ -78,7 +65,7 @@ class _FlawFinder:
         question = self._pack.questions[column]
         return f"{quote(question.text)} ({question.id})"
 
-    def twins(self) -> tuple[list[str], int]:
+    def _twins(self) -> tuple[list[str], int]:
         """Find rivals with no question that one likely answers yes and the other likely no."""
         answers = np.hstack([self._yes, self._no]).astype(np.float32)
         half, count = len(self._pack.questions), len(answers)
@@ -98,7 +85,7 @@ class _FlawFinder:
                 is_named[others] = True
         return sentences, pairs
 
-    def dead_questions(self) -> Iterator[str]:
+    def _dead_questions(self) -> Iterator[str]:
         pack = self._pack
         needs = [item.needs for item in pack.questions] + [it.needs for it in pack.possibilities]
         needed = {need.question for ways in needs for way in ways for need in way}
@@ -112,7 +99,7 @@ class _FlawFinder:
             elif np.ptp(known) < _SAME and known.size == cells.size > 1:
                 yield f"{self._question(column)}: everything answers it alike"
 
-    def double_names(self) -> Iterator[str]:
+    def _double_names(self) -> Iterator[str]:
         rows_of: dict[str, list[int]] = defaultdict(list)
         for row, item in enumerate(self._pack.possibilities):
             for name in dict.fromkeys(name.casefold() for name in (item.name, *item.aliases)):
@@ -130,7 +117,7 @@ class _FlawFinder:
     def _opposed(self, one: int, other: int) -> NDArray[np.intp]:
         return np.flatnonzero(self._yes[one] & self._no[other] | self._no[one] & self._yes[other])
 
-    def double_questions(self) -> Iterator[str]:
+    def _double_questions(self) -> Iterator[str]:
         first: dict[tuple[str, Needs], int] = {}
         for column, question in enumerate(self._pack.questions):
             twin = first.setdefault((question.text.casefold(), question.needs), column)
@@ -141,7 +128,7 @@ class _FlawFinder:
                     f"with the opposite answer for {self._names(rows)}"
                 )
 
-    def broken_needs(self) -> Iterator[str]:
+    def _broken_needs(self) -> Iterator[str]:
         for column, question in enumerate(self._pack.questions):
             barred = self._barred(question.needs, slice(None))
             if (rows := np.flatnonzero(self._yes[:, column] & barred)).size:
@@ -165,14 +152,7 @@ class _FlawFinder:
         return barred
 
 
-class PlayedGame(NamedTuple):
-    name: str
-    is_found: bool
-    turns: int
-    wrong_guesses: int
-
-
-def self_play(pack: Pack, games: int, turns: int, mistakes: float = 0.0) -> Iterator[PlayedGame]:
+def self_play(pack: Pack, games: int, turns: int, mistakes: float = 0.0) -> Iterator[Game]:
     """Play for every possibility, or for the same random `games` of them on every run.
 
     Where the opening message would pick the topic, the planner is given that topic.
@@ -184,17 +164,16 @@ def self_play(pack: Pack, games: int, turns: int, mistakes: float = 0.0) -> Iter
     for row in sorted(Random(0).sample(rows, min(games, len(rows)))):
         target = pack.possibilities[row]
         weights = None if spans[row] else (topics == target.topic).astype(np.float64)
-        game = play(Planner(pack, weights=weights), player, target.name, turns)
-        yield PlayedGame(target.name, game.won, len(game.steps), game.wrong_guesses)
+        yield play(Planner(pack, weights=weights), player, target.name, turns)
 
 
-def describe_games(games: Iterable[PlayedGame], turns: int) -> tuple[str, list[str]]:
+def describe_games(played: Iterable[Game], turns: int) -> tuple[str, list[str]]:
     """Sum up self-play in a heading, and a line for each game with the worst first."""
-    games = sorted(games, key=lambda game: (game.is_found, -game.turns))
-    found = [game.turns for game in games if game.is_found]
+    games = sorted(played, key=lambda game: (game.won, -len(game.steps)))
+    found = [len(game.steps) for game in games if game.won]
     mean = f", in {sum(found) / len(found):.1f} on average" if found else ""
     lines = [
-        f"{game.turns if game.is_found else 'lost':>4}  {quote(game.name, 80)}"
+        f"{len(game.steps) if game.won else 'lost':>4}  {quote(game.target, 80)}"
         + (f" (wrong guesses: {game.wrong_guesses})" if game.wrong_guesses else "")
         for game in games
     ]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from askwise.engines.packs import limits
+from askwise.engines.packs.importers import english
 from askwise.engines.packs.importers.json_export import whole_articles
 from askwise.engines.packs.importers.markup import Block, parse_html
 from askwise.engines.packs.importers.page import DRAFT_LEFT_OUT, is_draft, page_url
@@ -36,9 +37,9 @@ class Material:
 
     @property
     def listed(self) -> list[str]:
-        """Its lines, if it is a bare list of causes with at most a heading above them."""
+        """The text's lines, if it is a bare list of causes with at most a heading above them."""
         lines = [line.strip() for line in self.text.split("\n") if line.strip()]
-        if lines and re.fullmatch(r"#.*|.*:|(causes?|names?)", lines[0], re.IGNORECASE):
+        if lines and english.LIST_HEADER.fullmatch(lines[0]):
             lines = lines[1:]
         names = [without_list_mark(line).strip('"') for line in lines]
         is_bare = all(

@@ -211,7 +211,9 @@ class _Inherited(NamedTuple):
     unstated: str | None
 
 
-class _CompiledRow(NamedTuple):
+class _Compiled(NamedTuple):
+    """One possibility's row: a pattern that it may share, and the yeses of its own."""
+
     possibility: Possibility
     owner: Location  # of the pattern: the entry, or its group
     pattern: Chances
@@ -235,7 +237,7 @@ class _RowCompiler:
             for word in ("no", "unknown")
         }
 
-    def read(self, unstated: str | None) -> Iterator[_CompiledRow]:
+    def read(self, unstated: str | None) -> Iterator[_Compiled]:
         unstated = self._file.document.unstated or unstated
         blank = np.full(len(self._columns.ids), _UNSTATED, np.float32)
         top = _Inherited(Possibility("", "", self._file.topic), blank, unstated)
@@ -243,7 +245,7 @@ class _RowCompiler:
 
     def _members(
         self, entries: Entries, group: _Inherited, parent: Location
-    ) -> Iterator[_CompiledRow]:
+    ) -> Iterator[_Compiled]:
         shared = self._settled(group.cells, group.unstated)
         for key, entry in entries.items():
             location = (*parent, key)
@@ -251,14 +253,12 @@ class _RowCompiler:
             if key in self._sharing.get(parent, ()):
                 at = (*location, "yes")
                 found = (self._columns.find(yes, self._source, at) for yes in entry.yes)
-                yield _CompiledRow(
-                    traits, parent, shared, [place for place in found if place is not None]
-                )
+                yield _Compiled(traits, parent, shared, [yes for yes in found if yes is not None])
                 continue
             cells = self._cells(entry, group.cells, location)
             unstated = entry.unstated or group.unstated
             if entry.members is None:
-                yield _CompiledRow(traits, location, self._settled(cells, unstated), [])
+                yield _Compiled(traits, location, self._settled(cells, unstated), [])
             elif not entry.members:
                 self._source.warn(
                     location,

@@ -40,6 +40,7 @@ URGENT_MARKS = ("x", "urgent")
 YES_CELLS = ("y", "true", "✓", "✔", "✔️", "✅")
 NO_CELLS = ("n", "false", "✗", "✘", "❌")
 UNKNOWN_CELLS = ("", "?", "-", "–", "—", "don't know", "na", "n/a", "#n/a", "nan", "null")
+LIST_HEADER = re.compile(r"#.*|.*:|(causes?|names?)", re.IGNORECASE)  # above a bare list of causes
 NOTES_HEADER = re.compile(r"\W*(\w+ )?(remarks?|notes?|comments?|descriptions?)\W*", re.IGNORECASE)
 DITTO = frozenset({'"', "“", "”", "〃", "ditto", "same", "as above", "same as above"})
 EMPTY_CELLS = frozenset({"", "-", "–", "—", "n/a"})

@@ -5,7 +5,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from askwise.engines.authoring.audit import find_flaws
+from askwise.engines.authoring.audit import Flaws
 from askwise.engines.packs import compiler
 from askwise.engines.packs.load import SUPPORT_PACK, load_pack
 from askwise.engines.packs.merge import merge
@@ -64,7 +64,7 @@ def test_it_reads_like_an_array_from_the_cache_too(large, tmp_path):
         assert pack.sparse.patterns.shape == (1, 1_500)
         assert (np.asarray(pack.table) == np.eye(1_500)).all()
         assert (pack.table[7, 7], pack.table[7].argmax(), pack.table[:, 9].argmax()) == (1, 7, 9)
-    assert not find_flaws(large)
+    assert not Flaws(large)
 
 
 def test_sharing_changes_no_cell(tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from askwise.engines.authoring.audit import find_flaws
+from askwise.engines.authoring.audit import Flaws
 from askwise.engines.packs.source import PackError
 from askwise.engines.packs.write import document_yaml
 from tests.engines.packs.importers.test_flowcharts import MODEL
@@ -46,7 +46,7 @@ def check_sound(folder, name, text):
     pack = reading.pack
     assert pack.table.shape == (len(pack.rows), len(pack.columns))
     assert all(item.name.strip() for item in pack.possibilities)
-    find_flaws(pack)
+    Flaws(pack)
     copy = read(folder, "p.yml", document_yaml(reading.files[0].document).encode()).pack
     np.testing.assert_equal(asdict(copy), asdict(pack))
     return pack
