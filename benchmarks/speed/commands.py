@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.chat import ASKWISE
 from benchmarks.speed.players import problem, sentence, write_charts, write_table
-from tests.engines.packs.test_build import reader
+from tests.engines.authoring.test_build import reader
 from tests.standins.model_scripts import Call, default_script
 from tests.standins.models import OpenAIStandIn
 from tests.standins.slack import Slack

@@ -23,7 +23,7 @@ from askwise.engines.models.budget import BUDGET_SPENT, Budgeted, BudgetSpentErr
 from askwise.engines.models.line_up import line_up
 from askwise.engines.packs.load import load_pack
 from askwise.engines.packs.pack import Pack, Possibility
-from askwise.engines.packs.source import tidy
+from askwise.engines.text import tidy
 from askwise.engines.uot.knowledge import prepare
 from askwise.engines.uot.open_set.brief import NO_PACK, Brief, Table
 from askwise.engines.uot.open_set.names import LONGEST_NAME, Names, one_line, plain

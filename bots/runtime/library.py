@@ -9,10 +9,9 @@ from threading import Lock
 from typing import TYPE_CHECKING, Self
 
 from askwise.bots.settings import Settings
-from askwise.engines.packs.load import GAME_PACK, SUPPORT_PACK
+from askwise.engines.packs.load import GAME_PACK, SUPPORT_PACK, PackWatcher
 from askwise.engines.packs.merge import merge
 from askwise.engines.packs.pack import Pack
-from askwise.engines.packs.watch import PackWatcher
 
 if TYPE_CHECKING:
     from askwise.engines.reading.judge import SentenceJudge

@@ -10,7 +10,7 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from askwise.engines.packs.pack import Table
+from askwise.engines.packs.pack import Chances
 from askwise.engines.uot.tree import TINY, Floats
 
 Codes = NDArray[np.uint8]
@@ -63,7 +63,7 @@ def says(codes: Codes, answer: bool) -> NDArray[np.bool_]:
     return (codes > int(0.6 * SURE)) & (codes != UNKNOWN) if answer else codes < int(0.3 * SURE)
 
 
-def calibrate(table: Table) -> Codes:
+def calibrate(table: Chances) -> Codes:
     """The table, smoothed where it is dense, as [question, possibility]."""
     codes = np.empty(table.shape[::-1], np.uint8)
     for start in range(0, len(table), BATCH):

@@ -12,9 +12,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from askwise.engines.packs.array_file import ArrayFile
-from askwise.engines.packs.pack import Pack, Possibility, Question, Table
-from askwise.engines.packs.sparse import Layout
+from askwise.engines.packs.cache import ArrayFile
+from askwise.engines.packs.pack import Chances, Layout, Pack, Possibility, Question
 from askwise.engines.uot import calibration
 from askwise.engines.uot.book import Book
 from askwise.engines.uot.calibration import (
@@ -219,7 +218,7 @@ def prepare(pack: Pack) -> Knowledge:
     return _prepared[pack]
 
 
-def _calibrated(table: Table, name: str) -> Codes:
+def _calibrated(table: Chances, name: str) -> Codes:
     """A large table's is kept on disk, for as long as the table and the code stay the same."""
     if table.size < WORTH_KEEPING:
         return calibrate(table)

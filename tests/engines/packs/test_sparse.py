@@ -5,12 +5,11 @@ import tracemalloc
 import numpy as np
 import pytest
 
+from askwise.engines.authoring.audit import Flaws
 from askwise.engines.packs import compiler
-from askwise.engines.packs.flaws import find_flaws
 from askwise.engines.packs.load import SUPPORT_PACK, load_pack
 from askwise.engines.packs.merge import merge
-from askwise.engines.packs.pack import Possibility, Question
-from askwise.engines.packs.sparse import SparseTable
+from askwise.engines.packs.pack import Possibility, Question, SparseTable
 from askwise.engines.uot.calibration import LONE_NO, LONE_YES, SURE, calibrate
 from askwise.engines.uot.knowledge import Overlay, prepare
 from askwise.engines.uot.planner import Planner
@@ -65,7 +64,7 @@ def test_it_reads_like_an_array_from_the_cache_too(large, tmp_path):
         assert pack.sparse.patterns.shape == (1, 1_500)
         assert (np.asarray(pack.table) == np.eye(1_500)).all()
         assert (pack.table[7, 7], pack.table[7].argmax(), pack.table[:, 9].argmax()) == (1, 7, 9)
-    assert not find_flaws(large)
+    assert not Flaws(large)
 
 
 def test_sharing_changes_no_cell(tmp_path, monkeypatch):
