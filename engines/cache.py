@@ -1,7 +1,8 @@
-"""Where the engines keep what a model wrote, so that it is paid for once."""
+"""Keeps what a model wrote, so that it is paid for once."""
 
-from collections import OrderedDict
 from typing import Protocol
+
+from cachetools import LRUCache
 
 
 class Cache(Protocol):
@@ -16,16 +17,10 @@ class MemoryCache:
     """Keeps the `size` most recently used entries."""
 
     def __init__(self, size: int = 10_000) -> None:
-        self._size = size
-        self._entries: OrderedDict[str, str] = OrderedDict()
+        self._entries: LRUCache[str, str] = LRUCache(size)
 
     async def get(self, key: str) -> str | None:
-        if key in self._entries:
-            self._entries.move_to_end(key)
         return self._entries.get(key)
 
     async def put(self, key: str, value: str) -> None:
         self._entries[key] = value
-        self._entries.move_to_end(key)
-        if len(self._entries) > self._size:
-            self._entries.popitem(last=False)

@@ -1,5 +1,5 @@
-"""The one kind of error that a user can fix."""
+"""Defines the one kind of error that a user can fix."""
 
 
 class AskwiseError(Exception):
-    """Bad input or set-up. The message names the cause and, where there is one, the fix."""
+    """The input or the set-up is bad. The message names the cause, and any fix."""

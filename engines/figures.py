@@ -1,4 +1,4 @@
-"""Matplotlib, imported so that its settings and its list of fonts lie in askwise's cache folder."""
+"""Imports Matplotlib so that its settings and its list of fonts lie in askwise's cache folder."""
 
 import os
 

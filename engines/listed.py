@@ -1,4 +1,4 @@
-"""A setting that is a list, written with commas between its items."""
+"""Parses a setting that is a list, written with commas between its items."""
 
 import json
 import os

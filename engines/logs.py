@@ -1,4 +1,4 @@
-"""The project's logger. It writes to the standard `askwise` logger, so a host's set-up decides."""
+"""Logs to the standard `askwise` logger, so that a host's set-up decides what is written."""
 
 import logging
 

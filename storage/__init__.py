@@ -1,1 +1,1 @@
-"""Schema, migrations, inbox and outbox, conversations, and what was learned."""
+"""Stores the queues, the conversations and what was learned, in SQLite or PostgreSQL."""

@@ -1,23 +1,30 @@
-"""Backups of either database. A backup is one SQLite file, encrypted as the database is."""
+"""Copies, backs up and restores a store. A backup is one SQLite file, under the same key."""
 
 import os
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from askwise.storage.copying import copy_rows, copy_store
-from askwise.storage.database import Database
+from sqlalchemy import Connection, LargeBinary, RowMapping, Table, delete, select
+
+from askwise.storage.cipher import Cipher
+from askwise.storage.database import Database, Transaction
 from askwise.storage.errors import StorageError
+from askwise.storage.migrations import migrate
 from askwise.storage.opening import database_at
+from askwise.storage.schema import keys, metadata
 from askwise.storage.sqlite import SQLite
 from askwise.storage.sqlite_file import BACKUP_ID, query
 from askwise.storage.store import Store
 
 Opened = TypeVar("Opened", Store, Database)
+
+PAGE = 2_000
 
 
 async def back_up(url: str, secrets: Sequence[str], path: Path) -> str:
@@ -39,7 +46,8 @@ async def back_up(url: str, secrets: Sequence[str], path: Path) -> str:
                 await copy_store(store, f"sqlite:///{(source := folder / 'rows.db')}")
             await _snapshot(source, draft := folder / "backup.db")
             await query(draft, "mode=rw", f"PRAGMA application_id={BACKUP_ID}")
-            _put_in_place(draft, path)
+            _flush(draft)
+            draft.replace(path)
     return database.name
 
 
@@ -73,12 +81,13 @@ async def _restore(
     async with _closing(store):
         if not isinstance(target, SQLite):
             await back_up(url, secrets, kept)
-            await copy_rows(store, target, overwrite=True)
+            await _copy_rows(store, target, overwrite=True)
             return
+    _flush(draft)  # first, since it may find the disk full
     for suffix in ("-shm", "-wal", ""):
         if (old := Path(target.name + suffix)).exists():
             old.replace(f"{kept}{suffix}")
-    _put_in_place(draft, target.file.path)
+    draft.replace(target.file.path)
 
 
 async def _is_backup(path: Path) -> bool:
@@ -92,11 +101,10 @@ async def _snapshot(source: Path, draft: Path) -> None:
     await query(source, "mode=ro", "VACUUM INTO ?", str(draft))
 
 
-def _put_in_place(draft: Path, path: Path) -> None:
+def _flush(draft: Path) -> None:
     draft.chmod(0o600)
     with draft.open("rb+") as file:
         os.fsync(file)
-    draft.replace(path)
 
 
 @asynccontextmanager
@@ -121,3 +129,59 @@ def _explained(what: str) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error) as error:
         raise StorageError(f"{what}: {error}.") from None
+
+
+async def copy_store(source: Store, url: str) -> int:
+    """Copy into an empty database, all or nothing, and return the number of rows."""
+    async with _closing(database_at(url)) as target:
+        if target.name == source.database.name:
+            raise StorageError("That is the database that would be copied.")
+        return await _copy_rows(source, target)
+
+
+async def _copy_rows(source: Store, target: Database, *, overwrite: bool = False) -> int:
+    """Copy every row, sealed anew, so that the copy needs only the source's first key."""
+    async with target.setting_up() as into, source.database.snapshot() as snapshot:
+        await migrate(into)
+        if not overwrite and await into(_is_in_use):
+            raise StorageError(f"{target.name} is in use already. Nothing was copied.")
+        await into(_empty)
+        tables = metadata.sorted_tables
+        return sum([await _copy(table, snapshot, into, source.cipher) for table in tables])
+
+
+def _empty(connection: Connection) -> None:
+    for table in metadata.sorted_tables:
+        connection.execute(delete(table))
+
+
+def _is_in_use(connection: Connection) -> bool:
+    tables = (table for table in metadata.sorted_tables if table is not keys)
+    return any(connection.scalar(select(1).select_from(table).limit(1)) for table in tables)
+
+
+async def _copy(table: Table, source: Transaction, into: Transaction, cipher: Cipher) -> int:
+    query = select(table).order_by(*table.primary_key).execution_options(yield_per=PAGE)
+    if table is keys:
+        query = query.where(keys.c.id == cipher.key_ids[0])
+
+    def insert(page: Sequence[RowMapping], connection: Connection) -> None:
+        connection.execute(table.insert(), [_resealed(table, row, cipher) for row in page])
+
+    rows = await source(lambda connection: connection.execute(query).mappings())
+    copied = 0
+    while page := await source(lambda _: rows.fetchmany(PAGE)):
+        await into(partial(insert, page))
+        copied += len(page)
+    return copied
+
+
+def _resealed(table: Table, row: RowMapping, cipher: Cipher) -> dict[str, Any]:
+    """Seal a row's values anew, without `seq`: the target numbers rows in the order given."""
+    values = {name: value for name, value in row.items() if name != "seq"}
+    for column in table.c:
+        if isinstance(column.type, LargeBinary) and values[column.name] is not None:
+            # The store opened, so it has every key. A value under another is damaged.
+            with suppress(StorageError):
+                values[column.name] = cipher.seal(cipher.open(values[column.name]))
+    return values

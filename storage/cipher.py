@@ -1,6 +1,7 @@
-"""Encryption of stored text: AES-256-GCM, with the key's id in front of each value."""
+"""Encrypts stored text with AES-256-GCM, and puts the key's id in front of each value."""
 
 import hashlib
+import hmac
 import os
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,6 +20,8 @@ _ID, _NONCE = 4, 12
 class Cipher:
     """Seals with the first secret and opens with any, so that a key can be replaced."""
 
+    pepper: bytes  # the database's own secret for keyed hashes, which outlives any key
+
     def __init__(self, secrets: Sequence[str]) -> None:
         if not secrets or any(len(secret) < MIN_SECRET for secret in secrets):
             raise StorageError(
@@ -33,8 +36,12 @@ class Cipher:
 
     @property
     def key_ids(self) -> list[str]:
-        """The first is the one that seals."""
+        """The keys' ids. The first is the one that seals."""
         return [key_id.hex() for key_id in self._keys]
+
+    def keyed_hash(self, text: str) -> str:
+        """Return a stable stand-in for a text, which only the key's holder can match to it."""
+        return hmac.digest(self.pepper, text.encode(), "sha256")[:16].hex()
 
     def seal(self, plain: bytes) -> bytes:
         nonce = os.urandom(_NONCE)

@@ -1,4 +1,4 @@
-"""The base class of SQLite and PostgreSQL: queries and transactions over SQLAlchemy's engines.
+"""Runs queries and transactions over SQLAlchemy's engines, for SQLite and PostgreSQL alike.
 
 A transaction is a plain function of a connection, so it cannot wait for anything but the database
 while it holds locks.
@@ -38,6 +38,7 @@ class Transaction(Protocol):
 
 
 class Database(ABC):
+    upsert: Callable[[Table], Upsert]  # makes an INSERT that can take an ON CONFLICT clause
     shared: bool  # whether several processes may serve one platform from it
     outages: tuple[type[Exception], ...] = (SQLAlchemyError, OSError)
 
@@ -64,6 +65,12 @@ class Database(ABC):
         """Run one statement as a transaction."""
         await self.write(lambda connection: connection.execute(statement, values).close())
 
+    def overwriting(self, table: Table, *columns: str) -> Upsert:
+        """Make an INSERT that sets these columns of a row that is there already."""
+        insert = self.upsert(table)
+        changes = {name: insert.excluded[name] for name in columns}
+        return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
+
     @property
     def trouble(self) -> str:
         """Why the database failed in the last few seconds, or "" if it did not."""
@@ -81,10 +88,6 @@ class Database(ABC):
     @abstractmethod
     def setting_up(self) -> AbstractAsyncContextManager[Transaction]:
         """Open a transaction that no other starting process runs at the same time."""
-
-    @abstractmethod
-    def upsert(self, table: Table) -> Upsert:
-        """Make an INSERT that can take an ON CONFLICT clause."""
 
     @abstractmethod
     def default_secret(self, *, create: bool) -> str:

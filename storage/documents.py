@@ -1,14 +1,14 @@
-"""Conversations and records: sealed values with a version that every commit checks."""
+"""Stores conversations and records: sealed values with a version that every commit checks."""
 
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam, select
+from sqlalchemy import Connection, Executable, Table, bindparam, select
 
 from askwise.storage.cipher import Cipher
-from askwise.storage.database import AnyRow, Database
+from askwise.storage.database import AnyRow, Database, Values
 from askwise.storage.errors import ConflictError
 from askwise.storage.schema import conversations, records
 
@@ -64,8 +64,9 @@ class _Documents:
             where=self.table.c.version == insert.excluded.version - 1,
         ).returning(self.table.c.version)
 
-    def _stored(self, row: AnyRow) -> Stored:
-        return stored_value(row, self._cipher)
+    async def _read(self, query: Executable, values: Values | None = None) -> dict[str, Stored]:
+        rows = await self._database.read(query, values)
+        return {row.key: stored_value(row, self._cipher) for row in rows}
 
     def _row(self, change: NewState | NewRecord) -> dict[str, Any]:
         if change.value is None:
@@ -81,32 +82,29 @@ class _Documents:
                 raise ConflictError(f"a row of {self.table.name} was changed elsewhere")
 
 
-class Conversations(_Documents):
+class ConversationStore(_Documents):
     table = conversations
     _by_key = select(conversations).where(conversations.c.key.in_(bindparam("keys")))
 
     async def get(self, keys: Sequence[str]) -> dict[str, Stored]:
-        rows = await self._database.read(self._by_key, {"keys": list(keys)})
-        return dict.fromkeys(keys, Stored()) | {row.key: self._stored(row) for row in rows}
+        return dict.fromkeys(keys, Stored()) | await self._read(self._by_key, {"keys": list(keys)})
 
     async def due(self, prefix: str, limit: int) -> dict[str, Stored]:
-        """Conversations whose key starts with `prefix` and whose time to wake has come."""
-        rows = await self._database.read(
+        """Find conversations whose key starts with `prefix` and whose time to wake has come."""
+        return await self._read(
             select(conversations)
             .where(conversations.c.wake_at <= time.time(), conversations.c.key.startswith(prefix))
             .order_by(conversations.c.wake_at)
             .limit(limit)
         )
-        return {row.key: self._stored(row) for row in rows}
 
     async def holding(self, person: str) -> dict[str, Stored]:
-        """The conversations that hold something of this person's."""
+        """Find the conversations that hold something of this person's."""
         theirs = conversations.c.people.contains(f" {person} ", autoescape=True)
-        rows = await self._database.read(select(conversations).where(theirs))
-        return {row.key: self._stored(row) for row in rows}
+        return await self._read(select(conversations).where(theirs))
 
 
-class Records(_Documents):
+class RecordStore(_Documents):
     table = records
     _of_kind = select(records).where(
         records.c.scope == bindparam("scope"), records.c.kind == bindparam("kind")
@@ -114,18 +112,17 @@ class Records(_Documents):
     _by_key = _of_kind.where(records.c.key == bindparam("key"))
 
     async def get(self, scope: str, kind: str, key: str) -> Stored:
-        rows = await self._database.read(self._by_key, {"scope": scope, "kind": kind, "key": key})
-        return self._stored(rows[0]) if rows else Stored()
+        found = await self._read(self._by_key, {"scope": scope, "kind": kind, "key": key})
+        return found.get(key, Stored())
 
     async def of_kind(self, scope: str, kind: str) -> dict[str, Stored]:
-        rows = await self._database.read(self._of_kind, {"scope": scope, "kind": kind})
-        return {row.key: self._stored(row) for row in rows}
+        return await self._read(self._of_kind, {"scope": scope, "kind": kind})
 
     async def scopes_with(self, kind: str) -> list[str]:
         query = select(records.c.scope).where(records.c.kind == kind).distinct()
         return [row.scope for row in await self._database.read(query)]
 
     async def owned_by(self, owner: str) -> dict[tuple[str, str, str], Stored]:
-        """One person's records, by scope, kind and key."""
+        """Find one person's records, by scope, kind and key."""
         rows = await self._database.read(select(records).where(records.c.owner == owner))
-        return {(row.scope, row.kind, row.key): self._stored(row) for row in rows}
+        return {(row.scope, row.kind, row.key): stored_value(row, self._cipher) for row in rows}

@@ -1,4 +1,4 @@
-"""How storage fails."""
+"""Defines the errors that storage raises."""
 
 
 class StorageError(Exception):

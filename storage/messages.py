@@ -1,4 +1,4 @@
-"""Which of the platform's messages are ours, and which chats have changed their id."""
+"""Records which of the platform's messages are ours, and which chats changed their id."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from askwise.storage.schema import messages, moods, moves
 
 
 @dataclass(frozen=True)
-class Message:
+class SentMessage:
     channel: str
     id: str
     scope: str  # of the conversation that sent it
@@ -26,6 +26,7 @@ class Message:
 
 
 Pair = tuple[str, str]
+ByPair = dict[Pair, list[SentMessage]]
 
 # SQLite would scan the table for a list of pairs, so each half is listed by itself. It then tries
 # every combination in the index, which is why the lists are short.
@@ -47,24 +48,20 @@ def _query(first: str, second: str) -> Select[*tuple[Any, ...]]:
     )
 
 
-class Messages:
+class MessageStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._by_id = Batched(partial(self._matching, _query("channel", "id")))
         self._by_tag = Batched(partial(self._matching, _query("conversation", "tag")))
         # By conversation and tag, and by channel and id. Only where no other process writes them.
-        self._recent: LRUCache[Pair, list[Message]] = LRUCache(0 if database.shared else RECENT)
-        insert = database.upsert(messages)
-        self._put = insert.on_conflict_do_update(
-            index_elements=list(messages.primary_key),
-            set_={name: insert.excluded[name] for name in ("sent_at", "shown_at", "in_sequence")},
-        )
+        self._recent = LRUCache[Pair, list[SentMessage]](0 if database.shared else RECENT)
+        self._put = database.overwriting(messages, "sent_at", "shown_at", "in_sequence")
 
-    def put(self, connection: Connection, sent: Sequence[Message]) -> None:
+    def put(self, connection: Connection, sent: Sequence[SentMessage]) -> None:
         if sent:
             connection.execute(self._put, [vars(message) for message in sent])
 
-    def remember(self, sent: Sequence[Message]) -> None:
+    def remember(self, sent: Sequence[SentMessage]) -> None:
         """Bring the recent messages up to date, once `put` has committed."""
         for message in sent:
             self._keep((message.channel, message.id), [message])
@@ -75,23 +72,23 @@ class Messages:
     def forget_recent(self) -> None:
         self._recent.clear()
 
-    async def find(self, channel: str, message: str) -> Message | None:
+    async def find(self, channel: str, message: str) -> SentMessage | None:
         pair = channel, message
         return next(iter(self._recent.get(pair) or (await self._by_id(pair))[pair]), None)
 
-    async def tagged(self, conversation: str, tag: str) -> list[Message]:
-        """Oldest first. Call it only between one conversation's sends."""
+    async def tagged(self, conversation: str, tag: str) -> list[SentMessage]:
+        """Find a tag's messages, oldest first. Call it only between one conversation's sends."""
         pair = conversation, tag
         if (found := self._recent.get(pair)) is None:
             self._keep(pair, found := (await self._by_tag(pair))[pair])
         return found
 
-    def _keep(self, pair: Pair, found: list[Message]) -> None:
+    def _keep(self, pair: Pair, found: list[SentMessage]) -> None:
         if self._recent.maxsize:
             self._recent[pair] = found
 
-    async def _matching(self, query: Executable, pairs: list[Pair]) -> dict[Pair, list[Message]]:
-        found: dict[Pair, list[Message]] = {pair: [] for pair in pairs}
+    async def _matching(self, query: Executable, pairs: list[Pair]) -> ByPair:
+        found: ByPair = {pair: [] for pair in pairs}
         wanted = list(found)
         for start in range(0, len(wanted), _PAIRS_AT_ONCE):
             some = wanted[start : start + _PAIRS_AT_ONCE]
@@ -99,11 +96,11 @@ class Messages:
             rows = await self._database.read(query, {"firsts": firsts, "seconds": seconds})
             for first, second, *fields in rows:
                 if (first, second) in some:
-                    found[first, second].append(Message(*fields))
+                    found[first, second].append(SentMessage(*fields))
         return found
 
     async def ids_of(self, platform: str, chat: str) -> tuple[str, str]:
-        """A chat's first id and its current one, given either."""
+        """Return a chat's first id and its current one, given either."""
         rows = await self._database.read(_MOVE, {"platform": platform, "chat": chat})
         return (rows[0].first, rows[0].current) if rows else (chat, chat)
 

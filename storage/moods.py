@@ -1,13 +1,13 @@
-"""The labels of watched messages."""
+"""Stores the labels of watched messages. The authors are keyed hashes."""
 
 import time
-from collections.abc import Callable
 from typing import Any
 
 from sqlalchemy import ColumnElement, Double, bindparam, case, delete, func, select
 
+from askwise.storage.cipher import Cipher
+from askwise.storage.counters import DAY
 from askwise.storage.database import Database
-from askwise.storage.meters import DAY
 from askwise.storage.schema import moods, seen
 
 KEEP_SECONDS = 90 * DAY
@@ -36,10 +36,10 @@ _AFTER_THE_REST = func.coalesce(
 )
 
 
-class Moods:
-    def __init__(self, database: Database, disguise: Callable[[str], str]) -> None:
+class MoodStore:
+    def __init__(self, database: Database, cipher: Cipher) -> None:
         self._database = database
-        self._disguise = disguise
+        self._hash = cipher.keyed_hash
         insert = database.upsert(moods).values(at=_AFTER_THE_REST)
         new, old = insert.excluded, moods.c
 
@@ -70,7 +70,7 @@ class Moods:
         self, scope: str, channel: str, message: str, author: str, at: float, **rest: object
     ) -> bool:
         row = {"scope": scope, "channel": channel, "within": channel, "message": message, **rest}
-        row["author"] = author and self._disguise(author)
+        row["author"] = author and self._hash(author)
         row["expires_at"] = time.time() // DAY * DAY + KEEP_SECONDS
         await self._database.execute(self._put, row)
         # Checked afterwards: either this sees the deletion, or the deletion sees this row.
@@ -101,12 +101,11 @@ class Moods:
         return (negative, neutral, positive) if authors >= fewest_authors else None
 
     async def forget(self, author: str) -> None:
-        until = {"expires_at": time.time() + FORGOTTEN_SECONDS}
-        mark = self._database.upsert(seen).values(id=self._mark(author), **until)
-        await self._database.execute(mark.on_conflict_do_update(index_elements=["id"], set_=until))
-        await self._database.execute(delete(moods).where(moods.c.author == self._disguise(author)))
+        mark = {"id": self._mark(author), "expires_at": time.time() + FORGOTTEN_SECONDS}
+        await self._database.execute(self._database.overwriting(seen, "expires_at"), mark)
+        await self._database.execute(delete(moods).where(moods.c.author == self._hash(author)))
         await self._database.scrub()
 
     def _mark(self, author: str) -> str:
-        """The id that says when somebody's labels were deleted. It matches none of their rows."""
-        return self._disguise(f"forgotten {author}")
+        """Return the id that marks somebody as forgotten. It matches none of their rows."""
+        return self._hash(f"forgotten {author}")

@@ -1,4 +1,4 @@
-"""From a URL to a database that is migrated and whose key is known to be right."""
+"""Opens the database at a URL, migrates it, and checks its key."""
 
 import os
 from collections.abc import Sequence
@@ -37,16 +37,14 @@ def database_at(address: str) -> Database:
     return Postgres(url)
 
 
-async def set_up(database: Database, secrets: Sequence[str]) -> tuple[Cipher, bytes]:
-    """Returns the cipher, and the store's own secret for keyed hashes, which outlives any key."""
+async def set_up(database: Database, secrets: Sequence[str]) -> Cipher:
+    """Migrate the database, and return the cipher for its values."""
     async with database.setting_up() as run:
         await migrate(run)
         return await run(partial(_unlock, database, secrets))
 
 
-def _unlock(
-    database: Database, secrets: Sequence[str], connection: Connection
-) -> tuple[Cipher, bytes]:
+def _unlock(database: Database, secrets: Sequence[str], connection: Connection) -> Cipher:
     used = {row.id: row.pepper for row in connection.execute(select(keys))}
     cipher = Cipher(secrets or [database.default_secret(create=not used)])
     if missing := sorted(used.keys() - cipher.key_ids):
@@ -55,7 +53,7 @@ def _unlock(
             "Set ASKWISE_ENCRYPTION_KEY to it; to change keys, list the new one first and "
             "the old one after a comma. Nothing was changed."
         )
-    pepper = cipher.open(next(iter(used.values()))) if used else os.urandom(32)
+    cipher.pepper = cipher.open(next(iter(used.values()))) if used else os.urandom(32)
     if (current := cipher.key_ids[0]) not in used:
-        connection.execute(keys.insert(), {"id": current, "pepper": cipher.seal(pepper)})
-    return cipher, pepper
+        connection.execute(keys.insert(), {"id": current, "pepper": cipher.seal(cipher.pepper)})
+    return cipher

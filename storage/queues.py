@@ -1,27 +1,20 @@
-"""The inbox, the outbox and the jobs: three tables that are worked through in the same way."""
+"""Works through the inbox, the outbox and the jobs in one way, and keeps the dead letters."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Select,
-    Table,
-    bindparam,
-    delete,
-    exists,
-    select,
-    update,
-)
+from sqlalchemy import ColumnElement, Connection, Select, Table, bindparam, exists, func, select
 
-from askwise.storage import schema
 from askwise.storage.cipher import Cipher
+from askwise.storage.counters import DAY
 from askwise.storage.database import AnyRow, Database
 from askwise.storage.documents import Stored, stored_value
 from askwise.storage.errors import ConflictError, StorageError
+from askwise.storage.schema import conversations, inbox, jobs, set_aside
+
+DEAD_LETTER_SECONDS = 7 * DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,13 +74,13 @@ class Queue:
             )
             .order_by(table.c.seq)
         )
-        if table is schema.inbox:
-            states = schema.conversations
+        if table is inbox:
+            states = conversations
             self._candidates = self._candidates.add_columns(
                 states.c.value, states.c.version, states.c.expires_at
             ).outerjoin(states, states.c.key == table.c.conversation)
         self._insert = table.insert()
-        self._delete = delete(table).where(table.c.seq.in_(bindparam("seqs")))
+        self._delete = table.delete().where(table.c.seq.in_(bindparam("seqs")))
 
     async def claim(
         self, routes: Collection[str], limit: int, busy: Collection[int] = ()
@@ -103,7 +96,7 @@ class Queue:
 
     def _claimed(self, row: AnyRow) -> Claimed:
         payload = self._cipher.open(row.payload)
-        has_state = self._table is schema.inbox and row.version is not None
+        has_state = self._table is inbox and row.version is not None
         state = stored_value(row, self._cipher) if has_state else Stored()
         where = row.route, row.scope, row.conversation
         return Claimed(row.seq, *where, payload, row.attempts, row.queued_at, state)
@@ -124,11 +117,11 @@ class Queue:
             "attempts": 0,
             "queued_at": time.time(),
             "due_at": item.due_at,
-            **({"awaited": item.awaited} if self._table is schema.jobs else {}),
+            **({"awaited": item.awaited} if self._table is jobs else {}),
         }
 
     def remove(self, connection: Connection, seqs: Sequence[int]) -> int:
-        """Returns how many of the rows were still there."""
+        """Delete rows, and return how many were still there."""
         return connection.execute(self._delete, {"seqs": list(seqs)}).rowcount
 
     def finish(self, connection: Connection, seqs: Sequence[int]) -> None:
@@ -140,7 +133,7 @@ class Queue:
         await self._database.execute(self._delete, {"seqs": [seq]})
 
     async def rewrite(self, seq: int, payload: bytes) -> None:
-        change = update(self._table).where(self._table.c.seq == seq)
+        change = self._table.update().where(self._table.c.seq == seq)
         await self._database.execute(change.values(payload=self._cipher.seal(payload)))
 
     async def untried(self, routes: Collection[str]) -> set[int]:
@@ -152,4 +145,48 @@ class Queue:
     async def postpone(self, seq: int, seconds: float) -> None:
         table = self._table
         change = {"attempts": table.c.attempts + 1, "due_at": time.time() + seconds}
-        await self._database.execute(update(table).where(table.c.seq == seq).values(change))
+        await self._database.execute(table.update().where(table.c.seq == seq).values(change))
+
+
+class DeadLetters:
+    """Events whose turn failed every time. They wait for a week, in case a fix comes."""
+
+    def __init__(self, database: Database, cipher: Cipher, inbox: Queue) -> None:
+        self._database = database
+        self._cipher = cipher
+        self._inbox = inbox
+
+    def add(self, connection: Connection, event: Claimed, error: str) -> None:
+        row = {
+            "route": event.route,
+            "scope": event.scope,
+            "conversation": event.conversation,
+            "payload": self._cipher.seal(event.payload),
+            "error": error,
+            "expires_at": time.time() + DEAD_LETTER_SECONDS,
+        }
+        connection.execute(set_aside.insert(), row)
+
+    async def count(self) -> int:
+        [row] = await self._database.read(select(func.count()).select_from(set_aside))
+        return int(row[0])
+
+    async def retry(self) -> int:
+        """Put them all back in the inbox, and return how many."""
+
+        def move(connection: Connection) -> int:
+            rows = connection.execute(set_aside.delete().returning(set_aside))
+            items = [
+                Item(row.route, row.scope, row.conversation, self._cipher.open(row.payload))
+                for row in sorted(rows, key=lambda row: row.seq)
+            ]
+            self._inbox.add(connection, items)
+            return len(items)
+
+        return await self._database.write(move)
+
+    async def forget(self, unwanted: Callable[[bytes], bool]) -> None:
+        """Delete those whose payload is unwanted."""
+        rows = await self._database.read(select(set_aside.c.seq, set_aside.c.payload))
+        if seqs := [row.seq for row in rows if unwanted(self._cipher.open(row.payload))]:
+            await self._database.execute(set_aside.delete().where(set_aside.c.seq.in_(seqs)))

@@ -1,4 +1,4 @@
-"""The tables. Every binary column holds a value sealed by `Cipher`; the rest are ids and times.
+"""Defines the tables. Each binary column is sealed by `Cipher`; the rest are ids and times.
 
 Platform ids are text, since Slack's timestamps and Telegram's 52-bit ids do not survive as
 numbers. Times are seconds since the epoch. A change here needs a migration.
@@ -28,7 +28,7 @@ _SERIAL = BigInteger().with_variant(Integer, "sqlite")
 
 
 def _queue(name: str, *extra: Column[Any]) -> Table:
-    """Work that is waiting. A row is deleted in the transaction that records its result."""
+    """Define a queue. A row is deleted in the transaction that records its result."""
     return Table(
         name,
         metadata,
@@ -59,7 +59,7 @@ seen = Table(
     Column("expires_at", Double, nullable=False, index=True),
 )
 
-# Events whose turn failed every time.
+# Dead letters: events whose turn failed every time.
 set_aside = Table(
     "set_aside",
     metadata,
@@ -131,7 +131,7 @@ cache = Table(
     Column("expires_at", Double, nullable=False, index=True),
 )
 
-# Amounts that are capped for a period: dollars a day, messages a minute.
+# Counters of what is capped for a period: dollars a day, messages a minute.
 meters = Table(
     "meters",
     metadata,

@@ -1,4 +1,4 @@
-"""SQLite through aiosqlite: one writing connection, and lock files for what one process does alone.
+"""Serves from SQLite: one writing connection, and lock files for what one process does alone.
 
 Each statement crosses to aiosqlite's thread and back several times, which takes longer than
 the statement. So a turn is quick if it sends few.
@@ -15,21 +15,11 @@ from pathlib import Path
 from typing import Any
 
 from filelock import AsyncFileLock, FileLock, Timeout
-from sqlalchemy import (
-    URL,
-    AsyncAdaptedQueuePool,
-    Connection,
-    Executable,
-    Select,
-    Table,
-    bindparam,
-    event,
-    text,
-)
+from sqlalchemy import URL, Connection, Executable, Select, Table, bindparam, event, text
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from askwise.storage.database import AnyRow, Database, T, Transaction, Upsert, Values
+from askwise.storage.database import AnyRow, Database, T, Transaction, Values
 from askwise.storage.errors import StorageError
 from askwise.storage.sqlite_file import RESTORE, FileFaultError, SQLiteFile
 
@@ -44,7 +34,6 @@ def _engine(path: Path, mode: str, connections: int, **options: Any) -> AsyncEng
     return create_async_engine(
         URL.create("sqlite+aiosqlite", database=path.as_uri(), query={"mode": mode, "uri": "true"}),
         connect_args={"isolation_level": "IMMEDIATE", "timeout": 10},
-        poolclass=AsyncAdaptedQueuePool,
         pool_size=connections,
         max_overflow=0,
         pool_use_lifo=True,
@@ -60,6 +49,7 @@ def _configure(connection: Any, _: Any) -> None:
 
 
 class SQLite(Database):
+    upsert = staticmethod(sqlite.insert)
     shared = False
     outages = (*Database.outages, sqlite3.Error)
 
@@ -106,9 +96,6 @@ class SQLite(Database):
                 async with self._transaction(self._writer, "BEGIN IMMEDIATE") as run:
                     yield run
                 await self.execute(text("PRAGMA wal_checkpoint(PASSIVE)"))
-
-    def upsert(self, table: Table) -> Upsert:
-        return sqlite.insert(table)
 
     def default_secret(self, *, create: bool) -> str:
         path = Path(f"{self.name}.key")

@@ -42,7 +42,7 @@ class SQLiteFile:
         self.fault = ""  # once it is replaced or corrupt, nothing more is written to it
         self._inode = 0
         self._changed = 0
-        self._stage = _BACKUP
+        self._stage = _EMPTY
 
     async def prepare(self) -> None:
         """Create the file, or check it without changing it. Then turn on its write-ahead log."""
@@ -118,6 +118,9 @@ class SQLiteFile:
                 "SELECT application_id, (SELECT total(seq) FROM sqlite_sequence) "
                 "FROM pragma_application_id",
             )
-        except sqlite3.DatabaseError:
-            return _EMPTY
+        except sqlite3.DatabaseError as error:
+            # A checkpoint that is under way, or that a reader held up, leaves a file that is whole
+            # only with its log. That says nothing of its stage, and `_check_pages` finds damage.
+            foreign = error.sqlite_errorname in ("SQLITE_NOTADB", "SQLITE_ERROR")
+            return _EMPTY if foreign else self._stage
         return _BACKUP if application == BACKUP_ID else int(queued)

@@ -1,4 +1,4 @@
-"""The store, and the transactions that move a message along its path.
+"""Opens the store, and runs the transactions that move a message along its path.
 
     accept -> inbox -> commit_turns -> outbox -> record_sent
                 ^           |
@@ -9,7 +9,6 @@ Each arrow is one transaction that removes the work it has done, so a crash betw
 loses nothing and repeats nothing but a send.
 """
 
-import hmac
 import math
 import time
 from collections.abc import Callable, Sequence
@@ -19,7 +18,6 @@ from sqlalchemy import (
     Column,
     ColumnElement,
     Connection,
-    Delete,
     Table,
     bindparam,
     case,
@@ -34,15 +32,14 @@ from sqlalchemy import (
 from askwise.storage import schema
 from askwise.storage.cache import StoredCache
 from askwise.storage.cipher import Cipher
+from askwise.storage.counters import DAY, CounterKey, Counters, period_end
 from askwise.storage.database import Database
-from askwise.storage.documents import Conversations, NewRecord, NewState, Records
-from askwise.storage.messages import Message, Messages
-from askwise.storage.meters import DAY, Meter, Meters, period_end
-from askwise.storage.moods import Moods
+from askwise.storage.documents import ConversationStore, NewRecord, NewState, RecordStore
+from askwise.storage.messages import MessageStore, SentMessage
+from askwise.storage.moods import MoodStore
 from askwise.storage.opening import database_at, set_up
-from askwise.storage.queues import Claimed, Item, Queue, ahead_in, has_room
+from askwise.storage.queues import Claimed, DeadLetters, Item, Queue, ahead_in, has_room
 from askwise.storage.schema import inbox, jobs, outbox
-from askwise.storage.set_aside import SetAside
 
 JOBS_AT_ONCE = 8  # of one conversation, so that it cannot take every worker
 SEEN_SECONDS = 3 * DAY  # Slack delivers again for up to a day
@@ -52,9 +49,9 @@ SWEPT_AT_ONCE = 500
 
 @dataclass(frozen=True)
 class Quota:
-    """The first event past the cap gives way to a refusal, and later ones are left out."""
+    """A rate limit. The first event past the cap is replaced by a refusal; later ones drop."""
 
-    meter: Meter
+    counter: CounterKey
     cap: int
     refusal: Callable[[], Item | None]
 
@@ -72,8 +69,8 @@ class Arrival:
 
 
 @dataclass
-class Turns:
-    """All that a batch of turns changes."""
+class TurnChanges:
+    """The changes of a batch of turns, which are committed together."""
 
     handled: list[int] = field(default_factory=list)
     states: list[NewState] = field(default_factory=list)
@@ -85,9 +82,9 @@ class Turns:
 
 
 @dataclass(frozen=True)
-class Sent:
+class SendResult:
     seq: int
-    message: Message | None = None
+    message: SentMessage | None = None
     event: Item | None = None
 
 
@@ -107,10 +104,9 @@ _BUSY = select(_waiting(inbox) | _waiting(outbox) | _waiting(jobs, jobs.c.awaite
 
 
 class Store:
-    def __init__(self, database: Database, cipher: Cipher, pepper: bytes) -> None:
+    def __init__(self, database: Database, cipher: Cipher) -> None:
         self.database = database
         self.cipher = cipher
-        self._pepper = pepper
         # A turn waits for the replies of the one before: only then is it known what the person
         # could have seen, and a chat that floods the bot slows only itself.
         its_turn = ~ahead_in(inbox, inbox) & ~ahead_in(outbox, inbox)
@@ -119,12 +115,12 @@ class Store:
         fair = has_room(jobs, JOBS_AT_ONCE)
         self.awaited_jobs = Queue(database, cipher, jobs, jobs.c.awaited & fair)
         self.background_jobs = Queue(database, cipher, jobs, ~jobs.c.awaited & fair)
-        self.set_aside = SetAside(database, cipher, self.inbox)
-        self.conversations = Conversations(database, cipher)
-        self.records = Records(database, cipher)
-        self.messages = Messages(database)
-        self.meters = Meters(database)
-        self.moods = Moods(database, self.disguise)
+        self.dead_letters = DeadLetters(database, cipher, self.inbox)
+        self.conversations = ConversationStore(database, cipher)
+        self.records = RecordStore(database, cipher)
+        self.messages = MessageStore(database)
+        self.counters = Counters(database)
+        self.moods = MoodStore(database, cipher)
         self._see = (
             database.upsert(schema.seen).on_conflict_do_nothing().returning(schema.seen.c.id)
         )
@@ -134,7 +130,7 @@ class Store:
         """Create or migrate the database. Raises `StorageError` if it or its key is unusable."""
         database = database_at(url)
         try:
-            return cls(database, *await set_up(database, secrets))
+            return cls(database, await set_up(database, secrets))
         except BaseException:
             await database.close()
             raise
@@ -144,7 +140,7 @@ class Store:
 
     async def probe(self) -> None:
         """Commit a small change, which raises `StorageError` if the database takes none."""
-        await self.meters.charge({"probes": math.inf}, 1, period_end(DAY, time.time()))
+        await self.counters.charge({"probes": math.inf}, 1, period_end(DAY, time.time()))
 
     async def review_keys(self) -> None:
         """Tell a value that is damaged from one that another process sealed with a newer key."""
@@ -153,12 +149,8 @@ class Store:
             self.cipher.damaged_ids |= unknown - used
             self.cipher.unknown_ids -= unknown
 
-    def disguise(self, text: str) -> str:
-        """A stable stand-in for a text, which only the key's holder can match to it."""
-        return hmac.digest(self._pepper, text.encode(), "sha256")[:16].hex()
-
     def cache(self, scope: str, owner: str = "") -> StoredCache:
-        return StoredCache(self.database, self.cipher, self.disguise, scope, owner)
+        return StoredCache(self.database, self.cipher, scope, owner)
 
     async def accept(self, arrivals: Sequence[Arrival]) -> None:
         """Put events in the inbox, in order, leaving out those whose id has been seen."""
@@ -170,15 +162,15 @@ class Store:
         def accept(connection: Connection) -> None:
             unseen = set(connection.scalars(self._see, rows))
             new = [arrival for arrival in first.values() if arrival.id in unseen]
-            counts = self.meters.count(connection, [a.quota.meter for a in new if a.quota])
+            counts = self.counters.count(connection, [a.quota.counter for a in new if a.quota])
             items = [a.quota.admit(a.item, next(counts)) if a.quota else a.item for a in new]
             self.inbox.add(connection, [item for item in items if item])
             self.database.announce(connection)
 
         await self.database.write(accept)
 
-    async def commit_turns(self, turns: Turns) -> None:
-        """Raises `ConflictError`, having changed nothing, if another worker got there first."""
+    async def commit_turns(self, turns: TurnChanges) -> None:
+        """Commit all or nothing. Raises `ConflictError` if another worker got there first."""
 
         def commit(connection: Connection) -> None:
             self.inbox.finish(connection, turns.handled)
@@ -188,12 +180,12 @@ class Store:
             self.awaited_jobs.add(connection, turns.jobs)
             self.inbox.add(connection, turns.events)
             for event, error in turns.failed:
-                self.set_aside.add(connection, event, error)
+                self.dead_letters.add(connection, event, error)
             self.database.announce(connection)
 
         await self.database.write(commit)
 
-    async def record_sent(self, sent: Sequence[Sent]) -> None:
+    async def record_sent(self, sent: Sequence[SendResult]) -> None:
         messages = {(m.channel, m.id): m for each in sent if (m := each.message)}
 
         def record(connection: Connection) -> None:
@@ -206,7 +198,7 @@ class Store:
         self.messages.remember(list(messages.values()))
 
     async def finish_jobs(self, results: Sequence[tuple[int, Item | None]]) -> None:
-        """Each is a job's `seq`, and its event. A job that is gone already gives no event."""
+        """Replace each job, by `seq`, with its event. A job that is gone already gives none."""
 
         def finish(connection: Connection) -> None:
             ours = [event for seq, event in results if self.awaited_jobs.remove(connection, [seq])]
@@ -221,7 +213,7 @@ class Store:
         return bool(row[0])
 
     async def backlogs(self, routes: Sequence[str]) -> dict[str, Backlog]:
-        """The work that is due in each queue, as of one moment."""
+        """Measure the work that is due in each queue, as of one moment."""
         now, queues = time.time(), []
         for table in (inbox, outbox, jobs):
             since = case(
@@ -235,14 +227,14 @@ class Store:
         return {row[0]: Backlog(row[1], now - (row[2] or now)) for row in rows}
 
     async def forget_scope(self, scope: str) -> None:
-        await self._delete(*(delete(t).where(t.c.scope == scope) for t in _tables_with("scope")))
+        await self._delete_where("scope", scope)
         self.messages.forget_recent()
         await self.database.scrub()
 
     async def forget_person(self, person: str) -> None:
         """Delete their records and labels, and what models wrote about their words."""
         await self.moods.forget(person)
-        await self._delete(*(delete(t).where(t.c.owner == person) for t in _tables_with("owner")))
+        await self._delete_where("owner", person)
         await self.database.scrub()
 
     async def sweep(self) -> None:
@@ -256,15 +248,15 @@ class Store:
         self.messages.forget_recent()
 
     async def _sweep(self, age: Column[float], unwanted: ColumnElement[bool]) -> None:
-        """Oldest first and a few at a time, since arrivals wait while SQLite deletes."""
+        """Delete oldest first and a few at a time, since arrivals wait for SQLite."""
         oldest = select(age).where(unwanted).order_by(age).limit(SWEPT_AT_ONCE)
         while rows := await self.database.read(oldest):
             await self.database.execute(delete(age.table).where(unwanted, age <= rows[-1][0]))
 
-    async def _delete(self, *statements: Delete) -> None:
+    async def _delete_where(self, column: str, value: str) -> None:
         def run(connection: Connection) -> None:
-            for statement in statements:
-                connection.execute(statement)
+            for table in _tables_with(column):
+                connection.execute(delete(table).where(table.c[column] == value))
 
         await self.database.write(run)
 

@@ -14,11 +14,11 @@ import torch
 from numpy.typing import NDArray
 from safetensors.numpy import save
 
-from askwise.engines.embedded.classes import WEIGHTS
 from askwise.engines.embedded.classifiers import (
     FIRST,
     PHRASES,
     TRANSFORMERS,
+    WEIGHTS,
     Classifiers,
     weights_file,
 )

@@ -5,9 +5,8 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from askwise.engines.embedded.calibration import Calibration
 from askwise.engines.embedded.checkpoint import Floats
-from askwise.engines.embedded.classifiers import NAMES, Classifiers
+from askwise.engines.embedded.classifiers import NAMES, Calibration, Classifiers
 from training.data import Sample
 
 # Held-out messages are still like the training ones. Those of a new team are harder.
@@ -15,7 +14,7 @@ DISCOUNT = 0.9
 
 
 def calibrate(classifiers: Classifiers, held_out: dict[str, list[Sample]]) -> Calibration:
-    """Each source counts the same.
+    """Fit the factors, with each source counting the same.
 
     Our own chat is easier than real messages, and the public sets draw their lines elsewhere than
     the models do, as a new team's messages will. Together they keep confidence modest.
@@ -36,7 +35,7 @@ def calibrate(classifiers: Classifiers, held_out: dict[str, list[Sample]]) -> Ca
 def _factors(
     scores: Floats, labels: NDArray[np.int64], weights: NDArray[np.float64]
 ) -> tuple[float, ...]:
-    """The factor for each classifier that makes the true labels likeliest, less the discount."""
+    """Find each classifier's factor that makes the true labels likeliest, less the discount."""
 
     def surprise(factors: NDArray[np.float64]) -> float:
         chances = log_softmax(factors @ scores, axis=1)

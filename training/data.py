@@ -1,4 +1,4 @@
-"""The training mix: public sets that may train shipped weights, our own chat, and variations."""
+"""Mixes the training data: public sets that may train shipped weights, and our own chat."""
 
 import json
 import random
@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from askwise.engines.embedded.chat_text import own_words
-from askwise.engines.embedded.classes import CLASSES, NEUTRAL, UNREADABLE
-from askwise.engines.negotiation.bank import BUILT_IN, read_examples
+from askwise.engines.embedded.classifiers import CLASSES, NEUTRAL, UNREADABLE
+from askwise.engines.negotiation.demonstrations import BUILT_IN, read_examples
 
 HERE = Path(__file__).parent
 PUBLIC = ("dynasent", "goemotions", "tweet_extraction")
@@ -48,7 +48,7 @@ class Data:
         self._foreign = (HERE / "foreign.txt").read_text("utf-8").splitlines()
 
     def mix(self, counts: dict[str, int], chance: random.Random) -> list[Sample]:
-        """So many samples of each source, shuffled. Chat is varied afresh each time it repeats."""
+        """Draw so many samples of each source. Chat is varied afresh each time it repeats."""
         samples = [
             sample
             for source in SOURCES
@@ -65,7 +65,7 @@ class Data:
         return samples
 
     def splices(self, count: int, chance: random.Random) -> list[Sample]:
-        """Unlabelled texts for a teacher to read: pieces of chat, joined or with words swapped.
+        """Make unlabelled texts for a teacher: pieces of chat, joined or with words swapped.
 
         They show a student far more of how the teacher reads chat than the chat itself does.
         """
@@ -86,7 +86,7 @@ def _spliced(texts: list[list[str]], chance: random.Random) -> list[str]:
 
 
 def _chat() -> list[tuple[str, str]]:
-    """The demonstration bank, and fragments of threads that would make poor demonstrations."""
+    """Read the demonstration bank, and fragments of threads that would make poor demonstrations."""
     sheets = [*sorted(BUILT_IN.glob("*.tsv")), HERE / "threads.tsv"]
     return [example for sheet in sheets for example in read_examples(sheet)]
 
@@ -102,7 +102,7 @@ def _draw(samples: list[Sample], count: int, chance: random.Random) -> list[Samp
 
 
 def _varied(sample: Sample, neutral: list[Sample], chance: random.Random) -> Sample:
-    """Real messages are longer and less tidy than written ones. None of this moves the label."""
+    """Make a written message longer and less tidy, as real ones are. Its label stays."""
     parts = [sample.text]
     if chance.random() < 0.2:
         parts.insert(chance.randrange(2), chance.choice(neutral).text)
@@ -119,7 +119,7 @@ def _mistyped(text: str, chance: random.Random) -> str:
 
 
 def _with_emoji(neutral: Sample, chance: random.Random) -> Sample:
-    """An emoji sets the tone of a plain statement, or stands alone."""
+    """Add an emoji that sets the tone of a plain statement, or stands alone."""
     label = chance.choice(list(FEELING_EMOJI))
     words = neutral.text if chance.random() < 0.8 and "?" not in neutral.text else ""
     text = f"{words} {chance.choice(FEELING_EMOJI[label].split())}"
@@ -127,7 +127,7 @@ def _with_emoji(neutral: Sample, chance: random.Random) -> Sample:
 
 
 def _unreadable(foreign: list[str], chance: random.Random) -> Sample:
-    """A stretch of another language, or keys hit at random."""
+    """Make a stretch of another language, or keys hit at random."""
     if chance.random() < 0.15:
         keys = chance.choice(KEYBOARD)
         words = ["".join(chance.choices(keys, k=chance.randint(4, 12))) for _ in range(5)]

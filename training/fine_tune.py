@@ -7,10 +7,9 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from askwise.engines.embedded.checkpoint import Checkpoint, Floats
-from askwise.engines.embedded.classes import CLASSES
+from askwise.engines.embedded.checkpoint import Checkpoint, Floats, Tokens
+from askwise.engines.embedded.classifiers import CLASSES
 from askwise.engines.embedded.hub import HubModel, fetch
-from askwise.engines.embedded.tokens import Tokens
 from training.data import SOURCES, Sample
 from training.lora import Classifier
 
@@ -30,7 +29,7 @@ class Learner:
         self._leanings = torch.zeros(len(SOURCES), len(CLASSES), requires_grad=True)
 
     def fit(self, samples: Sequence[Sample], rate: float, teacher: Floats | None = None) -> None:
-        """One pass over the samples. `teacher` holds a larger model's scores for each."""
+        """Train for one pass. `teacher` holds a larger model's scores for each."""
         ids = [self._tokens.ids(sample.text) for sample in samples]
         batches = _batches(ids, window=BATCH * 50)
         random.Random(0).shuffle(batches)
@@ -85,6 +84,6 @@ def _teacher_share(sample: Sample) -> float:
 
 
 def _batches(ids: list[list[int]], window: int) -> list[list[int]]:
-    """Indices in batches. Within each window, texts of like length go together, to save padding."""
+    """Batch the indices. Within each window, texts of like length go together, to save padding."""
     order = sorted(range(len(ids)), key=lambda index: (index // window, len(ids[index])))
     return [order[start : start + BATCH] for start in range(0, len(order), BATCH)]

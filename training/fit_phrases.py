@@ -9,13 +9,13 @@ from scipy import sparse
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from askwise.engines.embedded.classes import UNREADABLE
+from askwise.engines.embedded.classifiers import UNREADABLE
 from askwise.engines.embedded.phrases import features, key
 from training.data import SOURCES, Sample
 
 
 def fit_phrases(samples: Sequence[Sample]) -> dict[str, NDArray[Any]]:
-    """The arrays that `PhraseClassifier` loads."""
+    """Return the arrays that `PhraseClassifier` loads."""
     samples = [sample for sample in samples if sample.label != UNREADABLE]
     vectoriser = TfidfVectorizer(
         analyzer=lambda text: [key(feature) for feature in features(text)], binary=True, min_df=3

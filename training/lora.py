@@ -1,4 +1,4 @@
-"""A frozen BERT-style encoder with trainable low-rank factors, in torch."""
+"""Defines a frozen BERT-style encoder with trainable low-rank factors, in torch."""
 
 import numpy as np
 import torch
@@ -90,7 +90,7 @@ class Classifier(nn.Module):
         return self.head(states.sum(dim=1) / mask.sum(dim=1, keepdim=True))
 
     def delta(self) -> dict[str, NDArray[np.float16]]:
-        """What was learned, named as `Checkpoint` and `TransformerClassifier` read it."""
+        """Return what was learned, named as `Checkpoint` and `TransformerClassifier` read it."""
         learned = {"head.weight": self.head.weight, "head.bias": self.head.bias}
         for module in self.modules():
             if isinstance(module, Linear):

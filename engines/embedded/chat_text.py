@@ -7,7 +7,8 @@ Every pattern is bounded, so the time taken grows only with the length of the te
 import html
 import re
 
-from askwise.engines.embedded.emojis import spell_emoji
+import emoji
+
 from askwise.engines.text import normalized
 
 _ENTITY = re.compile(r"&#?\w{1,10};")
@@ -60,7 +61,7 @@ _DRAWN_OUT = re.compile(r"([^\d\s])\1{3,}")
 
 
 def own_words(message: str) -> str:
-    """What the writer said, on one line. Empty if the message is only code, logs or links.
+    """Return what the writer said, on one line: nothing if it is all code, logs or links.
 
     Markup, mentions and links go, and emoji become words. Quoted lines are someone else's
     feelings, so they count only when the message has nothing else.
@@ -96,3 +97,86 @@ def _plain(lines: list[str]) -> str:
     text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
     text = _HASHTAG.sub(lambda tag: _WORD_BREAK.sub(" ", tag[1]), text)
     return " ".join(_DRAWN_OUT.sub(r"\1\1\1", text).split())
+
+
+# Unicode's names describe the picture ("face with steam from nose"), so emoji that carry a feeling
+# get a plain word for it. Each word has its emoji, then the shortcodes that only Slack knows.
+FEELINGS = {
+    "smile": "🙂 😊 😀 😃 😄 😁 ☺ 😇 🤗 😌 😺 😸 😋 😎 simple_smile hugging_face",
+    "laugh": "😂 🤣 😆 😹",
+    "wink": "😉 😜 😛 😝 🤪",
+    "love": "❤ ♥ 😍 🥰 😘 😻 🤩 💕 💖 💗 💓 💞 💙 💚 💛 💜 🧡 🤍 🫶 ❣ star_struck",
+    "hooray": "🎉 🎊 🥳 🙌 🍾 🥂 🏆",
+    "bravo": "👏 💪 💯 ⭐ 🌟 ✨",
+    "good": "👍 👌",
+    "please thanks": "🙏",
+    "done": "✅ ✔ ☑",
+    "hmm": "🤔 🧐 🤨",
+    "shrug": "🤷 man_shrugging woman_shrugging",
+    "awkward": "😅 😬 🙈",
+    "sad": "🙁 ☹ 😞 😔 😟 😢 😥 😿 💔 😓 white_frowning_face",
+    "crying": "😭",
+    "unhappy": "😕 🫤 😑 😐",
+    "ugh": "😩 😫 😖 😣 🤦 🫠 face_palm man_facepalming woman_facepalming",
+    "annoyed": "🙄 😒 😤",
+    "ironic": "🙃 🤡",
+    "angry": "😠 😡 🤬 👿 💢 🖕 😾 face_with_symbols_on_mouth",
+    "scared": "😨 😰 😱 😧",
+    "disgusting": "🤮 🤢 💩",
+    "bad": "👎",
+}
+
+EMOTICONS = {
+    "smile": r"[:=]-?(?:\)+|\]|D+)|\(-?:|\^_*\^",
+    "laugh": r"[xX]D+",
+    "wink": r";-?\)+|[:;]-?[pP]",
+    "love": r"(?:<3+)+",
+    "hooray": r"\\o/",
+    "good": r"^\+1$",
+    "shrug": r"¯\\_\(ツ\)_/¯",
+    "angry": r">:-?\(+",
+    "sad": r"[:=]'?-?\(+|</3|T_T",
+    "unhappy": r":-?[/\\|]",
+    "annoyed": r"-_+-|>[._]<",
+}
+
+_VARIANT = re.compile(r"[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[♀♂]|:skin-tone-\d:")
+_SHORTCODE = re.compile(r"(?<!\d):([a-z][\w+-]{0,60}|[+-]1|100):(?!\w|:\w+(?![\w+-]*:))")
+_EMOTICON = re.compile(
+    # A face may touch the word before it, unless it begins with a letter or is part of a number.
+    r"(?:(?<!\S)|(?<=[a-zA-Z.!?])(?=[:;]-?[()]))"
+    + f"(?:{'|'.join(f'({face})' for face in EMOTICONS.values())})"
+    + r"(?=[\s.,!?]|$)"
+)
+_JOINED = re.compile(r".(?:\u200d.){1,3}", re.DOTALL)
+_REPEATED = re.compile(r"(\([a-z ]{1,60}\))(?:\s*\1)+")
+_WORDS = {sign: word for word, signs in FEELINGS.items() for sign in signs.split()}
+_EMOTICON_WORDS = list(EMOTICONS)
+
+
+def spell_emoji(text: str) -> str:
+    """Replace each emoji, shortcode and emoticon with a word such as `(smile)`, once per run."""
+    text = _VARIANT.sub("", text)
+    text = _SHORTCODE.sub(lambda match: _shortcode(match[1]), text)
+    text = _EMOTICON.sub(lambda match: f" ({_EMOTICON_WORDS[(match.lastindex or 1) - 1]}) ", text)
+    if not text.isascii():
+        # The library's time grows with the square of the joiners in a text, so it gets few at once.
+        text = _JOINED.sub(lambda joined: _spelt(joined[0]), text)
+        text = _spelt(text.replace("\u200d", ""))
+    return _REPEATED.sub(r"\1", text)
+
+
+def _spelt(text: str) -> str:
+    return emoji.replace_emoji(text, lambda sign, about: _word(sign, about["en"]))
+
+
+def _shortcode(code: str) -> str:
+    """Return the emoji that the code stands for. A workspace's own emoji is read by its name."""
+    name = code if code == "-1" else code.replace("-", "_")
+    sign = _VARIANT.sub("", emoji.emojize(f":{name}:", language="alias"))
+    return _word(name, name) if sign.isascii() else f" {sign} "
+
+
+def _word(sign: str, name: str) -> str:
+    word = _WORDS.get(sign) or name.strip(":").replace("_", " ").lower()
+    return f" ({word}) "

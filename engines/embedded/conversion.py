@@ -9,11 +9,9 @@ from filelock import FileLock
 from safetensors import SafetensorError
 from safetensors.numpy import save
 
-from askwise.engines.embedded.checkpoint import Checkpoint, read_delta
-from askwise.engines.embedded.checksum import checksum
-from askwise.engines.embedded.hub import FILES, HubModel, ModelUnavailableError, fetch
+from askwise.engines.embedded.checkpoint import Checkpoint, Tokens, read_delta
+from askwise.engines.embedded.hub import FILES, HubModel, ModelUnavailableError, checksum, fetch
 from askwise.engines.embedded.options import EmbeddedOptions
-from askwise.engines.embedded.tokens import Tokens
 from askwise.engines.logs import log
 
 GRAPH = "model.onnx"
@@ -77,7 +75,7 @@ def _checksums(folder: Path) -> bytes:
 
 
 def _is_whole(folder: Path) -> bool:
-    """Loading is no test: weights that were overwritten load, and give wrong answers."""
+    """Compare the checksums. Weights that were overwritten would load, and give wrong answers."""
     try:
         return (folder / CHECKSUMS).read_bytes() == _checksums(folder)
     except OSError:

@@ -1,4 +1,4 @@
-"""The sentence encoder, for finding texts that are near in meaning."""
+"""Embeds sentences, to find texts that are near in meaning."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,7 @@ import numpy as np
 from askwise.engines.embedded.checkpoint import Floats
 from askwise.engines.embedded.conversion import converted
 from askwise.engines.embedded.hub import MINILM
-from askwise.engines.embedded.options import EmbeddedOptions
-from askwise.engines.embedded.shared import Shared
+from askwise.engines.embedded.options import EmbeddedOptions, Shared
 from askwise.engines.embedded.transformer import Transformer
 
 WIDTH = 384
@@ -17,13 +16,13 @@ _minilm = Shared(lambda options: Transformer(converted(MINILM, options)))
 
 
 class SentenceEncoder:
-    """Costs nothing to make: all share one model, loaded on first use. Safe between threads."""
+    """Embeds texts with MiniLM, which all encoders share and load on first use. Thread-safe."""
 
     def __init__(self, options: EmbeddedOptions | None = None) -> None:
         self._options = options or EmbeddedOptions()
 
     def embed(self, texts: Sequence[str]) -> Floats:
-        """One unit-length row per text, read up to its 128th token.
+        """Return one unit-length row per text, read up to its 128th token.
 
         This blocks, and raises `ModelUnavailableError` if the model cannot be had.
         """

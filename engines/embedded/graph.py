@@ -42,13 +42,13 @@ def write_graph(checkpoint: Checkpoint, path: Path, beside: Path) -> None:
 
 
 def _quantise(matrix: Floats, limit: int) -> tuple[NDArray[np.int8], Floats]:
-    """Whole numbers within the limit, and the scale of each row."""
+    """Return whole numbers within the limit, and the scale of each row."""
     scales = np.maximum(np.abs(matrix).max(axis=1), np.float32(1e-12)) / np.float32(limit)
     return np.rint(matrix / scales[:, None]).astype(np.int8), scales
 
 
 class _Graph:
-    """Each method adds nodes and returns the name of their result."""
+    """Builds the graph. Each method adds nodes and returns the name of their result."""
 
     def __init__(self, checkpoint: Checkpoint, weights: BinaryIO) -> None:
         self._checkpoint = checkpoint
@@ -121,7 +121,7 @@ class _Graph:
         return self.constants[-1].name
 
     def _stored(self, blocks: Iterable[NDArray[np.int8]], shape: tuple[int, ...]) -> str:
-        """A constant in the weights file. It starts on a page, so that it can be mapped."""
+        """Add a constant to the weights file. It starts on a page, so that it can be mapped."""
         self._weights.write(bytes(-self._weights.tell() % PAGE))
         offset = self._weights.tell()
         length = sum(self._weights.write(block.tobytes()) for block in blocks)

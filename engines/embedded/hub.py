@@ -1,6 +1,7 @@
 """Finds a pretrained model's files: in the user's folder, in the hub's cache, or on the hub."""
 
 import threading
+import zlib
 from concurrent.futures import Future
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+BLOCK = 1 << 20
 
 # Whatever serves many users turns this off, for the tasks and threads that it then starts.
 waits_for_downloads = ContextVar("waits_for_downloads", default=True)
@@ -19,8 +21,12 @@ class ModelUnavailableError(AskwiseError):
     """An embedded model cannot be downloaded, read or converted."""
 
 
+class DamagedDownloadError(Exception):
+    """The hub sent something other than the pinned file."""
+
+
 class ModelComingError(ModelUnavailableError):
-    """Raised in place of waiting. The download goes on, and may yet fail."""
+    """The model is being downloaded, and the caller would not wait. That may yet fail."""
 
     def __init__(self, repo: str, download: Future[Path]) -> None:
         super().__init__(f"{repo} is still being downloaded.")
@@ -29,6 +35,8 @@ class ModelComingError(ModelUnavailableError):
 
 @dataclass(frozen=True)
 class HubModel:
+    """A model on the hub, pinned to one revision."""
+
     repo: str
     revision: str
     checksums: tuple[int, int, int]  # of `FILES`
@@ -38,7 +46,7 @@ class HubModel:
         return self.repo.partition("/")[2]
 
     def command(self, folder: Path) -> str:
-        """What fetches it by hand."""
+        """Return the command that fetches it by hand."""
         return (
             f"hf download {self.repo} {' '.join(FILES)} --revision {self.revision} "
             f"--local-dir {folder}"
@@ -76,12 +84,26 @@ def fetch(model: HubModel, models_dir: Path | None = None) -> Path:
     return folder
 
 
-def _from_hub(model: HubModel) -> Path:
+def _whole_files(model: HubModel) -> dict[str, Path]:
+    """Find those of the model's files that lie undamaged in the hub's cache."""
     # A process whose models are converted already never pays for importing the hub's client.
-    from askwise.engines.embedded.download import kept
+    from askwise.engines.embedded.download import cached
 
+    return {
+        name: path
+        for name, crc in zip(FILES, model.checksums, strict=True)
+        if (path := cached(model.repo, model.revision, name)) and checksum(path) == crc
+    }
+
+
+def _cached_folder(model: HubModel) -> Path | None:
+    whole = _whole_files(model)
+    return whole[FILES[0]].parent if len(whole) == len(FILES) else None
+
+
+def _from_hub(model: HubModel) -> Path:
     download = _downloads.get(model)
-    if download is None and (folder := kept(model)):
+    if download is None and (folder := _cached_folder(model)):
         return folder
     waits = waits_for_downloads.get()
     with _starting:
@@ -99,7 +121,11 @@ def _download(model: HubModel, with_bar: bool) -> None:
     from askwise.engines.embedded.download import download
 
     try:
-        folder = download(model, with_bar=with_bar)
+        whole = _whole_files(model)
+        download(model.repo, model.revision, [f for f in FILES if f not in whole], with_bar)
+        if not (folder := _cached_folder(model)):
+            raise DamagedDownloadError
+        log.info("model_downloaded", model=model.repo)
     except Exception as error:  # The hub's client passes on the errors of several transports.
         log.warning("model_download_failed", model=model.repo, error=type(error).__name__)
         failure = ModelUnavailableError(
@@ -112,3 +138,15 @@ def _download(model: HubModel, with_bar: bool) -> None:
         _downloads.pop(model).set_exception(failure)
     else:
         _downloads.pop(model).set_result(folder)
+
+
+def checksum(path: Path) -> int | None:
+    """Return the file's CRC-32, or None if it is unreadable. It is quick enough for every start."""
+    crc = 0
+    try:
+        with path.open("rb") as file:
+            while block := file.read(BLOCK):
+                crc = zlib.crc32(block, crc)
+    except OSError:
+        return None
+    return crc

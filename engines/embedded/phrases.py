@@ -1,4 +1,4 @@
-"""A linear classifier over words and word pairs. It can name the phrases that decided a label."""
+"""Classifies a text by its words and word pairs, and names the phrases that decided it."""
 
 import re
 import zlib
@@ -22,7 +22,7 @@ MOST_CUES = 3
 
 
 def features(text: str) -> dict[str, str]:
-    """Each feature of the text, and the phrase that it stands for, if it is one."""
+    """Map each feature of the text to the phrase that it stands for, if it is one."""
     tokens = _TOKEN.findall(text.lower())
     found = {f"{first} {second}": "" for first, second in pairwise(["^", *tokens, "$"])}
     found |= {" ".join(pair): " ".join(pair) for pair in pairwise(tokens) if _are_words(pair)}
@@ -59,11 +59,11 @@ class PhraseClassifier:
         self._bias: Floats = stored["bias"].astype(np.float32)
 
     def scores(self, text: str) -> Floats:
-        """A score for each label."""
+        """Return a score for each label."""
         return np.asarray(self._effects(list(features(text))).sum(axis=0) + self._bias)
 
     def cues(self, text: str, label: int) -> list[str]:
-        """The phrases that speak most for the label, strongest first and with no word twice."""
+        """Return the phrases that speak most for the label, strongest first, no word twice."""
         found = features(text)
         effects = self._effects(list(found))
         support: dict[str, float] = {}
@@ -78,18 +78,18 @@ class PhraseClassifier:
         return cues
 
     def strangers(self, text: str) -> NDArray[np.bool_]:
-        """For each word of the text, whether it never came up in training."""
+        """Tell for each word of the text whether it never came up in training."""
         words = [token for token in _TOKEN.findall(text.lower()) if token[0].isalpha()]
         return ~self._find(words)[1]
 
     def _find(self, found: list[str]) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
-        """Each feature's row, and whether it has one."""
+        """Return each feature's row, and whether it has one."""
         keys = np.array([key(feature) for feature in found], dtype=np.uint32)
         rows = self._keys.searchsorted(keys).clip(max=len(self._keys) - 1)
         return rows, self._keys[rows] == keys
 
     def _effects(self, found: list[str]) -> Floats:
-        """What each feature adds to each label's score. An unknown one adds nothing."""
+        """Return what each feature adds to each label's score. An unknown one adds nothing."""
         rows, known = self._find(found)
         values = self._rarity[rows] * known
         values /= max(float(np.linalg.norm(values)), 1e-6)

@@ -8,9 +8,8 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from askwise.engines.embedded.checkpoint import Floats
+from askwise.engines.embedded.checkpoint import Floats, Tokens
 from askwise.engines.embedded.conversion import GRAPH
-from askwise.engines.embedded.tokens import Tokens
 
 # More than one chat message ever needs, so that only bulk work takes every core.
 MOST_ON_ONE_CORE = 100
@@ -22,7 +21,7 @@ _workers = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), thread_name_prefix="a
 
 
 class Transformer:
-    """Safe to share between threads.
+    """An ONNX session with its tokenizer. Safe to share between threads.
 
     Each text runs alone, on one core. In a batch, texts would share their 8-bit scales, and a
     text's result would depend on its neighbours.
@@ -37,11 +36,11 @@ class Transformer:
         self.tokens = Tokens(folder)
 
     def states(self, ids: Sequence[int]) -> Floats:
-        """The last layer's vector for each token."""
+        """Return the last layer's vector for each token."""
         [states] = self._session.run(None, {"ids": np.array([ids], dtype=np.int64)})
         return np.asarray(states[0], dtype=np.float32)
 
     def pooled(self, texts: Sequence[str]) -> list[Floats]:
-        """The mean of each text's token vectors. Many texts are spread over the cores."""
+        """Return the mean of each text's token vectors. Many texts are spread over the cores."""
         spread = _workers.map if len(texts) > MOST_ON_ONE_CORE else map
         return list(spread(lambda text: self.states(self.tokens.ids(text)).mean(axis=0), texts))

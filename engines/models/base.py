@@ -1,4 +1,4 @@
-"""What the engines need of a language model. Callers never see a vendor's types."""
+"""Defines what the engines need of a language model. Callers never see a vendor's types."""
 
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
@@ -13,14 +13,15 @@ CACHE_WRITE = 1.25  # times the price of reading a token, with both providers
 
 
 def at_most(*, characters: int = 0, items: int = 0) -> Any:
-    """Annotates a field of a shape. A small model may ramble until its reply is cut off, and a
-    server that enforces the schema stops it here. A reply that is longer anyway is still valid.
+    """Limit the length of a shape's field, on a server that enforces the schema.
+
+    A small model may ramble until it is cut off. A reply that is longer anyway is still valid.
     """
     return Field(json_schema_extra={"maxItems": items} if items else {"maxLength": characters})
 
 
 class ModelError(AskwiseError):
-    """No usable reply: an outage, a deadline, a refusal, a cut-off, or a spent budget.
+    """A call gave no usable reply: an outage, a deadline, a refusal, a cut-off, a spent budget.
 
     The message never quotes a prompt or a reply. `usage` is what the failed call may have cost.
     """
@@ -66,7 +67,7 @@ class Price:
     written: float = 0.0
 
     def of_call(self, input_tokens: int, output_tokens: int, cache_writes: int = 0) -> Usage:
-        """`cache_writes` are among the input tokens. No discount is assumed for cache reads."""
+        """Price a call. `cache_writes` are among the input tokens; reads get no discount."""
         billed_input = input_tokens + (CACHE_WRITE - 1) * cache_writes
         dollars = (billed_input * self.read + output_tokens * self.written) / 1e6
         return Usage(1, input_tokens, output_tokens, dollars)
@@ -81,7 +82,7 @@ class Completion(Generic[Shape]):
 class LanguageModel(Protocol):
     @property
     def name(self) -> str:
-        """As a verdict shows it, such as `openai:gpt-6-luna`."""
+        """The name that a verdict shows, such as `openai:gpt-6-luna`."""
 
     @property
     def price(self) -> Price: ...

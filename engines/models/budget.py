@@ -1,4 +1,4 @@
-"""Counting what models cost, and capping it."""
+"""Counts what models cost, and caps it."""
 
 from datetime import UTC, datetime
 

@@ -1,8 +1,9 @@
-"""What every provider's client shares: the deadline, the rest after a failure, the reply check."""
+"""Does what every provider's client needs: the deadline, the circuit breaker, the reply check."""
 
 import asyncio
 import json
 import os
+import time
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cache
@@ -13,9 +14,12 @@ from pydantic_core import from_json
 
 from askwise.engines.logs import log
 from askwise.engines.models.base import Completion, ModelError, Price, Prompt, Shape, Usage
-from askwise.engines.models.breaker import Breaker
-from askwise.engines.models.enums import Schema, respelt
 from askwise.engines.text import encodable
+
+REST_SECONDS = 30
+
+# Long enough for the calls that one label makes side by side.
+TRIAL_SECONDS = 1
 
 # A model that thinks does so out of its output limit, so every request asks for this much more.
 THINKING_TOKENS = 2000
@@ -24,13 +28,61 @@ CONNECT_SECONDS = 5  # the SDKs' only time-out: the deadline ends everything els
 
 CUT_OFF = "its reply was cut off"
 
+Schema = dict[str, Any]
+
+
+class Breaker:
+    """A circuit breaker: while a model or a server is down, callers fail at once."""
+
+    def __init__(self) -> None:
+        self._cause = ""
+        self._rest_from = self._rest_until = 0.0
+
+    @property
+    def outage(self) -> str:
+        """Why no call is to be made now, or nothing if one may."""
+        return self._cause if self._rest_from <= time.monotonic() < self._rest_until else ""
+
+    def trip(self, cause: str) -> None:
+        self._cause = cause
+        self._rest_from = time.monotonic()
+        self._rest_until = self._rest_from + REST_SECONDS
+
+    def calling(self) -> None:
+        """Note a call. The first after a rest are a trial: if none is answered, a rest follows."""
+        now = time.monotonic()
+        if self._cause and now >= self._rest_until:
+            self._rest_from, self._rest_until = now + TRIAL_SECONDS, now + REST_SECONDS
+
+    def answered(self) -> None:
+        self._cause = ""
+
+
+def _respelt(value: Any, schema: Schema, definitions: Schema) -> Any:
+    """Spell each enum value as the schema does. Some models change its case, even if enforced."""
+    if "$ref" in schema:
+        schema = definitions[schema["$ref"].rpartition("/")[2]]
+    for choice in schema.get("anyOf", ()):
+        value = _respelt(value, choice, definitions)
+    if isinstance(value, list):
+        return [_respelt(item, schema.get("items", {}), definitions) for item in value]
+    if isinstance(value, dict):
+        fields = schema.get("properties", {})
+        return {
+            key: _respelt(part, fields.get(key, {}), definitions) for key, part in value.items()
+        }
+    allowed = [each for each in schema.get("enum", [schema.get("const")]) if isinstance(each, str)]
+    if isinstance(value, str) and value not in allowed:
+        return next((each for each in allowed if each.casefold() == value.casefold()), value)
+    return value
+
 
 def refusal(category: str | None) -> str:
     return f"it refused to answer ({category})" if category else "it refused to answer"
 
 
 def worst_case(prompt: Prompt, shape: type[BaseModel], price: Price) -> Usage:
-    """The most that a call can cost. No token is shorter than a byte."""
+    """Return the most that a call can cost. No token is shorter than a byte."""
     sent = len((prompt.system + prompt.user + json.dumps(_schema(shape))).encode(errors="replace"))
     return price.of_call(sent, prompt.max_tokens + THINKING_TOKENS, cache_writes=sent)
 
@@ -44,18 +96,18 @@ def _parsed(text: str, shape: type[Shape]) -> Shape:
     # A server that cannot enforce a schema may let the model put a code fence around the JSON.
     value = from_json(text[text.find("{") : text.rfind("}") + 1])
     schema = _schema(shape)
-    return shape.model_validate_json(json.dumps(respelt(value, schema, schema.get("$defs", {}))))
+    return shape.model_validate_json(json.dumps(_respelt(value, schema, schema.get("$defs", {}))))
 
 
 def own_headers(key: str, variable: str, omit: object) -> dict[str, Any]:
-    """Our key, and the SDK's `omit` for each header that it would take from the host's variable."""
+    """Send our key, and `omit` each header that the SDK would take from the host's variable."""
     lines = os.environ.get(variable, "").split("\n")
     ambient = (line.partition(":")[0].strip() for line in lines if ":" in line)
     return dict.fromkeys(ambient, omit) | {"Authorization": f"Bearer {key}"}
 
 
 @dataclass(frozen=True)
-class Reply:
+class ProviderResponse:
     """A provider's answer. With a `problem`, its text is not to be used."""
 
     text: str
@@ -88,7 +140,7 @@ class HostedModel(ABC):
         self._breaker = Breaker()
 
     @abstractmethod
-    async def _send(self, prompt: Prompt, shape: type[BaseModel]) -> Reply:
+    async def _send(self, prompt: Prompt, shape: type[BaseModel]) -> ProviderResponse:
         """Make the request. The SDK's errors leave as `_unreachable()` or `_rejected()`."""
 
     @abstractmethod

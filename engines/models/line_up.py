@@ -1,14 +1,13 @@
-"""From settings to clients. An SDK is imported only if its provider is in the line-up."""
+"""Turns settings into clients. An SDK is imported only if its provider is in the line-up."""
 
 from collections import defaultdict
 from typing import SupportsIndex, overload
 
 from askwise.engines.errors import AskwiseError
 from askwise.engines.models.base import Price
-from askwise.engines.models.breaker import Breaker
-from askwise.engines.models.hosted import HostedModel, Seat
-from askwise.engines.models.options import ModelOptions
-from askwise.engines.models.providers import Provider, providers
+from askwise.engines.models.hosted import Breaker, HostedModel, Seat
+from askwise.engines.models.options import ModelOptions, providers
+from askwise.engines.models.providers import Provider
 
 # High on purpose: a cap must still hold for a model whose price nobody gave.
 UNKNOWN_PRICE = Price(5, 25)

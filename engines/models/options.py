@@ -1,22 +1,35 @@
-"""Which language models to use, and how much they may cost."""
+"""Defines which language models to use, and how much they may cost."""
 
+from functools import cache
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import Field, create_model, model_validator
 
-from askwise.engines.models.providers import Provider, providers
+from askwise.engines.errors import AskwiseError
+from askwise.engines.extensions import extensions
+from askwise.engines.models.providers import Provider, anthropic, openai
 
 Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 SEATS = 3
 EMBEDDED = "embedded"
 
-if TYPE_CHECKING:  # A type checker cannot look for modules, so it knows the built-in settings only.
-    from askwise.engines.models.providers.anthropic import AnthropicOptions
-    from askwise.engines.models.providers.openai import OpenAIOptions
 
-    class ProviderOptions(OpenAIOptions, AnthropicOptions): ...
+@cache
+def providers() -> dict[str, Provider]:
+    """Return the providers by name, in the order in which they take seats: the cheapest first."""
+    found = [anthropic.PROVIDER, openai.PROVIDER, *extensions("providers", Provider)]
+    names = [provider.name for provider in found]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise AskwiseError(f"Two providers of language models are called {twice[0]}. Remove one.")
+    found.sort(key=lambda provider: [price.written for price in provider.models.values()])
+    return {provider.name: provider for provider in found}
+
+
+if TYPE_CHECKING:  # A type checker cannot load extensions, so it knows the built-in settings only.
+
+    class ProviderOptions(openai.OpenAIOptions, anthropic.AnthropicOptions): ...
 
 else:
     ProviderOptions = create_model(
@@ -25,7 +38,7 @@ else:
 
 
 class ModelOptions(ProviderOptions, hide_input_in_errors=True):
-    """Only these turn a provider on. The providers' own environment variables are never read."""
+    """The settings of language models. The providers' own environment variables are never read."""
 
     line_up: str = Field(
         default="",

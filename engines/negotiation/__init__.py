@@ -1,7 +1,7 @@
-"""Sentiment by negotiation, after Sun et al. 2023 (arXiv 2311.01876).
+"""Labels sentiment by negotiation, after Sun et al. 2023 (arXiv 2311.01876).
 
-Start at `protocol`, which is the method, and `engine`, which seats the negotiators and runs it.
-`ruling` turns their exchange into a `verdict`. A language model takes part through
-`model_negotiator`, with `prompts`, `demonstrations` from the `bank`, and the `notebook`'s reasoning
-for them. `comparison`, `scores` and `report` are behind `askwise eval sentiment`.
+Start at `protocol`, which is the method and ends in a `verdict`, and at `engine`, which seats the
+negotiators and runs it. The embedded classifiers take part through `panel`, and speak in fixed
+`sentences`. A language model does through `model_negotiator`, with `prompts` that show
+`demonstrations` and their `rationales`.
 """

@@ -1,9 +1,10 @@
-"""The sentiment engine: seats the negotiators for each message and returns their verdict."""
+"""Seats the negotiators for each message, and returns their verdict."""
 
 import asyncio
 from collections.abc import Sequence
 from dataclasses import astuple
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from askwise.engines.cache import Cache, MemoryCache
 from askwise.engines.embedded.worker import in_worker
@@ -12,16 +13,17 @@ from askwise.engines.models.base import LanguageModel, ModelError, Usage
 from askwise.engines.models.budget import Budgeted, MemoryBudget
 from askwise.engines.models.line_up import LineUp, line_up
 from askwise.engines.models.options import SEATS
-from askwise.engines.negotiation.bank import Bank
-from askwise.engines.negotiation.demonstrations import choose, same_text
-from askwise.engines.negotiation.model_negotiator import Brief, ModelNegotiator
-from askwise.engines.negotiation.negotiator import Negotiator, Panel, Reading
-from askwise.engines.negotiation.notebook import Notebook, cache_key
+from askwise.engines.negotiation.demonstrations import Bank, choose, same_text
+from askwise.engines.negotiation.model_negotiator import ModelNegotiator, PromptContext
 from askwise.engines.negotiation.options import NegotiationOptions
-from askwise.engines.negotiation.protocol import negotiate
-from askwise.engines.negotiation.ruling import rule
+from askwise.engines.negotiation.protocol import ClassifierScores, Negotiator, negotiate, rule
+from askwise.engines.negotiation.rationales import RationaleCache, cache_key
+from askwise.engines.negotiation.sentences import Sentence, in_english
 from askwise.engines.negotiation.verdict import LABELS, Example, Label, Verdict
 from askwise.engines.text import encodable
+
+if TYPE_CHECKING:
+    from askwise.engines.negotiation.panel import EmbeddedPanel
 
 LONGEST_TEXT = 100_000
 BATCH = 256
@@ -29,7 +31,7 @@ SIDE_BY_SIDE = 8
 
 
 def checked(text: str) -> str:
-    """The text as negotiators get it. Raises `AskwiseError` if it cannot be labelled."""
+    """Return the text as negotiators get it. Raises `AskwiseError` if it cannot be labelled."""
     if not text.strip():
         raise AskwiseError("There is no text to label.")
     if len(text) > LONGEST_TEXT:
@@ -37,11 +39,11 @@ def checked(text: str) -> str:
     return encodable(text).strip()
 
 
-def seat(models: Sequence[Negotiator], reading: Reading) -> list[Negotiator]:
-    """Embedded classifiers take the free seats, unless only the models can read the message."""
-    if models and reading.doubt:
+def seat(models: Sequence[Negotiator], scores: ClassifierScores) -> list[Negotiator]:
+    """Give the free seats to the classifiers, unless only the models can read the message."""
+    if models and scores.doubt:
         return list(models[:SEATS])
-    return [*models, *reading.negotiators][:SEATS]
+    return [*models, *scores.negotiators][:SEATS]
 
 
 class SentimentEngine:
@@ -54,7 +56,7 @@ class SentimentEngine:
         self, options: NegotiationOptions | None = None, *, shared: Cache | None = None
     ) -> None:
         self.options = options or NegotiationOptions()
-        self._notebook = Notebook(
+        self._rationales = RationaleCache(
             shared or MemoryCache(), always_wait=self.options.wait_for_reasoning
         )
         self._own_cache = MemoryCache()
@@ -90,7 +92,7 @@ class SentimentEngine:
         corrections: Sequence[Example] = (),
         remember: bool = True,
     ) -> list[Verdict]:
-        """As `label`, in order and much faster than one by one."""
+        """Label messages as `label` does, in order and much faster than one by one."""
         texts = [checked(text) for text in texts]
         seated = await self._own_models() if models is None else models
         taught = (Example(encodable(text), label) for text, label in corrections)
@@ -102,13 +104,13 @@ class SentimentEngine:
         }
         room = asyncio.Semaphore(SIDE_BY_SIDE)
 
-        async def decide(text: str, reading: Reading) -> None:
+        async def decide(text: str, scores: ClassifierScores) -> None:
             if not seated:
-                verdicts[text] = await self._hear([], reading)
+                verdicts[text] = await self._hear([], scores)
                 return
             async with room:
-                brief = await self.brief(text, cache=cache, corrections=list(latest.values()))
-                verdicts[text] = await self._recall_or_hear(seated, brief, reading, remember)
+                context = await self.brief(text, cache=cache, corrections=list(latest.values()))
+                verdicts[text] = await self._recall_or_hear(seated, context, scores, remember)
 
         unread = [text for text in dict.fromkeys(texts) if text not in verdicts]
         for start in range(0, len(unread), BATCH):
@@ -125,14 +127,14 @@ class SentimentEngine:
             await self.brief("hello")
 
     async def close(self) -> None:
-        await self._notebook.close()
+        await self._rationales.close()
         if self._own_clients:
             await self._own_clients.close()
 
     async def read(
         self, texts: Sequence[str], labels: Sequence[Label] = LABELS
-    ) -> Sequence[Reading]:
-        """The embedded classifiers' part of a label."""
+    ) -> Sequence[ClassifierScores]:
+        """Score the texts with the embedded classifiers."""
         return await in_worker(lambda: self._panel.read(texts, labels))
 
     async def brief(
@@ -142,8 +144,8 @@ class SentimentEngine:
         *,
         cache: Cache | None = None,
         corrections: Sequence[Example] = (),
-    ) -> Brief:
-        """What language models need in order to negotiate over the text."""
+    ) -> PromptContext:
+        """Gather what language models need in order to negotiate over the text."""
         demonstrations = await in_worker(
             lambda: choose(
                 text,
@@ -154,40 +156,46 @@ class SentimentEngine:
                 encode=self._panel.encode,
             )
         )
-        return Brief(text, tuple(labels), demonstrations, self._notebook, cache or self._own_cache)
+        return PromptContext(
+            text, tuple(labels), demonstrations, self._rationales, cache or self._own_cache
+        )
 
     async def _recall_or_hear(
-        self, models: Sequence[LanguageModel], brief: Brief, reading: Reading, remember: bool
+        self,
+        models: Sequence[LanguageModel],
+        context: PromptContext,
+        scores: ClassifierScores,
+        remember: bool,
     ) -> Verdict:
         key = cache_key(
             "verdict",
-            brief.text,
+            context.text,
             [model.name for model in models],
-            [astuple(shown) for shown in brief.demonstrations],
+            [astuple(shown) for shown in context.demonstrations],
             self.options.turn_limit,
         )
-        if kept := await brief.scope.get(key):
+        if kept := await context.scope.get(key):
             return _free(Verdict.model_validate_json(kept))
-        verdict = await self._hear([ModelNegotiator(model, brief) for model in models], reading)
+        verdict = await self._hear([ModelNegotiator(model, context) for model in models], scores)
         if not verdict.stood_in:  # Otherwise the models get another chance next time.
             if remember:
-                await brief.scope.put(key, verdict.model_dump_json())
+                await context.scope.put(key, verdict.model_dump_json())
             for model in models:
-                self._notebook.catch_up(model)
+                self._rationales.catch_up(model)
         return verdict
 
-    async def _hear(self, models: Sequence[ModelNegotiator], reading: Reading) -> Verdict:
+    async def _hear(self, models: Sequence[ModelNegotiator], scores: ClassifierScores) -> Verdict:
         """Negotiate. When a model fails, the rest move up and keep the turns already paid for."""
         while True:
             present = [each for each in models if not each.failure]
-            negotiators = seat(present, reading)
+            negotiators = seat(present, scores)
             try:
                 exchange = await negotiate(negotiators, self.options.turn_limit)
             except ModelError:
                 if any(each.failure for each in present):
                     continue
                 raise
-            return rule(exchange, negotiators, reading).model_copy(
+            return rule(exchange, negotiators, scores).model_copy(
                 update={
                     "absent": {
                         each.speaker.name: str(each.failure) for each in models if each.failure
@@ -210,8 +218,8 @@ class SentimentEngine:
         return self._own_clients
 
     @cached_property
-    def _panel(self) -> Panel:
-        from askwise.engines.embedded.panel import load_panel
+    def _panel(self) -> "EmbeddedPanel":
+        from askwise.engines.negotiation.panel import load_panel
 
         return load_panel(self.options)
 
@@ -221,8 +229,14 @@ class SentimentEngine:
 
 
 def _corrected(label: Label) -> Verdict:
-    reason = "Someone here corrected the label of this text."
-    return Verdict(label=label, confidence=1, reason=reason, outcome="corrected")
+    said = (Sentence(key="corrected"),)
+    return Verdict(
+        label=label,
+        confidence=1,
+        reason=in_english(said),
+        reason_sentences=said,
+        outcome="corrected",
+    )
 
 
 def _free(verdict: Verdict) -> Verdict:

@@ -1,4 +1,4 @@
-"""Settings of the sentiment engine."""
+"""Defines the sentiment engine's settings."""
 
 from pydantic import Field, FilePath
 

@@ -1,4 +1,4 @@
-"""What language models are asked, and the shapes of their replies.
+"""Builds the prompts for language models, and defines the shapes of their replies.
 
 Instructions are fixed text. Whatever a person or another model wrote travels as JSON strings in
 the user turn, where it cannot pass for an instruction or close a delimiter.
@@ -10,12 +10,12 @@ reasoning itself, so no field has that name and no instruction says "step by ste
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, create_model
 
 from askwise.engines.models.base import Prompt, at_most
-from askwise.engines.negotiation.demonstrations import Demonstration, Note
+from askwise.engines.negotiation.demonstrations import Demonstration, Rationales
 from askwise.engines.negotiation.verdict import Label, Statement
 
 MESSAGE_LENGTH = 6000
@@ -89,19 +89,19 @@ def _not_blank(text: str) -> str:
     return text.strip()
 
 
-Words = Annotated[str, at_most(characters=300)]
-Argument = Annotated[Words, AfterValidator(_not_blank)]
+ShortText = Annotated[str, at_most(characters=300)]
+Argument = Annotated[ShortText, AfterValidator(_not_blank)]
 
 
 # A model writes the fields in this order, so it argues before it decides. The shapes have no
 # docstrings, because those would be sent as part of the schema.
-class Answer(BaseModel):
+class Proposal(BaseModel, title="Answer"):
     explanation: Argument
     label: Label
     confidence: float = Field(ge=0, le=1)
 
 
-class Review(BaseModel):
+class Review(BaseModel, title="Review"):
     explanation: Argument
     attitude: Literal["agree", "disagree"]
     label: Label
@@ -110,38 +110,34 @@ class Review(BaseModel):
 
 class NumberedNote(BaseModel):
     id: int
-    argument: Words
-    explanation: Words
+    argument: ShortText
+    explanation: ShortText
 
 
 class Notes(BaseModel):
     notes: Annotated[list[NumberedNote], at_most(items=MOST_NOTES)]
 
 
-Turn = TypeVar("Turn", bound=BaseModel)
-NotesByDemonstration = Mapping[Demonstration, Note]
-
-
 @cache
-def limited(shape: type[Turn], labels: tuple[Label, ...]) -> type[Turn]:
-    """The shape with only these labels allowed."""
+def limited(shape: type[Proposal | Review], labels: tuple[Label, ...]) -> type[Proposal | Review]:
+    """Return the shape with only these labels allowed. Models know it by its title."""
     allowed: Any = Literal[labels]
-    return create_model(shape.__name__, __base__=shape, label=(allowed, ...))
+    return create_model(str(shape.model_config["title"]), __base__=shape, label=(allowed, ...))
 
 
 def generator_examples(
-    demonstrations: Sequence[Demonstration], notes: NotesByDemonstration
+    demonstrations: Sequence[Demonstration], notes: Rationales
 ) -> list[dict[str, str]]:
-    """Text, reasoning and label."""
+    """Show each right proposal as its text, reasoning and label."""
     return [_proposal(shown, notes) for shown in demonstrations if shown.proposed == shown.correct]
 
 
 def discriminator_examples(
     demonstrations: Sequence[Demonstration],
-    generators: NotesByDemonstration,
-    own: NotesByDemonstration,
+    generators: Rationales,
+    own: Rationales,
 ) -> list[dict[str, str]]:
-    """The generator's three parts, then attitude, explanation and the discriminator's label."""
+    """Show the generator's three parts, then attitude, explanation and the right label."""
     return [
         {
             **_proposal(shown, generators),
@@ -194,7 +190,7 @@ def _prompt(
     return Prompt(system, json.dumps(material, ensure_ascii=False), max_tokens)
 
 
-def _proposal(shown: Demonstration, notes: NotesByDemonstration) -> dict[str, str]:
+def _proposal(shown: Demonstration, notes: Rationales) -> dict[str, str]:
     return {
         "text": _clip(shown.text, EXAMPLE_LENGTH),
         **({"reasoning": notes[shown].reasoning} if shown in notes else {}),

@@ -1,15 +1,16 @@
-"""What a negotiation leaves behind. Plain data: it goes to JSON and back unchanged."""
+"""Defines a verdict and its exchange. They go to JSON and back unchanged."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
 from askwise.engines.models.base import Usage
+from askwise.engines.negotiation.sentences import Sentence
 
 Label = Literal["negative", "neutral", "positive"]
 LABELS: tuple[Label, ...] = ("negative", "neutral", "positive")
 
-Outcome = Literal["consensus", "one direction", "vote", "undecided", "corrected"]
+VerdictOutcome = Literal["consensus", "one direction", "vote", "undecided", "corrected"]
 
 
 class Example(NamedTuple):
@@ -31,6 +32,7 @@ class Statement(BaseModel, frozen=True):
     label: Label
     confidence: float = Field(ge=0, le=1)
     reasoning: str
+    sentences: tuple[Sentence, ...] = ()  # `reasoning` again, unless a language model wrote it
 
 
 class Negotiation(BaseModel, frozen=True):
@@ -56,15 +58,22 @@ class Verdict(BaseModel, frozen=True):
     dissent: tuple[Statement, ...] = Field(
         default=(), description="Last words of those not convinced."
     )
-    outcome: Outcome
+    outcome: VerdictOutcome
     speakers: tuple[Speaker, ...] = ()
     absent: dict[str, str] = Field(
         default={}, description="Models that others stood in for, and why."
     )
     exchange: tuple[Negotiation, ...] = ()
     usage: Usage = Usage()
+    reason_sentences: tuple[Sentence, ...] = ()  # `reason` again, unless a language model wrote it
+    doubt_sentences: tuple[Sentence, ...] = ()
 
     @property
     def stood_in(self) -> bool:
         """Whether a configured language model could not take part."""
         return bool(self.absent)
+
+    def transcript(self) -> dict[str, Any]:
+        """Return the outcome, the exchange in English only, and the usage, as JSON values."""
+        keys = {"exchange": {"__all__": {"statements": {"__all__": {"sentences"}}}}}
+        return self.model_dump(mode="json", include={"outcome", "exchange", "usage"}, exclude=keys)

@@ -1,4 +1,4 @@
-"""Alembic migrations, which run on start."""
+"""Runs the Alembic migrations on start."""
 
 import asyncio
 from pathlib import Path

@@ -154,6 +154,33 @@ async def test_another_askwise_or_a_readers_checkpoint_is_no_fault(url, path, op
     assert len(await ready(one.inbox)) == 6
 
 
+async def test_a_checkpoint_that_a_reader_holds_up_is_no_fault(url, path, opened):
+    store = await opened(url)
+    await arrive(store, *((str(n), str(n).ljust(1500)) for n in range(30)))
+    with closing(sqlite3.connect(path)) as reader, closing(sqlite3.connect(path)) as other:
+        reader.execute("BEGIN")
+        reader.execute("SELECT count(*) FROM inbox").fetchall()
+        await arrive(store, ("a", "changes the last page, which the checkpoint then leaves out"))
+        other.execute("PRAGMA wal_checkpoint")
+        await arrive(store, ("b", "during"))
+    await arrive(store, ("c", "after"))
+    assert (await counts(store))["inbox"] == 33
+
+
+async def test_a_restore_onto_a_full_disk_changes_nothing(url, tmp_path, opened, monkeypatch):
+    def full(_):
+        raise OSError("No space left on device")
+
+    store = await opened(url)
+    await back_up(url, [KEY], backup := tmp_path / "backup")
+    await arrive(store, ("a", "since"))
+    await store.close()
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(StorageError, match="No space"):
+        await restore(url, [KEY], backup)
+    assert list(await ready((await opened(url)).inbox)) == ["since"]
+
+
 async def test_a_backup_beside_a_stale_log_is_refused_and_can_be_restored(url, tmp_path, opened):
     store = await opened(url)
     await arrive(store, ("a", "saved"))

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from askwise.storage import copying
+from askwise.storage import backups
+from askwise.storage.backups import copy_store
 from askwise.storage.cipher import Cipher
-from askwise.storage.copying import copy_store
 from askwise.storage.errors import StorageError
 from askwise.storage.opening import database_at
 from askwise.storage.store import Store
@@ -67,6 +67,7 @@ def test_sqlite_needs_no_part_of_the_postgres_extra_and_postgres_names_it():
         ("sqlite://askwise.db", [KEY], "must be sqlite:///PATH"),
         ("mysql://localhost/a", [KEY], "must be sqlite:///PATH"),
         ("sqlite:///a.db", ["short"], "at least 32"),
+        ("postgresql://127.0.0.1:1/a?sslrootcert=system&sslcert=gone", [KEY], "sslcert or sslkey"),
         ("postgresql://ann:hunter22@127.0.0.1:1/a", [KEY], r"ann:\*\*\*@127.0.0.1:1/a cannot be"),
     ],
 )
@@ -106,7 +107,7 @@ async def test_a_copy_is_whole_keeps_its_order_and_needs_only_the_newest_key(
 
 
 async def test_a_copy_leaves_either_database_page_by_page(store, tmp_path, opened, monkeypatch):
-    monkeypatch.setattr(copying, "PAGE", 2)
+    monkeypatch.setattr(backups, "PAGE", 2)
     await arrive(store, *((letter, letter) for letter in "edcba"))
     await copy_store(store, url := f"sqlite:///{tmp_path}/copy.db")
     assert list(await ready((await opened(url)).inbox)) == list("edcba")

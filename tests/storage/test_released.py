@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from askwise.storage.copying import copy_store
+from askwise.storage.backups import copy_store
 from askwise.storage.schema import REVISION
 from tests.storage.released.make import HERE, MADE_AT, PACKS, SETTINGS, set_clock
 
@@ -37,4 +37,4 @@ async def test_everything_in_it_goes_on(stored, database_url, world, opened, mon
     assert (await here.person("waiter").say("hello again"))[0].to.chat == "desk"
     [digest] = [reply for reply in await here.skip(86_400) if reply.image]
     assert digest.text.startswith("3 messages")
-    assert await here.store.set_aside.count() == 0
+    assert await here.store.dead_letters.count() == 0

@@ -9,12 +9,12 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, select
 
 from askwise.storage import schema
+from askwise.storage.counters import DAY, StoredBudget
 from askwise.storage.documents import NewRecord, NewState, Stored
 from askwise.storage.errors import ConflictError
-from askwise.storage.messages import Message
-from askwise.storage.meters import DAY, StoredBudget
+from askwise.storage.messages import SentMessage
 from askwise.storage.queues import Item
-from askwise.storage.store import SWEPT_AT_ONCE, Arrival, Quota, Sent, Turns
+from askwise.storage.store import SWEPT_AT_ONCE, Arrival, Quota, SendResult, TurnChanges
 
 
 def item(conversation, payload, scope="s", **more):
@@ -49,7 +49,7 @@ async def test_the_migrations_give_the_schema_that_the_code_uses(store):
 async def test_an_event_is_taken_once_however_often_it_arrives(store):
     await asyncio.gather(*(arrive(store, ("a", "one"), ("b", "one")) for _ in range(5)))
     [row] = (await ready(store.inbox)).values()
-    await store.commit_turns(Turns(handled=[row.seq]))
+    await store.commit_turns(TurnChanges(handled=[row.seq]))
     await arrive(store, ("a", "one"))
     assert await ready(store.inbox) == {}
 
@@ -58,12 +58,14 @@ async def test_a_conversation_gives_one_event_at_a_time_after_its_replies_are_ou
     await arrive(store, ("a", "a1"), ("a", "a2"), ("b", "b1"))
     first = await ready(store.inbox)
     assert list(first) == ["a1", "b1"]
-    await store.commit_turns(Turns([first["a1"].seq], replies=[item("a", "r1"), item("a", "r2")]))
+    await store.commit_turns(
+        TurnChanges([first["a1"].seq], replies=[item("a", "r1"), item("a", "r2")])
+    )
     for reply in ("r1", "r2"):
         assert list(await ready(store.inbox)) == ["b1"]
         [(text, row)] = (await ready(store.outbox)).items()
         assert text == reply
-        await store.record_sent([Sent(row.seq)])
+        await store.record_sent([SendResult(row.seq)])
     assert list(await ready(store.inbox)) == ["a2", "b1"]
 
 
@@ -77,7 +79,7 @@ async def test_a_postponed_event_keeps_its_place_and_holds_up_no_other_conversat
 async def test_a_commit_that_lost_a_race_changes_nothing(store, stale):
     def turns(seq, state, record):
         states, records = [NewState("a", "s", state, b"x")], [NewRecord("s", "k", "", record, b"x")]
-        return Turns([seq], states, records, replies=[item("a", "reply")])
+        return TurnChanges([seq], states, records, replies=[item("a", "reply")])
 
     await arrive(store, ("a", "one"), ("b", "two"))
     one, two = (row.seq for row in (await ready(store.inbox)).values())
@@ -93,7 +95,7 @@ async def test_a_commit_that_lost_a_race_changes_nothing(store, stale):
 async def test_a_job_that_ran_twice_has_one_result(store):
     await arrive(store, ("a", "one"))
     jobs = [item("a", "now", awaited=True), item("a", "later", due_at=time.time() + 60)]
-    await store.commit_turns(Turns([(await ready(store.inbox))["one"].seq], jobs=jobs))
+    await store.commit_turns(TurnChanges([(await ready(store.inbox))["one"].seq], jobs=jobs))
     assert await ready(store.background_jobs) == {}
     job = (await ready(store.awaited_jobs))["now"]
     assert await store.busy("r", "a")
@@ -110,10 +112,10 @@ async def test_past_its_quota_a_user_gets_one_refusal(store):
 
 
 async def test_calls_side_by_side_cannot_pass_a_cap_and_unspent_money_comes_back(store):
-    ann, bob = (StoredBudget(store.meters, {"all": 1.0, name: 0.5}) for name in ("ann", "bob"))
+    ann, bob = (StoredBudget(store.counters, {"all": 1.0, name: 0.5}) for name in ("ann", "bob"))
     assert sum(await asyncio.gather(*(ann.reserve(0.125) for _ in range(10)))) == 4
     assert await bob.reserve(0.5)
-    assert not await StoredBudget(store.meters, {"all": 1.0}).reserve(0.125)
+    assert not await StoredBudget(store.counters, {"all": 1.0}).reserve(0.125)
     await bob.settle(0.5, 0.25)
     assert (await bob.reserve(0.25), await ann.reserve(0.125)) == (True, False)
 
@@ -126,8 +128,8 @@ async def test_a_cache_is_its_scopes_alone(store):
 
 
 async def test_ids_stay_as_the_platform_wrote_them(store):
-    message = Message("c", "1700000000.000100", "s", "a", "tag", 1.5)
-    await store.record_sent([Sent(1, message)])
+    message = SentMessage("c", "1700000000.000100", "s", "a", "tag", 1.5)
+    await store.record_sent([SendResult(1, message)])
     assert await store.messages.find("c", "1700000000.000100") == message
     for _ in range(2):
         await store.messages.move("t", "-500", "-1004503599627370495", "c")
@@ -143,7 +145,7 @@ async def test_an_edit_that_overtakes_its_message_still_wins(store):
     assert await store.moods.latest("c", 1, 10) == []
     await store.moods.note("s", "c", "m", "ann", 1, at=10)
     await store.moods.revise("s", "c", "m", 0, at=15)
-    assert await store.moods.latest("c", 1, 10) == [(-1, store.disguise("ann"), 10)]
+    assert await store.moods.latest("c", 1, 10) == [(-1, store.cipher.keyed_hash("ann"), 10)]
     assert await store.moods.tally("c", 0, 11, fewest_authors=1) == (1, 0, 0)
 
 
@@ -154,7 +156,7 @@ async def fill(store, scope):
     )
     row = next(row for row in await store.inbox.claim(["r"], 100) if row.scope == scope)
     await store.commit_turns(
-        Turns(
+        TurnChanges(
             [row.seq],
             [NewState(scope, scope, 1, b"text", " ann ")],
             [NewRecord(scope, "k", "", 1, b"text", "ann")],
@@ -163,7 +165,9 @@ async def fill(store, scope):
             failed=[(row, "KeyError")],
         )
     )
-    await store.record_sent([Sent(0, Message(scope, "m", scope, "gone", "tag", time.time()))])
+    await store.record_sent(
+        [SendResult(0, SentMessage(scope, "m", scope, "gone", "tag", time.time()))]
+    )
     await store.cache(scope, "ann").put("key", "text")
     await store.moods.note(scope, scope, "m", "ann", 1, time.time())
 
@@ -207,16 +211,18 @@ async def test_a_sweep_of_many_rows_lets_arrivals_in_between(store):
 
 
 async def test_a_sweep_keeps_the_old_messages_of_a_conversation_that_goes_on(store):
-    await store.commit_turns(Turns(states=[NewState("open", "s", 1, b"x")]))
+    await store.commit_turns(TurnChanges(states=[NewState("open", "s", 1, b"x")]))
     names = ("open", "over")
-    await store.record_sent([Sent(0, Message("c", name, "s", name, "tag", 1)) for name in names])
+    await store.record_sent(
+        [SendResult(0, SentMessage("c", name, "s", name, "tag", 1)) for name in names]
+    )
     await store.sweep()
     assert [name for name in names if await store.messages.find("c", name)] == ["open"]
 
 
 async def test_events_that_were_set_aside_can_be_tried_again(store):
     await fill(store, "s")
-    assert await store.set_aside.retry() == 1
+    assert await store.dead_letters.retry() == 1
     assert (await counts(store))["inbox"] == 2
 
 

@@ -1,14 +1,11 @@
-"""One module per provider, found by its `PROVIDER`. Adding a provider is adding a module.
+"""Defines a provider of language models. Another package adds one under `askwise.providers`.
 
-Every start reads these modules for their settings, so each imports its SDK inside its functions.
+Every start imports each provider for its settings, so each imports its SDK inside its functions.
 `anthropic` is the shorter one to copy.
 """
 
-import importlib
-import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, HttpUrl, SecretStr
@@ -19,20 +16,13 @@ from askwise.engines.models.hosted import HostedModel, Seat
 
 @dataclass(frozen=True)
 class Provider:
-    name: str
-    """As in ASKWISE_LINE_UP=NAME:MODEL."""
+    """An API for language models, with its settings and its prices."""
 
-    options: type[BaseModel]
-    """Its settings, which join askwise's own. `NAME_api_key` turns it on."""
-
-    models: Mapping[str, Price]
-    """The default models, the cheapest first."""
-
-    client: Callable[[Seat, Any], HostedModel]
-    """It is given the settings, as an instance of `options`."""
-
-    needs_key: bool = True
-    """If not, `NAME_base_url` turns it on as well, for a server of one's own."""
+    name: str  # as in ASKWISE_LINE_UP=NAME:MODEL
+    options: type[BaseModel]  # its settings, which join askwise's own; NAME_api_key turns it on
+    models: Mapping[str, Price]  # the default models, the cheapest first
+    client: Callable[[Seat, Any], HostedModel]  # it is given the settings, as an `options`
+    needs_key: bool = True  # if not, NAME_base_url turns it on as well, for one's own server
 
     def has_key(self, options: BaseModel) -> bool:
         return bool(getattr(options, f"{self.name}_api_key"))
@@ -42,15 +32,6 @@ class Provider:
         if self.needs_key or self.has_key(options):
             return False
         return bool(getattr(options, f"{self.name}_base_url"))
-
-
-@cache
-def providers() -> Mapping[str, Provider]:
-    """By name, in the order in which they take seats: the cheapest first."""
-    names = (f"{__name__}.{module.name}" for module in pkgutil.iter_modules(__path__))
-    found: list[Provider] = [importlib.import_module(name).PROVIDER for name in names]
-    found.sort(key=lambda provider: [price.written for price in provider.models.values()])
-    return {provider.name: provider for provider in found}
 
 
 def _blank_is_unset(value: object) -> object:

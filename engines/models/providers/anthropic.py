@@ -1,4 +1,4 @@
-"""Anthropic's messages API."""
+"""Calls Anthropic's messages API."""
 
 import logging
 import re
@@ -14,7 +14,7 @@ from askwise.engines.models.hosted import (
     RETRIES,
     THINKING_TOKENS,
     HostedModel,
-    Reply,
+    ProviderResponse,
     Seat,
     own_headers,
     refusal,
@@ -67,7 +67,7 @@ class AnthropicModel(HostedModel):
     async def close(self) -> None:
         await self._client.close()
 
-    async def _send(self, prompt: Prompt, shape: type[BaseModel]) -> Reply:
+    async def _send(self, prompt: Prompt, shape: type[BaseModel]) -> ProviderResponse:
         import anthropic
 
         try:
@@ -84,7 +84,7 @@ class AnthropicModel(HostedModel):
         usage = message.usage
         # askwise asks for no caching, but a proxy may. Cached tokens are not in `input_tokens`.
         writes, reads = usage.cache_creation_input_tokens or 0, usage.cache_read_input_tokens or 0
-        return Reply(
+        return ProviderResponse(
             "".join(block.text for block in message.content if block.type == "text"),
             usage.input_tokens + writes + reads,
             usage.output_tokens,
@@ -93,7 +93,7 @@ class AnthropicModel(HostedModel):
         )
 
     async def _create(self, prompt: Prompt, shape: type[BaseModel], *, effort: bool) -> "Message":
-        """A proxy may give an older model any name, so an objection to `effort` is heeded too."""
+        """Send, and drop `effort` if it is refused: a proxy may give an older model any name."""
         import anthropic
 
         config: OutputConfigParam = {"format": {"type": "json_schema", "schema": _schema(shape)}}

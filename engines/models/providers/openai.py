@@ -1,4 +1,4 @@
-"""OpenAI's chat completions, and servers that imitate them."""
+"""Calls OpenAI's chat completions, and servers that imitate them."""
 
 import json
 import logging
@@ -15,7 +15,7 @@ from askwise.engines.models.hosted import (
     RETRIES,
     THINKING_TOKENS,
     HostedModel,
-    Reply,
+    ProviderResponse,
     Seat,
     own_headers,
     refusal,
@@ -69,7 +69,7 @@ class OpenAIModel(HostedModel):
     async def close(self) -> None:
         await self._client.close()
 
-    async def _send(self, prompt: Prompt, shape: type[BaseModel]) -> Reply:
+    async def _send(self, prompt: Prompt, shape: type[BaseModel]) -> ProviderResponse:
         import openai
 
         try:
@@ -88,7 +88,7 @@ class OpenAIModel(HostedModel):
         elif choice.message.refusal:
             problem = refusal(None)
         details = usage.prompt_tokens_details if usage else None
-        return Reply(
+        return ProviderResponse(
             (choice.message.content or "").strip(),
             usage.prompt_tokens if usage else None,
             usage.completion_tokens if usage else None,
@@ -157,7 +157,7 @@ def _schema(shape: type[BaseModel]) -> Any:
 
 
 def _without_lengths(schema: Any) -> Any:
-    """OpenAI's strict schemas may refuse `maxLength`, and its models have no need of it."""
+    """Drop `maxLength`, which OpenAI's strict schemas may refuse and its models do not need."""
     if isinstance(schema, dict):
         return {key: _without_lengths(part) for key, part in schema.items() if key != "maxLength"}
     return [_without_lengths(part) for part in schema] if isinstance(schema, list) else schema

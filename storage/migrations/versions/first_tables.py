@@ -1,10 +1,28 @@
-"""The first tables."""
+"""Creates the first tables."""
 
 import sqlalchemy as sa
 from alembic import op
 
 revision = "0001"
 down_revision = None
+
+
+def _create_queue(name: str, *extra: sa.Column[bool]) -> None:
+    op.create_table(
+        name,
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("route", sa.Text(), nullable=False),
+        sa.Column("scope", sa.Text(), nullable=False),
+        sa.Column("conversation", sa.Text(), nullable=False),
+        sa.Column("payload", sa.LargeBinary(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("queued_at", sa.Double(), nullable=False),
+        sa.Column("due_at", sa.Double(), nullable=False),
+        *extra,
+        sa.PrimaryKeyConstraint("seq"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(f"{name}_order", name, ["route", "conversation", "seq"])
 
 
 def upgrade() -> None:
@@ -33,36 +51,9 @@ def upgrade() -> None:
     op.create_index("ix_conversations_expires_at", "conversations", ["expires_at"])
     op.create_index("ix_conversations_scope", "conversations", ["scope"])
     op.create_index("ix_conversations_wake_at", "conversations", ["wake_at"])
-    op.create_table(
-        "inbox",
-        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
-        sa.Column("route", sa.Text(), nullable=False),
-        sa.Column("scope", sa.Text(), nullable=False),
-        sa.Column("conversation", sa.Text(), nullable=False),
-        sa.Column("payload", sa.LargeBinary(), nullable=False),
-        sa.Column("attempts", sa.Integer(), nullable=False),
-        sa.Column("queued_at", sa.Double(), nullable=False),
-        sa.Column("due_at", sa.Double(), nullable=False),
-        sa.PrimaryKeyConstraint("seq"),
-        sqlite_autoincrement=True,
-    )
-    op.create_index("inbox_order", "inbox", ["route", "conversation", "seq"])
-    op.create_table(
-        "jobs",
-        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
-        sa.Column("route", sa.Text(), nullable=False),
-        sa.Column("scope", sa.Text(), nullable=False),
-        sa.Column("conversation", sa.Text(), nullable=False),
-        sa.Column("payload", sa.LargeBinary(), nullable=False),
-        sa.Column("attempts", sa.Integer(), nullable=False),
-        sa.Column("queued_at", sa.Double(), nullable=False),
-        sa.Column("due_at", sa.Double(), nullable=False),
-        sa.Column("awaited", sa.Boolean(), nullable=False),
-        sa.PrimaryKeyConstraint("seq"),
-        sqlite_autoincrement=True,
-    )
+    _create_queue("inbox")
+    _create_queue("jobs", sa.Column("awaited", sa.Boolean(), nullable=False))
     op.create_index("jobs_due", "jobs", ["due_at"])
-    op.create_index("jobs_order", "jobs", ["route", "conversation", "seq"])
     op.create_table(
         "keys",
         sa.Column("id", sa.Text(), nullable=False),
@@ -112,20 +103,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("platform", "first"),
     )
     op.create_index("ix_moves_current", "moves", ["current"])
-    op.create_table(
-        "outbox",
-        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
-        sa.Column("route", sa.Text(), nullable=False),
-        sa.Column("scope", sa.Text(), nullable=False),
-        sa.Column("conversation", sa.Text(), nullable=False),
-        sa.Column("payload", sa.LargeBinary(), nullable=False),
-        sa.Column("attempts", sa.Integer(), nullable=False),
-        sa.Column("queued_at", sa.Double(), nullable=False),
-        sa.Column("due_at", sa.Double(), nullable=False),
-        sa.PrimaryKeyConstraint("seq"),
-        sqlite_autoincrement=True,
-    )
-    op.create_index("outbox_order", "outbox", ["route", "conversation", "seq"])
+    _create_queue("outbox")
     op.create_table(
         "records",
         sa.Column("scope", sa.Text(), nullable=False),

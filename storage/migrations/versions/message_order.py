@@ -1,4 +1,4 @@
-"""What orders a person's message against one of the bot's, in the platform's own terms."""
+"""Adds what orders a person's message against one of the bot's, in the platform's terms."""
 
 import sqlalchemy as sa
 from alembic import op

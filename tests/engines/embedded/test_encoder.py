@@ -3,8 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from askwise.engines.embedded.encoder import SentenceEncoder
-from askwise.engines.embedded.options import EmbeddedOptions
-from askwise.engines.embedded.shared import Shared
+from askwise.engines.embedded.options import EmbeddedOptions, Shared
 
 
 def test_texts_near_in_meaning_are_near():

@@ -6,7 +6,7 @@ import pytest
 from pydantic import BaseModel, Field, ValidationError
 
 from askwise.engines.errors import AskwiseError
-from askwise.engines.models import breaker, hosted
+from askwise.engines.models import hosted
 from askwise.engines.models.base import ModelError, Price, Prompt
 from askwise.engines.models.budget import Budgeted, BudgetSpentError
 from askwise.engines.models.line_up import UNKNOWN_PRICE, line_up
@@ -96,7 +96,7 @@ async def test_a_server_that_misses_the_deadline_is_rested_with_all_its_models(s
 
 
 async def test_a_rested_model_is_tried_again(server, connect, monkeypatch):
-    monkeypatch.setattr(breaker, "REST_SECONDS", 0)
+    monkeypatch.setattr(hosted, "REST_SECONDS", 0)
     model = connect(server)[0]
     server.script = lambda call: Fault.OUTAGE
     with pytest.raises(ModelError):
@@ -106,10 +106,10 @@ async def test_a_rested_model_is_tried_again(server, connect, monkeypatch):
 
 
 async def test_after_a_rest_only_a_trial_waits_for_the_server(server, connect, monkeypatch):
-    monkeypatch.setattr(breaker, "TRIAL_SECONDS", 0)
+    monkeypatch.setattr(hosted, "TRIAL_SECONDS", 0)
     model = connect(server)[0]
     with monkeypatch.context() as briefly:
-        briefly.setattr(breaker, "REST_SECONDS", 0)
+        briefly.setattr(hosted, "REST_SECONDS", 0)
         model._server.trip("no reply")
     asks = [model.ask(PROMPT, Count) for _ in range(5)]
     trial, *others = await asyncio.gather(*asks, return_exceptions=True)
@@ -119,8 +119,8 @@ async def test_after_a_rest_only_a_trial_waits_for_the_server(server, connect, m
 
 
 def test_a_trial_that_is_never_answered_costs_only_one_more_rest(monkeypatch):
-    now, resting = 0, breaker.Breaker()
-    monkeypatch.setattr(breaker.time, "monotonic", lambda: now)
+    now, resting = 0, hosted.Breaker()
+    monkeypatch.setattr(hosted.time, "monotonic", lambda: now)
     resting.trip("no reply")
     now = 30
     resting.calling()

@@ -11,8 +11,8 @@ from askwise.engines.cache import MemoryCache
 from askwise.engines.embedded.transformer import Transformer
 from askwise.engines.errors import AskwiseError
 from askwise.engines.negotiation.engine import SentimentEngine
-from askwise.engines.negotiation.notebook import LABELS_PER_CATCH_UP
 from askwise.engines.negotiation.options import NegotiationOptions
+from askwise.engines.negotiation.rationales import LABELS_PER_CATCH_UP
 from askwise.engines.negotiation.verdict import Example
 from tests.standins.model_scripts import take_turn
 from tests.standins.models import AnthropicStandIn, Fault, OpenAIStandIn
@@ -25,7 +25,7 @@ SIX_PARTS = ["text", "reasoning", "label", "attitude", "explanation", "discrimin
 
 class OpenCache(MemoryCache):
     def dump(self):
-        return str(self._entries)
+        return str(dict(self._entries))
 
 
 @pytest.fixture

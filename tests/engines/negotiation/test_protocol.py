@@ -7,9 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from askwise.engines.negotiation.negotiator import Reading
-from askwise.engines.negotiation.protocol import negotiate
-from askwise.engines.negotiation.ruling import rule
+from askwise.engines.negotiation.protocol import ClassifierScores, negotiate, rule
+from askwise.engines.negotiation.sentences import NOT_ENGLISH, Sentence
 from askwise.engines.negotiation.verdict import LABELS, Speaker, Statement, Verdict
 
 NEG, NEU, POS = LABELS
@@ -30,9 +29,11 @@ class Scripted:
         return Statement(speaker=name, label=label, confidence=0.8, reasoning=f"{name}: {label}")
 
 
-async def decide(*scripts, turn_limit=4, doubt=""):
+async def decide(*scripts, turn_limit=4, doubt=None):
     seated = [Scripted(name, *script) for name, script in zip("abc", scripts, strict=False)]
-    return rule(await negotiate(seated, turn_limit), seated, Reading(seated, CHANCES, doubt))
+    return rule(
+        await negotiate(seated, turn_limit), seated, ClassifierScores(seated, CHANCES, doubt)
+    )
 
 
 @pytest.mark.parametrize(
@@ -88,8 +89,8 @@ async def test_whoever_holds_out_is_named_as_dissent():
 
 
 async def test_agreement_on_an_unreadable_message_is_not_confident():
-    verdict = await decide((POS,), (POS,), doubt="This is not English.")
-    assert (verdict.contested, verdict.doubt) == (True, "This is not English.")
+    verdict = await decide((POS,), (POS,), doubt=Sentence(key="not_english"))
+    assert (verdict.contested, verdict.doubt) == (True, NOT_ENGLISH)
     assert verdict.confidence <= 0.5
 
 

@@ -1,4 +1,4 @@
-"""The reasoning for demonstrations: written once per model, and kept.
+"""Has each model write its rationales for the demonstrations once, and caches them.
 
 A bank has thousands of examples, so for a long time most of a message's neighbours have no
 reasoning yet. Writing it on demand would add a call and its wait to nearly every label. Only a
@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 
 from askwise.engines.cache import Cache
 from askwise.engines.models.base import LanguageModel, ModelError
-from askwise.engines.negotiation.demonstrations import Demonstration, Note
+from askwise.engines.negotiation.demonstrations import Demonstration, Rationale, Rationales
 from askwise.engines.negotiation.prompts import Notes, notes_prompt
 from askwise.engines.negotiation.verdict import LABELS
 from askwise.engines.text import one_line
@@ -29,13 +29,13 @@ NOTE_LENGTH = 300
 
 
 def cache_key(kind: str, *parts: object) -> str:
-    """A key that gives away nothing of its parts."""
+    """Make a key that gives away nothing of its parts."""
     return f"{kind}:{hashlib.sha256(json.dumps(parts).encode()).hexdigest()}"
 
 
 @dataclass
 class _Progress:
-    """How far one model has got with the bank."""
+    """One model's progress through the bank."""
 
     first_use: asyncio.Lock = field(default_factory=asyncio.Lock)
     started: bool = False
@@ -43,7 +43,9 @@ class _Progress:
     labels_since_catch_up: int = 0
 
 
-class Notebook:
+class RationaleCache:
+    """Reads and writes the models' notes. `shared` holds those on the bank's examples."""
+
     def __init__(self, shared: Cache, *, always_wait: bool) -> None:
         self._shared = shared
         self._always_wait = always_wait
@@ -52,8 +54,8 @@ class Notebook:
 
     async def notes(
         self, model: LanguageModel, demonstrations: Sequence[Demonstration], scope: Cache
-    ) -> dict[Demonstration, Note]:
-        """This model's notes on the demonstrations. One that it failed to write is left out."""
+    ) -> Rationales:
+        """Return this model's notes, without any that it failed to write."""
         corrections = [shown for shown in demonstrations if shown.source == "correction"]
         from_bank = [shown for shown in demonstrations if shown.source != "correction"]
         private, public = await asyncio.gather(
@@ -80,7 +82,7 @@ class Notebook:
 
     async def _bank_notes(
         self, model: LanguageModel, demonstrations: Sequence[Demonstration]
-    ) -> dict[Demonstration, Note]:
+    ) -> Rationales:
         if self._always_wait:
             return await _read_or_write(model, demonstrations, self._shared)
         progress = self._progress[model.name]
@@ -109,11 +111,11 @@ def _key(model: LanguageModel, shown: Demonstration) -> str:
 
 async def _read(
     model: LanguageModel, demonstrations: Sequence[Demonstration], cache: Cache
-) -> dict[Demonstration, Note]:
+) -> Rationales:
     if model.outage:  # No prompt will be sent, and each note is a read of a bot's database.
         return {}
     return {
-        shown: Note.model_validate_json(kept)
+        shown: Rationale.model_validate_json(kept)
         for shown in demonstrations
         if (kept := await cache.get(_key(model, shown)))
     }
@@ -121,7 +123,7 @@ async def _read(
 
 async def _read_or_write(
     model: LanguageModel, demonstrations: Sequence[Demonstration], cache: Cache
-) -> dict[Demonstration, Note]:
+) -> Rationales:
     notes = await _read(model, demonstrations, cache)
     missing = [shown for shown in demonstrations if shown not in notes]
     if not missing:
@@ -134,7 +136,7 @@ async def _read_or_write(
     for number, shown in enumerate(missing, 1):
         note = by_id.get(number)
         if note and note.argument.strip() and note.explanation.strip():
-            notes[shown] = Note(
+            notes[shown] = Rationale(
                 reasoning=one_line(note.argument, NOTE_LENGTH),
                 explanation=one_line(note.explanation, NOTE_LENGTH),
             )

@@ -1,4 +1,4 @@
-"""Caps on an amount per period, which hold across processes."""
+"""Counts amounts per period, for rate limits and budgets that hold across processes."""
 
 import time
 from collections import Counter
@@ -12,16 +12,15 @@ from askwise.storage.schema import meters
 
 DAY = 86_400
 
-
-Meter = tuple[str, float]  # an account, and the end of the period
+CounterKey = tuple[str, float]  # an account, and the end of the period
 
 
 def period_end(seconds: int, at: float) -> float:
-    """Periods are counted from the epoch, so a day ends at midnight UTC."""
+    """Return when the period ends. They count from the epoch, so a day ends at midnight UTC."""
     return float((at // seconds + 1) * seconds)
 
 
-class Meters:
+class Counters:
     def __init__(self, database: Database) -> None:
         self._database = database
         insert = database.upsert(meters)
@@ -30,21 +29,18 @@ class Meters:
             set_={"amount": meters.c.amount + insert.excluded.amount},
         ).returning(meters.c.account, meters.c.expires_at, meters.c.amount)
 
-    def count(self, connection: Connection, ticks: Sequence[Meter]) -> Iterator[int]:
-        """Add one to each meter, and give its reading after each tick."""
+    def count(self, connection: Connection, ticks: Sequence[CounterKey]) -> Iterator[int]:
+        """Add one to each counter, and give its value after each tick."""
         added = Counter(ticks)
         rows = [{"account": a, "expires_at": t, "amount": n} for (a, t), n in sorted(added.items())]
         totals = connection.execute(self._add, rows).all() if rows else ()
         readings = {(a, t): count(int(total) - added[a, t] + 1) for a, t, total in totals}
-        return (next(readings[meter]) for meter in ticks)
+        return (next(readings[key]) for key in ticks)
 
     async def reading(self, account: str, period: int) -> float:
-        this = (meters.c.account == account) & (
-            meters.c.expires_at == period_end(period, time.time())
-        )
-        return float(
-            sum(row.amount for row in await self._database.read(select(meters).where(this)))
-        )
+        this = meters.c.account == account, meters.c.expires_at == period_end(period, time.time())
+        rows = await self._database.read(select(meters.c.amount).where(*this))
+        return float(rows[0].amount if rows else 0)
 
     async def charge(self, caps: Mapping[str, float], amount: float, until: float) -> bool:
         """Add to every account, or to none if that would take one past its cap."""
@@ -61,16 +57,16 @@ class Meters:
 
 
 class StoredBudget:
-    """Dollars a day, for one job. `caps` names the accounts that its calls are charged to."""
+    """A daily budget for one job. `caps` names the accounts that its calls are charged to."""
 
-    def __init__(self, meters: Meters, caps: Mapping[str, float]) -> None:
-        self._meters = meters
+    def __init__(self, counters: Counters, caps: Mapping[str, float]) -> None:
+        self._counters = counters
         self._caps = caps
         self._day = period_end(DAY, time.time())
 
     async def reserve(self, dollars: float) -> bool:
-        return await self._meters.charge(self._caps, dollars, self._day)
+        return await self._counters.charge(self._caps, dollars, self._day)
 
     async def settle(self, reserved: float, spent: float) -> None:
         uncapped = dict.fromkeys(self._caps, float("inf"))
-        await self._meters.charge(uncapped, spent - reserved, self._day)
+        await self._counters.charge(uncapped, spent - reserved, self._day)

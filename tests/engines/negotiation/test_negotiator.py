@@ -5,15 +5,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from askwise.engines.embedded.negotiator import ClassifierNegotiator, LateNegotiator
+from askwise.engines.negotiation.panel import ClassifierNegotiator, LateNegotiator
 from askwise.engines.negotiation.protocol import negotiate, settle
+from askwise.engines.negotiation.sentences import Sentence
 from askwise.engines.negotiation.verdict import LABELS, Speaker, Statement
 
 
 def classifier(name, *weights):
     chances = {label: w / sum(weights) for label, w in zip(LABELS, weights, strict=True)}
     speaker = Speaker(name=name, kind="embedded classifier")
-    return ClassifierNegotiator(speaker, chances, f"Evidence of {name}.")
+    return ClassifierNegotiator(
+        speaker, chances, Sentence(key="whole_clear", label=max(chances, key=chances.get))
+    )
 
 
 def said(label, confidence):
@@ -23,7 +26,7 @@ def said(label, confidence):
 async def test_it_opens_with_its_own_label_and_evidence():
     opening = await classifier("a", 7, 2, 1).speak([])
     assert (opening.label, opening.confidence) == ("negative", 0.7)
-    assert opening.reasoning == "Evidence of a."
+    assert opening.reasoning == "As a whole it reads as negative."
 
 
 @pytest.mark.parametrize(

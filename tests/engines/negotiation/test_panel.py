@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from askwise.engines.embedded.legibility import NO_WORDS, NOT_ENGLISH
 from askwise.engines.embedded.options import EmbeddedOptions
-from askwise.engines.embedded.panel import load_panel
 from askwise.engines.negotiation.engine import SentimentEngine
+from askwise.engines.negotiation.panel import load_panel
+from askwise.engines.negotiation.sentences import ENGLISH, NOT_ENGLISH
 
+NO_WORDS = ENGLISH["no_words"]
 AGENDA = "The agenda covers the budget, the hiring plan and the dates of the office move. "
 
 
@@ -89,7 +90,7 @@ async def test_what_cannot_be_read_is_contested_and_unsure(label, text, doubt):
     ["ok", "lgtm", "thx", "+1", "thanks José, the café was lovely", "ask 李明 about the invoice"],
 )
 def test_jargon_and_names_are_still_english(panel, text):
-    assert panel.read([text])[0].doubt == ""
+    assert panel.read([text])[0].doubt is None
 
 
 async def test_only_the_allowed_labels_are_spoken_for(panel):
