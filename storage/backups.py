@@ -92,7 +92,8 @@ async def _restore(
 
 async def _is_backup(path: Path) -> bool:
     try:
-        return (await query(path, "immutable=1", "PRAGMA application_id"))[0][0] == BACKUP_ID
+        [(application,)] = await query(path, "immutable=1", "PRAGMA application_id")
+        return bool(application == BACKUP_ID)
     except sqlite3.DatabaseError:
         return False
 

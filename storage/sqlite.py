@@ -150,7 +150,7 @@ class SQLite(Database):
             try:
                 if self.file.is_open:
                     await self.file.check_others_writes()
-            except self.outages:
+            except (OSError, sqlite3.Error):
                 async with self.file.kept_from_log():
                     await self._writer.dispose()
             await super().close()
