@@ -20,11 +20,11 @@ from askwise.engines.models.base import Budget, LanguageModel, ModelError
 from askwise.engines.models.budget import Budgeted, BudgetSpentError, MemoryBudget
 from askwise.engines.models.line_up import line_up
 from askwise.engines.negotiation.engine import SentimentEngine
-from askwise.engines.negotiation.model_negotiator import Brief, ModelNegotiator
-from askwise.engines.negotiation.notebook import Notebook
+from askwise.engines.negotiation.model_negotiator import ModelNegotiator, PromptContext
 from askwise.engines.negotiation.protocol import one_direction
+from askwise.engines.negotiation.rationales import RationaleCache
 from askwise.engines.negotiation.verdict import LABELS
-from askwise.storage.meters import DAY
+from askwise.storage.counters import DAY
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,11 @@ async def _database(settings: Settings) -> Findings:
     store = await settings.open_store()
     try:
         yield Finding("ok", f"{store.database.name} opens with its key.")
-        if count := await store.set_aside.count():
+        if count := await store.dead_letters.count():
             fix = "Their cause is in the log; `askwise database retry` tries them again."
             yield Finding("note", f"Events set aside because they kept failing: {count}. {fix}")
         if settings.language_models:
-            spent = await store.meters.reading(DOLLARS, DAY)
+            spent = await store.counters.reading(DOLLARS, DAY)
             cap = f"${settings.daily_budget:.2f} (ASKWISE_DAILY_BUDGET)"
             yield Finding("ok", f"Models have cost ${spent:.2f} today, of {cap}.")
     finally:
@@ -96,7 +96,9 @@ async def _language_models(settings: Settings) -> Findings:
 async def _negotiate(model: LanguageModel) -> Finding:
     """A turn in each role, since a model that returns a greeting may still refuse a real prompt."""
     text = "Third time today that the printer has jammed."
-    brief = Brief(text, LABELS, (), Notebook(MemoryCache(), always_wait=True), MemoryCache())
+    brief = PromptContext(
+        text, LABELS, (), RationaleCache(MemoryCache(), always_wait=True), MemoryCache()
+    )
     negotiator = ModelNegotiator(model, brief)
     try:
         await one_direction(negotiator, negotiator, turn_limit=2)

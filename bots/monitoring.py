@@ -13,8 +13,8 @@ from askwise.bots.hosting.listener import Listener
 from askwise.bots.runtime import Runtime
 from askwise.bots.runtime.services import DOLLARS
 from askwise.engines.logs import log
+from askwise.storage.counters import DAY
 from askwise.storage.errors import StorageError
-from askwise.storage.meters import DAY
 
 STUCK_SECONDS = 300
 PROBE_SECONDS = 4
@@ -46,11 +46,11 @@ async def _measure(runtime: Runtime) -> list[Metric]:
         rows.add_metric([queue], backlog.rows)
         wait.add_metric([queue], backlog.seconds)
     gauges = (
-        ("events_set_aside", "Events whose turn kept failing.", await store.set_aside.count()),
+        ("events_set_aside", "Events whose turn kept failing.", await store.dead_letters.count()),
         (
             "model_dollars_today",
             "What language models have cost this UTC day, in all processes.",
-            await store.meters.reading(DOLLARS, DAY),
+            await store.counters.reading(DOLLARS, DAY),
         ),
         ("model_dollars_cap", "The daily cap.", runtime.settings.daily_budget),
     )

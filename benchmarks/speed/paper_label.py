@@ -20,10 +20,10 @@ from askwise.engines.models.base import LanguageModel, Usage
 from askwise.engines.models.budget import Metered
 from askwise.engines.models.line_up import line_up
 from askwise.engines.negotiation.engine import SentimentEngine
-from askwise.engines.negotiation.model_negotiator import Brief, ModelNegotiator
-from askwise.engines.negotiation.notebook import Notebook
+from askwise.engines.negotiation.model_negotiator import ModelNegotiator, PromptContext
 from askwise.engines.negotiation.options import NegotiationOptions
 from askwise.engines.negotiation.protocol import one_direction, settle
+from askwise.engines.negotiation.rationales import RationaleCache
 from askwise.engines.negotiation.verdict import Negotiation
 from benchmarks.speed.players import sentence
 from tests.standins.model_scripts import Call, default_script, take_turn
@@ -84,7 +84,7 @@ class Paper:
         return exchange
 
     async def _both_ways(
-        self, pairs: Sequence[tuple[LanguageModel, LanguageModel]], brief: Brief
+        self, pairs: Sequence[tuple[LanguageModel, LanguageModel]], brief: PromptContext
     ) -> tuple[Negotiation, ...]:
         turn_limit = self.engine.options.turn_limit
         negotiations = (
@@ -96,13 +96,13 @@ class Paper:
             return tuple(await asyncio.gather(*negotiations))
         return tuple([await negotiation for negotiation in negotiations])
 
-    async def _brief(self, text: str) -> Brief:
+    async def _brief(self, text: str) -> PromptContext:
         """The nearest demonstrations only, without askwise's standing ones."""
         brief = await self.engine.brief(text)
         return replace(
             brief,
             demonstrations=tuple(each for each in brief.demonstrations if each.source == "bank"),
-            notebook=Notebook(self._stored or MemoryCache(), always_wait=True),
+            rationales=RationaleCache(self._stored or MemoryCache(), always_wait=True),
         )
 
 

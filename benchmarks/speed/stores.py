@@ -12,7 +12,7 @@ from sqlalchemy import Table
 
 from askwise.bots.settings import load_settings
 from askwise.storage import schema
-from askwise.storage.meters import DAY
+from askwise.storage.counters import DAY
 from benchmarks.speed.players import Player
 from tests.chat import World
 

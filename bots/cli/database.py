@@ -46,7 +46,7 @@ def restore(path: Annotated[Path, typer.Argument(help="A file that `backup` wrot
 @app.command()
 def copy(target: Annotated[str, typer.Argument(help="The URL of an empty database.")]) -> None:
     """Copy everything to another database, such as from SQLite to PostgreSQL."""
-    from askwise.storage.copying import copy_store
+    from askwise.storage.backups import copy_store
 
     async def work(store: "Store", settings: "Settings") -> None:
         if not await store.database.hold_alone():
@@ -62,5 +62,5 @@ def copy(target: Annotated[str, typer.Argument(help="The URL of an empty databas
 @app.command()
 def retry() -> None:
     """Give the events that were set aside, because their turn kept failing, another try."""
-    count = with_store(lambda store, _: store.set_aside.retry())
+    count = with_store(lambda store, _: store.dead_letters.retry())
     typer.echo(f"Events back in the inbox: {count}.")

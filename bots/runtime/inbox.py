@@ -22,7 +22,7 @@ from askwise.dialogue.masking import mask
 from askwise.dialogue.support.desk.desks import is_team_chat
 from askwise.dialogue.support.handover.agents import for_users
 from askwise.dialogue.support.open_case import is_team_tag
-from askwise.storage.meters import period_end
+from askwise.storage.counters import period_end
 from askwise.storage.queues import Item
 from askwise.storage.store import Arrival, Quota, Store
 

@@ -9,11 +9,11 @@ from askwise.bots.runtime.loops import Pool, backoff
 from askwise.bots.runtime.routing import Outgoing, Routing
 from askwise.dialogue.core.events import Bounced, Delivered, Event, Place
 from askwise.engines.logs import log
+from askwise.storage.counters import DAY
 from askwise.storage.errors import StorageError
-from askwise.storage.messages import Message
-from askwise.storage.meters import DAY
+from askwise.storage.messages import SentMessage
 from askwise.storage.queues import Claimed, Item
-from askwise.storage.store import Sent, Store
+from askwise.storage.store import SendResult, Store
 
 AT_ONCE = 500  # most of them are only waiting for their chat's pace
 LONGEST_WAIT = 60
@@ -21,7 +21,7 @@ FAILING_SECONDS = 15
 ATTEMPTS = 5  # for a failure that the adapter does not know
 
 
-class SendLoop(Pool[Sent]):
+class SendLoop(Pool[SendResult]):
     def __init__(self, store: Store, routing: Routing, recorded: Callable[[str], None]) -> None:
         super().__init__(store.outbox, self._lead, self._send, store.record_sent, AT_ONCE)
         self._store = store
@@ -88,12 +88,12 @@ class SendLoop(Pool[Sent]):
             await self._store.outbox.rewrite(row.seq, outgoing.model_dump_json().encode())
         return outgoing
 
-    async def _deliver(self, row: Claimed, outgoing: Outgoing) -> Sent:
+    async def _deliver(self, row: Claimed, outgoing: Outgoing) -> SendResult:
         reply, origin = outgoing.reply, outgoing.origin
         stored = reply.to or origin.place
         replaces = await self._tagged(row, stored, reply.tag) if reply.replace else []
         if reply.replace and reply.minor and not replaces:
-            return Sent(row.seq)
+            return SendResult(row.seq)
         under = await self._tagged(row, stored, reply.under) if reply.under else []
         place = await self._routing.as_sent(stored)
         if place != stored and origin.place.channel == stored.channel:
@@ -103,13 +103,13 @@ class SendLoop(Pool[Sent]):
         sent = await self._routing.adapters[place.platform].send(delivery)
         # An edit that only tidies up says nothing new, so the message keeps its times.
         if not (sent and reply.tag) or (reply.minor and sent == old):
-            return Sent(row.seq)
-        message = Message(
+            return SendResult(row.seq)
+        message = SentMessage(
             stored.channel, sent, row.scope, row.conversation, reply.tag, row.queued_at
         )
         if not outgoing.maybe_sent:  # or people may have seen it before this copy
             message = replace(message, shown_at=min(times, default=None), in_sequence=sent != old)
-        return Sent(row.seq, message)
+        return SendResult(row.seq, message)
 
     async def _tagged(self, row: Claimed, place: Place, tag: str) -> list[str]:
         messages = await self._store.messages.tagged(row.conversation, tag)
@@ -126,10 +126,10 @@ class SendLoop(Pool[Sent]):
         log.exception("send_failed", conversation=row.conversation, attempt=row.attempts + 1)
         return backoff(row.attempts - 2, LONGEST_WAIT) if row.attempts + 1 < ATTEMPTS else None
 
-    def _bounced(self, row: Claimed, outgoing: Outgoing) -> Sent:
+    def _bounced(self, row: Claimed, outgoing: Outgoing) -> SendResult:
         if not outgoing.reply.tag or outgoing.reply.minor:
-            return Sent(row.seq)
-        return Sent(row.seq, event=self._news(row, outgoing, Bounced))
+            return SendResult(row.seq)
+        return SendResult(row.seq, event=self._news(row, outgoing, Bounced))
 
     def _news(self, row: Claimed, outgoing: Outgoing, body: type[Delivered | Bounced]) -> Item:
         event = Event.after(outgoing.origin, body(tag=outgoing.reply.tag))

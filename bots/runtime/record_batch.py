@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from askwise.dialogue.core.records import Address, Write
-from askwise.storage.documents import NewRecord, Records, Stored
+from askwise.storage.documents import NewRecord, RecordStore, Stored
 
 T = TypeVar("T")
 Query = tuple[Callable[..., Awaitable[Any]], tuple[Hashable, ...]]
@@ -21,7 +21,7 @@ class NotLoadedError(Exception):
 class RecordBatch:
     """A batch's `Shelf`. Each turn sees earlier ones' writes; the commit checks what was read."""
 
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: RecordStore) -> None:
         self._records = records
         self._results: dict[Query, Any] = {}
         self._written: dict[Address, Write] = {}

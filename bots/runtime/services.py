@@ -12,7 +12,7 @@ from askwise.dialogue.core.turn import Bot
 from askwise.engines.models.budget import Budgeted
 from askwise.engines.models.line_up import LineUp
 from askwise.engines.negotiation.engine import SentimentEngine
-from askwise.storage.meters import StoredBudget
+from askwise.storage.counters import StoredBudget
 from askwise.storage.queues import Claimed
 from askwise.storage.store import Store
 
@@ -25,7 +25,7 @@ def budget(store: Store, settings: Settings, person: str = "") -> StoredBudget:
     caps = {DOLLARS: settings.daily_budget}
     if person:
         caps[f"{DOLLARS} {person}"] = settings.user_daily_budget
-    return StoredBudget(store.meters, caps)
+    return StoredBudget(store.counters, caps)
 
 
 class StoredArchive:
@@ -49,7 +49,7 @@ class StoredArchive:
         )
 
     async def forget(self, person: str) -> None:
-        await self._store.set_aside.forget(lambda payload: _sender(payload) == person)
+        await self._store.dead_letters.forget(lambda payload: _sender(payload) == person)
         await self._store.forget_person(person)
 
 

@@ -24,7 +24,7 @@ from askwise.dialogue.core.turn import Bot
 from askwise.engines.models.line_up import LineUp
 from askwise.storage.batches import Batched
 from askwise.storage.documents import Stored
-from askwise.storage.store import Arrival, Store, Turns
+from askwise.storage.store import Arrival, Store, TurnChanges
 
 WOKEN_AT_ONCE = 500
 
@@ -79,7 +79,7 @@ class Supervisor:
         for loop in self._workers:
             loop.wake()
 
-    def _committed(self, turns: Turns) -> None:
+    def _committed(self, turns: TurnChanges) -> None:
         self.counts["turns"] += len(turns.handled)
         if turns.replies:
             self.sending.wake()

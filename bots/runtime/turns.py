@@ -27,9 +27,9 @@ from askwise.dialogue.core.turn import Bot, Turn
 from askwise.engines.logs import log
 from askwise.storage.documents import NewState
 from askwise.storage.errors import ConflictError
-from askwise.storage.messages import Message
+from askwise.storage.messages import SentMessage
 from askwise.storage.queues import Claimed, Item
-from askwise.storage.store import Store, Turns
+from askwise.storage.store import Store, TurnChanges
 
 BATCH = 32
 ATTEMPTS = 3
@@ -42,7 +42,7 @@ class TurnLoop(Loop):
         store: Store,
         routing: Routing,
         bots: Mapping[str, Bot],
-        committed: Callable[[Turns], None],
+        committed: Callable[[TurnChanges], None],
     ) -> None:
         super().__init__(self._batch)
         self._store = store
@@ -85,8 +85,8 @@ class TurnLoop(Loop):
         finally:
             await inbox.release([row.seq for row in rows])
 
-    async def _play_all(self, rows: list[Claimed]) -> Turns:
-        turns, batch, now = Turns(), RecordBatch(self._store.records), time.time()
+    async def _play_all(self, rows: list[Claimed]) -> TurnChanges:
+        turns, batch, now = TurnChanges(), RecordBatch(self._store.records), time.time()
         play = partial(self._play_each, batch=batch, now=now, turns=turns)
         while rows:
             lacking = await self._loop.run_in_executor(self._thread, play, rows)
@@ -96,7 +96,7 @@ class TurnLoop(Loop):
         return turns
 
     def _play_each(
-        self, rows: list[Claimed], batch: RecordBatch, now: float, turns: Turns
+        self, rows: list[Claimed], batch: RecordBatch, now: float, turns: TurnChanges
     ) -> list[tuple[Claimed, Query]]:
         """Play what can be played, and return the rest, each with the query that it waits for."""
         lacking = []
@@ -117,7 +117,7 @@ class TurnLoop(Loop):
         bot = self._bots.get(event.place.platform) or self._bots[platform_of(row.conversation)]
         return Turn(bot, event, now, row.conversation, [], Records(batch, row.scope, {}))
 
-    def _play(self, row: Claimed, turn: Turn, batch: RecordBatch, turns: Turns) -> None:
+    def _play(self, row: Claimed, turn: Turn, batch: RecordBatch, turns: TurnChanges) -> None:
         stored, event = row.state, turn.event
         turn.sessions, lost = load_state(stored.value)
         if event.message and (session := turn.listener()) and session.asked_at:
@@ -139,7 +139,7 @@ class TurnLoop(Loop):
                 NewState(row.conversation, row.scope, stored.version + 1, state, people, due)
             )
 
-    def _collect(self, row: Claimed, turn: Turn, turns: Turns) -> None:
+    def _collect(self, row: Claimed, turn: Turn, turns: TurnChanges) -> None:
         origin = turn.event.origin
         replies = [
             Item(
@@ -170,7 +170,9 @@ class TurnLoop(Loop):
         turns.events += events
         turns.handled.append(row.seq)
 
-    def _set_aside(self, row: Claimed, error: Exception, batch: RecordBatch, turns: Turns) -> None:
+    def _set_aside(
+        self, row: Claimed, error: Exception, batch: RecordBatch, turns: TurnChanges
+    ) -> None:
         try:
             turn = self._turn(row, batch, time.time())
         except ValueError:  # the event itself is unreadable, so there is nobody to tell
@@ -184,7 +186,7 @@ class TurnLoop(Loop):
         self._collect(row, turn, turns)
 
 
-def _came_before(event: Event, arrived_at: float, ours: Message) -> bool:
+def _came_before(event: Event, arrived_at: float, ours: SentMessage) -> bool:
     """Whether a person wrote their message before they could see ours.
 
     The platform's ids and times are compared only with each other, since our clock may differ.

@@ -11,9 +11,13 @@ from askwise.engines.models.budget import BudgetSpentError, Metered
 from askwise.engines.models.options import SEATS
 from askwise.engines.negotiation.engine import BATCH, SIDE_BY_SIDE, SentimentEngine, seat
 from askwise.engines.negotiation.model_negotiator import ModelNegotiator
-from askwise.engines.negotiation.negotiator import Negotiator, Reading
-from askwise.engines.negotiation.protocol import negotiate, one_direction
-from askwise.engines.negotiation.ruling import rule
+from askwise.engines.negotiation.protocol import (
+    ClassifierScores,
+    Negotiator,
+    negotiate,
+    one_direction,
+    rule,
+)
 from askwise.engines.negotiation.verdict import Example, Label
 
 
@@ -56,7 +60,7 @@ async def compare(
     comparison = Comparison(labels)
     metered = [Metered(model) for model in models]
 
-    async def add(example: Example, reading: Reading) -> None:
+    async def add(example: Example, reading: ClassifierScores) -> None:
         try:
             attempts = await _try_all(engine, metered, example.text, labels, reading)
         except BudgetSpentError:
@@ -95,7 +99,7 @@ async def _try_all(
     models: Sequence[LanguageModel],
     text: str,
     labels: tuple[Label, ...],
-    reading: Reading,
+    reading: ClassifierScores,
 ) -> dict[str, Attempt]:
     brief = await engine.brief(text, labels) if models else None
     if brief:  # Reasoning is written once and kept, so it is charged to no method.
@@ -118,7 +122,7 @@ async def _try_all(
     return attempts
 
 
-def _methods(names: Sequence[str], reading: Reading, turn_limit: int) -> dict[str, Method]:
+def _methods(names: Sequence[str], reading: ClassifierScores, turn_limit: int) -> dict[str, Method]:
     """Those that use one negotiator come first, and the whole method last."""
 
     def alone(position: int) -> Method:

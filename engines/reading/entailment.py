@@ -7,8 +7,7 @@ from safetensors.numpy import load_file
 
 from askwise.engines.embedded.conversion import HEAD, converted
 from askwise.engines.embedded.hub import HubModel
-from askwise.engines.embedded.options import EmbeddedOptions
-from askwise.engines.embedded.shared import Shared
+from askwise.engines.embedded.options import EmbeddedOptions, Shared
 from askwise.engines.embedded.transformer import Transformer
 
 NLI = HubModel(

@@ -11,7 +11,7 @@ from askwise.bots.lines import read_lines
 from askwise.bots.settings import Settings, load_settings
 from askwise.dialogue.language import Languages
 from askwise.engines.decoding import open_text
-from askwise.engines.negotiation.bank import read_examples
+from askwise.engines.negotiation.demonstrations import read_examples
 from askwise.engines.packs.load import load_pack
 
 SAVED = [

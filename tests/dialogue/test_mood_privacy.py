@@ -12,7 +12,7 @@ from askwise.dialogue.sentiment import chart
 from askwise.dialogue.sentiment.reports import Report
 from askwise.storage import schema
 from askwise.storage.documents import NewRecord
-from askwise.storage.store import Turns
+from askwise.storage.store import TurnChanges
 from tests.dialogue.test_sentiment import (
     CROSS,
     GLAD,
@@ -172,7 +172,7 @@ async def test_what_a_release_without_totals_held_back_stays_held_back(world):
     await chatter(here, GLAD, GLAD, GLAD)
     ann, value = here.person("ann", "team"), json.dumps({"until": time.time()}).encode()
     reported = NewRecord(ann.place.scope, "reported", ann.place.channel, 1, value)
-    await here.store.commit_turns(Turns(records=[reported]))
+    await here.store.commit_turns(TurnChanges(records=[reported]))
     await chatter(here, CROSS)
     assert (await report(here)).text.startswith("3 messages")
     await chatter(here, PLAIN, PLAIN, authors=("bob", "cy"))

@@ -244,4 +244,4 @@ async def test_damaged_rows_hold_up_nobody(world):
     ann = here.person("ann")
     await here.runtime.submit(counting(ann))
     await until(lambda: texts(ann) == ["1"])
-    assert await here.store.set_aside.count() == 1
+    assert await here.store.dead_letters.count() == 1

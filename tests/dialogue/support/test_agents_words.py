@@ -110,7 +110,7 @@ async def test_a_reply_that_is_set_aside_is_masked_and_its_agent_is_told(desk, m
     await bob.press("Claim")
     monkeypatch.setattr(Handover, "relay_to_user", None)
     await bob.say(WORDS, to=card, addressed=False)
-    while not await world.store.set_aside.count():
+    while not await world.store.dead_letters.count():
         await world.skip(1)
     await world.settle()
     assert bob.seen[-1].only_for == "bob"
