@@ -2,5 +2,5 @@
 
 A message enters at `slack/receiving.py` or `telegram/receiving.py`, gets its turn in `runtime/`,
 and its replies leave by the `sending.py` beside them. `local/` does both for the terminal and
-for JSON lines. To add a platform, start at `platforms.py`.
+for JSON lines. `hosting/` starts them all. To add a platform, start at `platforms/`.
 """

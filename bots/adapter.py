@@ -1,12 +1,20 @@
-"""What the runtime needs of a platform. An adapter translates and sends; it holds no rules."""
+"""What the runtime and the settings need of a platform."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar, Protocol
+
+from pydantic import BaseModel
 
 from askwise.dialogue.events import Origin, Place
 from askwise.dialogue.replies import Reply
 from askwise.dialogue.services import Platform
+
+
+class PlatformSpec:
+    """The part of a `ChatPlatform` that the settings read, before there is any runtime."""
+
+    options_class: ClassVar[type[BaseModel]]  # its fields become settings
 
 
 @dataclass(frozen=True)
@@ -41,8 +49,9 @@ class UndeliverableError(Exception):
 
 
 class Adapter(Platform, Protocol):
-    @property
-    def platform(self) -> str: ...
+    """Translates replies for one platform and sends them. It holds no rules."""
+
+    platform: str
 
     async def send(self, delivery: Delivery) -> str:
         """Send or edit, keeping to the platform's pace, and return the message's id, if any.
@@ -51,4 +60,4 @@ class Adapter(Platform, Protocol):
         """
 
     def spell(self, command: str) -> str:
-        """What a user types for one of askwise's commands, such as `/askwise undo`."""
+        """Return what a user types for one of askwise's commands, such as `/askwise undo`."""

@@ -1,4 +1,4 @@
-"""Every setting, read from ASKWISE_* variables or a .env file. Each part declares its own."""
+"""Every setting, read from ASKWISE_* variables or a .env file."""
 
 from __future__ import annotations
 
@@ -16,12 +16,12 @@ from pydantic_settings import (
     SettingsError,
 )
 
-from askwise.bots.hosting.options import ListenOptions
-from askwise.bots.platforms import platforms
+from askwise.bots.adapter import PlatformSpec
 from askwise.dialogue.events import Place
 from askwise.dialogue.options import Options
 from askwise.engines.decoding import open_text
 from askwise.engines.errors import AskwiseError
+from askwise.engines.extensions import extensions
 from askwise.engines.listed import Listed
 from askwise.engines.negotiation.options import NegotiationOptions
 
@@ -30,28 +30,60 @@ if TYPE_CHECKING:
 
     from askwise.storage.store import Store
 
-    class PlatformOptions(BaseModel):
-        """A checker cannot know the platforms. Each reads its own as `ChatPlatform.options`."""
+    class AddedOptions(BaseModel):
+        """The settings of other packages' platforms, which a checker cannot know."""
 
 else:
-    PlatformOptions = create_model(
-        "PlatformOptions", __base__=tuple(platform.options_class for platform in platforms())
+    _added = tuple(platform.options_class for platform in extensions("platforms", PlatformSpec))
+    AddedOptions = create_model("AddedOptions", __base__=_added or None)
+
+
+class SlackOptions(BaseModel):
+    slack_bot_token: SecretStr | None = Field(
+        default=None, description="The Slack app's bot token (xoxb-…). It turns Slack on."
+    )
+    slack_app_token: SecretStr | None = Field(
+        default=None, description="The Slack app-level token (xapp-…), for Socket Mode."
+    )
+    slack_signing_secret: SecretStr | None = Field(
+        default=None,
+        description="The Slack app's signing secret, to take requests over HTTP at /slack/events.",
+    )
+    slack_api_url: str = Field(
+        default="https://slack.com/api/", description="The address of Slack's Web API."
+    )
+    slack_pacing: bool = Field(
+        default=True, description="Space messages out to stay within Slack's rate limits."
     )
 
 
-def _default_database() -> SecretStr:
-    return SecretStr(f"sqlite:///{user_data_path('askwise') / 'askwise.db'}")
+class TelegramOptions(BaseModel):
+    telegram_token: SecretStr | None = Field(
+        default=None, description="The bot's token from @BotFather. It turns Telegram on."
+    )
+    telegram_webhook_url: str = Field(
+        default="",
+        description="A public HTTPS address that leads to /telegram here. Without one, it polls.",
+    )
+    telegram_api_url: str = Field(
+        default="https://api.telegram.org", description="The address of the Bot API server."
+    )
+    telegram_pacing: bool = Field(
+        default=True, description="Space messages out to stay within Telegram's flood limits."
+    )
 
 
 def read_dotenv() -> dict[str, str | None]:
-    """The variables in this folder's .env file."""
+    """Return the variables in this folder's .env file."""
     path = Path(".env")
     if path.is_file() or path.is_fifo():
         return dotenv_values(stream=open_text(path.read_bytes()))
     return {}
 
 
-class Settings(BaseSettings, Options, NegotiationOptions, PlatformOptions, ListenOptions):
+class Settings(
+    BaseSettings, Options, NegotiationOptions, SlackOptions, TelegramOptions, AddedOptions
+):
     model_config = SettingsConfigDict(
         env_prefix="ASKWISE_",
         env_ignore_empty=True,
@@ -60,7 +92,7 @@ class Settings(BaseSettings, Options, NegotiationOptions, PlatformOptions, Liste
     )
 
     database_url: SecretStr = Field(
-        default_factory=_default_database,
+        default_factory=lambda: SecretStr(f"sqlite:///{user_data_path('askwise') / 'askwise.db'}"),
         description="`sqlite:///PATH` or `postgresql://…`. By default, a file in your data folder.",
     )
     encryption_key: SecretStr | None = Field(
@@ -87,6 +119,20 @@ class Settings(BaseSettings, Options, NegotiationOptions, PlatformOptions, Liste
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = Field(default="INFO", description="DEBUG, INFO, WARNING or ERROR.")
+    listen_host: str = Field(
+        default="127.0.0.1",
+        description="Where to listen for Slack's HTTP requests and Telegram's webhook, if used.",
+    )
+    listen_port: int = Field(default=3000, ge=1, le=65535, description="The port for those.")
+    monitor_host: str = Field(
+        default="127.0.0.1", description="Where to serve /health and /metrics."
+    )
+    monitor_port: int = Field(
+        default=9464,
+        ge=0,
+        le=65535,
+        description="The port for /health and /metrics. 0 turns them off.",
+    )
 
     @classmethod
     def settings_customise_sources(
@@ -97,7 +143,7 @@ class Settings(BaseSettings, Options, NegotiationOptions, PlatformOptions, Liste
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """The stock source must be told a file's encoding, so it is handed the variables."""
+        """Hand the .env source its variables, since it cannot tell a file's encoding."""
         dotenv = cast(DotEnvSettingsSource, dotenv_settings)
         given = {name.lower(): value for name, value in read_dotenv().items() if value}
         dotenv.env_vars = {**given, **dotenv.env_vars}

@@ -6,8 +6,9 @@ import sys
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from askwise.bots.hosting.plugin import Plugin
-from askwise.bots.platforms import ChatPlatform, platforms
+from askwise.bots.hosting.registry import platforms
+from askwise.bots.platforms import ChatPlatform
+from askwise.bots.platforms.plugin import Plugin
 from askwise.bots.runtime import Runtime
 from askwise.bots.settings import Settings, load_settings
 from askwise.dialogue.features import COMMANDS
@@ -31,7 +32,7 @@ def mount(
     """
     chosen = settings or load_settings()
     platform = _platform_of(app)(chosen)
-    plugin = Plugin(lambda: Runtime(chosen, features=set(features)))
+    plugin = Plugin(Runtime(chosen, features=set(features)))
     platform.mount(app, plugin, _renamed(commands, platform.command_pattern))
     return plugin
 

@@ -3,14 +3,13 @@
 import asyncio
 import contextlib
 import textwrap
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 
 from aiohttp import web
 
-from askwise.bots import monitoring
-from askwise.bots.hosting.listener import Listener
-from askwise.bots.hosting.options import ListenOptions
-from askwise.bots.platforms import platforms, with_tokens
+from askwise.bots.hosting import monitoring
+from askwise.bots.hosting.registry import platforms, with_tokens
+from askwise.bots.platforms.listener import Listener
 from askwise.bots.runtime import Runtime
 from askwise.bots.settings import Settings
 from askwise.engines.embedded.hub import waits_for_downloads
@@ -29,8 +28,17 @@ async def serve(settings: Settings, runtime: Runtime) -> None:
         await stack.enter_async_context(runtime)
         if routes := [route for listener in listeners for route in listener.routes]:
             address = settings.listen_host, settings.listen_port
-            await stack.enter_async_context(_http(*address, routes, "ASKWISE_LISTEN"))
-        await _monitor(stack, settings, monitoring.routes(runtime, listeners))
+            await _serve_http(stack, *address, routes, "ASKWISE_LISTEN")
+        if settings.monitor_port:
+            address = settings.monitor_host, settings.monitor_port
+            routes = monitoring.routes(runtime, listeners)
+            try:
+                await _serve_http(stack, *address, routes, "ASKWISE_MONITOR")
+            except AskwiseError as error:
+                # A port that nobody asked for must not keep a second bot here from starting.
+                if "monitor_port" in settings.model_fields_set:
+                    raise
+                log.warning("not_monitored", cause=str(error))
         await _listen(listeners, runtime)
 
 
@@ -41,21 +49,6 @@ def _how_to_get_a_token() -> str:
         "To try the bot with no token, run `askwise chat`.",
     )
     return "\n\n".join(textwrap.fill(each, 80, break_on_hyphens=False) for each in paragraphs)
-
-
-async def _monitor(
-    stack: contextlib.AsyncExitStack, options: ListenOptions, routes: Sequence[web.RouteDef]
-) -> None:
-    if not options.monitor_port:
-        return
-    address = options.monitor_host, options.monitor_port
-    try:
-        await stack.enter_async_context(_http(*address, routes, "ASKWISE_MONITOR"))
-    except AskwiseError as error:
-        # A port that nobody asked for must not keep a second bot on the machine from starting.
-        if "monitor_port" in options.model_fields_set:
-            raise
-        log.warning("not_monitored", cause=str(error))
 
 
 async def _listen(listeners: Sequence[Listener], runtime: Runtime) -> None:
@@ -69,23 +62,18 @@ async def _listen(listeners: Sequence[Listener], runtime: Runtime) -> None:
         raise failures.exceptions[0] from None
 
 
-@contextlib.asynccontextmanager
-async def _http(
-    host: str, port: int, routes: Sequence[web.RouteDef], setting: str
-) -> AsyncIterator[None]:
+async def _serve_http(
+    stack: contextlib.AsyncExitStack, host: str, port: int, routes: list[web.RouteDef], setting: str
+) -> None:
+    """Serve the routes until the stack is closed."""
     app = web.Application()
     app.add_routes(routes)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
     await runner.setup()
+    stack.push_async_callback(runner.cleanup)
     try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            raise AskwiseError(
-                f"Cannot listen on {host}:{port} ({error.strerror}). "
-                f"Change {setting}_HOST or {setting}_PORT."
-            ) from None
-        log.info("listening", host=host, port=port, paths=" ".join(r.path for r in routes))
-        yield
-    finally:
-        await runner.cleanup()
+        await web.TCPSite(runner, host, port).start()
+    except OSError as error:
+        fix = f"Change {setting}_HOST or {setting}_PORT."
+        raise AskwiseError(f"Cannot listen on {host}:{port} ({error.strerror}). {fix}") from None
+    log.info("listening", host=host, port=port, paths=" ".join(route.path for route in routes))

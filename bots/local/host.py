@@ -1,18 +1,56 @@
-"""Runs the runtime in the background, so that the main thread can block on its input."""
+"""What the terminal and JSON lines share: an adapter, and a runtime in the background."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Iterator
+import time
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager
 from threading import Thread
 from typing import Any
+from uuid import uuid4
 
+from askwise.bots.adapter import Delivery
 from askwise.bots.runtime import Runtime
-from askwise.dialogue.events import Event
+from askwise.dialogue.events import Body, Event, Place, User
+
+
+class LocalAdapter:
+    """Hands replies to `show`. Each user is a private chat, and a scope, of their own."""
+
+    def __init__(self, platform: str, show: Callable[[Delivery], None]) -> None:
+        self.platform = platform
+        self._show = show
+
+    def event(self, user: str, body: Body, language: str = "") -> Event:
+        place = Place(platform=self.platform, space=user, chat=user, private=True)
+        who, now = User(id=user, name=user), time.time()
+        return Event(id=uuid4().hex, place=place, user=who, at=now, body=body, language=language)
+
+    async def send(self, delivery: Delivery) -> str:
+        self._show(delivery)
+        return ""
+
+    def spell(self, command: str) -> str:
+        return f"/{command}"
+
+    async def is_admin(self, place: Place, user: str) -> bool:
+        return True
+
+    async def can_read(self, place: Place) -> bool:
+        return True
+
+    async def title(self, place: Place) -> str:
+        return ""
+
+    async def hide_commands(self, place: Place, names: Sequence[str]) -> None:
+        """There is no menu."""
+
+    async def link(self, place: Place, message: str) -> str:
+        return ""
 
 
 @contextmanager
 def hosted(runtime: Runtime) -> Iterator[Callable[[Event], None]]:
-    """Gives a function that submits an event and returns once it has been answered."""
+    """Run on a thread, and give a function that submits an event and waits for its replies."""
     loop = asyncio.new_event_loop()
     thread = Thread(target=loop.run_forever, name="askwise", daemon=True)
     thread.start()

@@ -1,6 +1,7 @@
 """The bot for programs: one line of JSON out for each line in."""
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from typing import IO
 
@@ -8,8 +9,7 @@ from pydantic import BaseModel, StrictInt, StrictStr, ValidationError
 
 from askwise.bots.adapter import Delivery
 from askwise.bots.lines import NOT_UTF8, UNDECODED
-from askwise.bots.local.adapter import LocalAdapter
-from askwise.bots.local.host import hosted
+from askwise.bots.local.host import LocalAdapter, hosted
 from askwise.bots.runtime import Runtime
 from askwise.dialogue.events import Event, Said
 from askwise.dialogue.replies import Reply
@@ -17,23 +17,25 @@ from askwise.storage.errors import StorageError
 
 MAX_LINE = 1 << 20
 MAX_USER = 200
+_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,6}")
 _EXPECTED = 'Each line must be like {"user": "u1", "text": "/play"}'
 
 
-class Line(BaseModel):
+class InputLine(BaseModel):
     user: StrictStr | StrictInt
     text: StrictStr
+    language: StrictStr | None = None
 
 
 def serve_lines(runtime: Runtime, lines: Iterable[str], sink: IO[str]) -> bool:
-    """False if there were lines, and every one of them failed."""
+    """Answer each line. Return False if there were lines, and every one of them failed."""
     sent: list[Delivery] = []
     adapter = LocalAdapter("jsonl", sent.append)
     runtime.attach(adapter, local=True)
 
     def respond(raw: str, answer: Callable[[Event], None]) -> dict[str, object]:
         line = _parsed(raw)
-        event = adapter.event(str(line.user), Said(text=line.text))
+        event = adapter.event(str(line.user), Said(text=line.text), line.language or "")
         sent.clear()
         answer(event)
         # What an earlier line or an earlier run left unsaid is not this line's reply.
@@ -52,13 +54,13 @@ def serve_lines(runtime: Runtime, lines: Iterable[str], sink: IO[str]) -> bool:
     return failed != {True}
 
 
-def _parsed(raw: str) -> Line:
+def _parsed(raw: str) -> InputLine:
     if len(raw) > MAX_LINE:
         raise ValueError(f"The line is longer than {MAX_LINE:,} characters.")
     if UNDECODED.search(raw):
         raise ValueError(NOT_UTF8)
     try:
-        line = Line.model_validate(json.loads(raw.removeprefix("\ufeff")))
+        line = InputLine.model_validate(json.loads(raw.removeprefix("\ufeff")))
     except ValidationError as error:
         fault = error.errors()[0]
         cause = f'"{fault["loc"][0]}": {fault["msg"]}' if fault["loc"] else "it is not an object"
@@ -68,6 +70,8 @@ def _parsed(raw: str) -> Line:
     user = str(line.user)
     if not 0 < len(user) <= MAX_USER or not user.isprintable():
         raise ValueError(f'"user" must be 1 to {MAX_USER} printable characters.')
+    if line.language and not _LANGUAGE_TAG.fullmatch(line.language):
+        raise ValueError('"language" must be a language tag, such as "en" or "pt-BR".')
     return line
 
 

@@ -9,8 +9,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from askwise.bots.adapter import Delivery
-from askwise.bots.local.adapter import LocalAdapter
-from askwise.bots.local.host import hosted
+from askwise.bots.local.host import LocalAdapter, hosted
 from askwise.bots.runtime import Runtime
 from askwise.dialogue.events import Body, Command, Pressed, Said
 from askwise.dialogue.general.commands import OWN_PACKS
@@ -25,12 +24,12 @@ _LEAVE = ("/quit", "/exit")
 
 
 def _plain(text: str, style: str = "") -> Text:
-    """A pack's or a model's text must not drive the terminal."""
+    """Strip control characters: a pack's or a model's text must not drive the terminal."""
     return Text(_CONTROL.sub("", text), style=style)
 
 
 def _in_lines(choices: Iterable[Text], width: int) -> list[Text]:
-    """A line ends between two choices, never inside one."""
+    """Wrap the choices into lines, never breaking inside one."""
     lines: list[Text] = []
     for choice in choices:
         if lines and lines[-1].cell_len + 2 + choice.cell_len <= width:
@@ -41,6 +40,8 @@ def _in_lines(choices: Iterable[Text], width: int) -> list[Text]:
 
 
 class Screen:
+    """Prints replies, and remembers the latest buttons for `read`."""
+
     def __init__(self, console: Console) -> None:
         self._console = console
         self._buttons: list[Button] = []

@@ -9,7 +9,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
-from askwise.bots.pacing import bad_status, outage
+from askwise.bots.platforms.pacing import bad_status, outage
 
 _LIMITED = {"rate_limited", "ratelimited"}
 _PASSING = {
@@ -22,7 +22,7 @@ _PASSING = {
 
 
 class SlackApi:
-    """Use it with `async with`, on the loop that makes the calls."""
+    """A Web API client and its HTTP session. Open it with `async with`, on the calling loop."""
 
     def __init__(self, token: str, url: str, proxy: str | None = None) -> None:
         # The SDK's own retry of a broken connection could post twice, unknown to the outbox.
@@ -45,8 +45,8 @@ class SlackApi:
             raise outage(error) from None
 
 
-async def answer(call: Awaitable[AsyncSlackResponse]) -> AsyncSlackResponse:
-    """Await a call on `SlackApi.web`."""
+async def checked(call: Awaitable[AsyncSlackResponse]) -> AsyncSlackResponse:
+    """Await a call on `SlackApi.web`, and raise its failure as one of the adapter's errors."""
     try:
         return await call
     except (aiohttp.ClientError, TimeoutError, SlackRequestError) as error:

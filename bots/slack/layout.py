@@ -1,19 +1,18 @@
 """A reply as Block Kit. Text goes in `plain_text`, where nothing is markup."""
 
-from typing import Any, NamedTuple
+import re
+from typing import NamedTuple
 
-from askwise.bots.lengths import clip, split
-from askwise.bots.slack.markup import escape
+from askwise.bots.platforms.lengths import clip, split
+from askwise.bots.slack import Json
 from askwise.dialogue.replies import Button, Reply
-
-Json = dict[str, Any]
 
 _SECTIONS = 4  # of 3,000 characters each
 _BUTTON_ROWS = 40  # keeps a message within Slack's 50 blocks
 _BUTTONS_IN_ROW = 25
 
 
-class Action(NamedTuple):
+class ActionId(NamedTuple):
     """What a button's `action_id` says about it."""
 
     direct: bool
@@ -23,21 +22,27 @@ class Action(NamedTuple):
         return f"askwise:{position}:{'direct' if self.direct else 'here'}:{self.alias}"
 
     @classmethod
-    def unpack(cls, action_id: str) -> "Action | None":
+    def unpack(cls, action_id: str) -> "ActionId | None":
         match action_id.split(":"):
             case ["askwise", _, where, alias]:
                 return cls(where == "direct", alias)
         return None
 
 
+def escape(text: str, limit: int) -> str:
+    """Make text notify nobody and link to nothing, and clip it to `limit` once escaped."""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"&[a-z]*…$", "…", clip(escaped, limit))
+
+
 def plain_text(reply: Reply) -> str:
-    """The reply without blocks, for notifications, screen readers and an image's comment."""
+    """Write the reply without blocks, for notifications, screen readers and image comments."""
     parts = reply.title, reply.text, reply.link, reply.footer
     return escape("\n".join(part for part in parts if part), 4000)
 
 
 def message(reply: Reply, alias: str = "") -> Json:
-    """The `text` and `blocks` of a message."""
+    """Build the `text` and `blocks` of a message."""
     blocks: list[Json] = []
     if reply.title:
         blocks.append({"type": "header", "text": _plain(reply.title, 150)})
@@ -69,7 +74,7 @@ def _button(button: Button, position: int, alias: str) -> Json:
     return {
         "type": "button",
         "text": _plain(button.label, 75),
-        "action_id": Action(button.direct, alias).pack(position),
+        "action_id": ActionId(button.direct, alias).pack(position),
         "value": button.data,
         **({"style": button.style} if button.style else {}),
     }

@@ -40,7 +40,7 @@ _EVENTS = (
 
 
 def manifest(request_url: str = "") -> dict[str, Any]:
-    """The manifest for Socket Mode, or for HTTP requests to `request_url`."""
+    """Build the manifest for Socket Mode, or for HTTP requests to `request_url`."""
     if request_url and not request_url.startswith("https://"):
         raise AskwiseError(f"Slack needs an address like https://bot.example.com{EVENTS_PATH}.")
     if request_url and not urlsplit(request_url).path.strip("/"):

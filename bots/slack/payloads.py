@@ -5,11 +5,10 @@ import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from askwise.bots.slack import content
-from askwise.bots.slack.layout import Action, Json
+from askwise.bots.slack import NAME, Json, content
+from askwise.bots.slack.content import decode
+from askwise.bots.slack.layout import ActionId
 from askwise.bots.slack.manifest import HUB, SHORTCUT
-from askwise.bots.slack.markup import decode
-from askwise.bots.slack.platform import Slack
 from askwise.dialogue.events import (
     Body,
     Command,
@@ -28,24 +27,24 @@ _MENTION = re.compile(r"<@(\w+)(?:\|[^<>]*)?>")
 _FORM_LABEL = re.compile(r"(?m)^\*([^*\n]+)\*")
 
 
-class Identity(NamedTuple):
+class BotIdentity(NamedTuple):
     team: str  # the app's own: in a shared channel, a payload can name the other side's
     user: str
 
 
-def action_of(payload: Json) -> Action | None:
-    """The pressed button, if it is one of askwise's."""
+def action_of(payload: Json) -> ActionId | None:
+    """Return the pressed button, if it is one of askwise's."""
     if payload.get("type") != "block_actions" or not payload.get("actions"):
         return None
-    return Action.unpack(payload["actions"][0].get("action_id", ""))
+    return ActionId.unpack(payload["actions"][0].get("action_id", ""))
 
 
 def is_own_interaction(payload: Json) -> bool:
     return action_of(payload) is not None or payload.get("callback_id") == SHORTCUT
 
 
-def read(payload: Json, me: Identity, commands: Mapping[str, str]) -> Event | None:
-    """The event in a payload, if any. `commands` maps slash commands to askwise's names."""
+def read(payload: Json, me: BotIdentity, commands: Mapping[str, str]) -> Event | None:
+    """Return the event in a payload, if any. `commands` maps slash commands to askwise's names."""
     if payload.get("command") in commands:
         return _command(me.team, payload, commands[payload["command"]])
     if action := action_of(payload):
@@ -68,8 +67,8 @@ def read(payload: Json, me: Identity, commands: Mapping[str, str]) -> Event | No
     return _about_message(me.team, event, event, said)
 
 
-def _form(me: Identity, event: Json) -> Event | None:
-    """A workflow's post in a channel is from the first person that it names."""
+def _form(me: BotIdentity, event: Json) -> Event | None:
+    """Read a workflow's post in a channel as coming from the first person that it names."""
     wire = content.wire_text(event)
     person = next((user for user in _MENTION.findall(wire) if user != me.user), None)
     in_thread = event.get("thread_ts", event["ts"]) != event["ts"]
@@ -86,7 +85,7 @@ def _command(team: str, payload: Json, name: str) -> Event:
         name, text, *_ = [*text.removeprefix("/").split(maxsplit=1), "", ""]
     return Event(
         id=f"command:{payload['trigger_id']}",
-        place=_place(team, payload["channel_id"]),
+        place=place_of(team, payload["channel_id"]),
         user=User(id=payload["user_id"], name=payload.get("user_name", "")),
         at=time.time(),
         handle=payload["response_url"],
@@ -94,37 +93,32 @@ def _command(team: str, payload: Json, name: str) -> Event:
     )
 
 
-def _press(team: str, payload: Json, action: Action) -> Event:
+def _press(team: str, payload: Json, action: ActionId) -> Event:
     pressed, container = payload["actions"][0], payload["container"]
-    ts = container["message_ts"]
     # A press on an ephemeral message comes without `message`.
-    head = container.get("thread_ts") or payload.get("message", {}).get("thread_ts", ts)
-    place = _place(team, payload["channel"]["id"], "" if head == ts else head)
-    body = Pressed(data=pressed["value"])
-    return _interaction(payload, pressed["action_ts"], place, action.alias or ts, body)
+    head = container.get("thread_ts") or payload.get("message", {}).get("thread_ts", "")
+    ts, body = container["message_ts"], Pressed(data=pressed["value"])
+    return _interaction(team, payload, pressed["action_ts"], ts, head, body, action.alias)
 
 
 def _shortcut(team: str, payload: Json) -> Event:
     message = payload["message"]
-    ts = message["ts"]
-    head = message.get("thread_ts", ts)
-    place = _place(team, payload["channel"]["id"], "" if head == ts else head)
-    body = Command(
-        name="sentiment",
-        quoted=decode(content.wire_text(message)),
-        audio=content.has_audio(message),
-    )
-    return _interaction(payload, payload["action_ts"], place, ts, body)
+    quoted, head = decode(content.wire_text(message)), message.get("thread_ts", "")
+    body = Command(name="sentiment", quoted=quoted, audio=content.has_audio(message))
+    return _interaction(team, payload, payload["action_ts"], message["ts"], head, body)
 
 
-def _interaction(payload: Json, stamp: str, place: Place, about: str, body: Body) -> Event:
+def _interaction(
+    team: str, payload: Json, stamp: str, ts: str, head: str, body: Body, alias: str = ""
+) -> Event:
+    """Make the event for a click at `stamp` on the message `ts`, in the thread of `head`."""
     user = payload["user"]
     return Event(
         id=f"action:{user['id']}:{stamp}",
-        place=place,
+        place=place_of(team, payload["channel"]["id"], "" if head == ts else head),
         user=User(id=user["id"], name=user.get("username", "")),
         at=float(stamp),
-        about=about,
+        about=alias or ts,
         handle=payload.get("response_url", ""),
         body=body,
     )
@@ -146,7 +140,7 @@ def _about_message(team: str, event: Json, message: Json, body: Body) -> Event:
     return Event(
         # `message` and `app_mention` tell of one message under two event ids, but with one ts.
         id=f"{body.kind}:{team}:{channel}:{event['ts']}",
-        place=_place(team, channel, "" if head == ts and _is_direct(channel) else head),
+        place=place_of(team, channel, "" if head == ts and _is_direct(channel) else head),
         user=User(id=message["user"]),
         at=float(event["ts"]),
         message=ts,
@@ -164,7 +158,7 @@ def _is_speech(message: Json) -> bool:
 
 
 def _text(message: Json, bot_user: str) -> tuple[str, bool]:
-    """The message without the bot's name, and whether its writer used that name."""
+    """Return the message without the bot's name, and whether its writer used that name."""
     mention = rf"<@{re.escape(bot_user)}(\|[^<>]*)?>[:,]? ?"
     text, mentions = re.subn(mention, "", message.get("text") or "")
     return decode(content.wire_text(message | {"text": text})).strip(), mentions > 0
@@ -174,6 +168,5 @@ def _is_direct(channel: str) -> bool:
     return channel.startswith("D")
 
 
-def _place(team: str, channel: str, thread: str = "") -> Place:
-    private = _is_direct(channel)
-    return Place(platform=Slack.name, space=team, chat=channel, thread=thread, private=private)
+def place_of(team: str, chat: str, thread: str = "") -> Place:
+    return Place(platform=NAME, space=team, chat=chat, thread=thread, private=_is_direct(chat))

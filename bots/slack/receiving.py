@@ -1,82 +1,93 @@
-"""Slack's requests into the inbox."""
+"""Puts Slack's requests in the inbox."""
 
 import asyncio
 import contextlib
+from collections.abc import AsyncIterator, Mapping
+
+from cachetools import LRUCache
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.runtime import Runtime
-from askwise.bots.slack import payloads
-from askwise.bots.slack.api import SlackApi, answer
-from askwise.bots.slack.layout import Json
+from askwise.bots.settings import SlackOptions
+from askwise.bots.slack import NAME, Json, payloads
+from askwise.bots.slack.api import SlackApi, checked
 from askwise.bots.slack.manifest import HUB
-from askwise.bots.slack.platform import Slack
 from askwise.bots.slack.sending import SlackAdapter
 from askwise.dialogue.buttons import Press
 from askwise.dialogue.events import Command, Event, Place, Pressed, User
-from askwise.engines.cache import MemoryCache
 
 _LOOK_UP_WAIT = 1.0  # seconds for each of two; Slack wants its acknowledgement within three
+_LOOK_UP_FAILED = TimeoutError, TryLaterError, UndeliverableError
 
 
-class SlackIntake:
+class SlackReceiver:
+    """Completes a request's event with what only the Web API knows, and submits it."""
+
     def __init__(self, runtime: Runtime, api: SlackApi, adapter: SlackAdapter) -> None:
-        self._runtime, self._api, self._adapter = runtime, api, adapter
-        self.answered = adapter.answered
-        offered = {HUB, *runtime.menu(Slack.name)} & adapter.slash_commands.keys()
+        self._runtime, self.api, self.adapter = runtime, api, adapter
+        offered = {HUB, *runtime.menu(NAME)} & adapter.slash_commands.keys()
         self.commands = {adapter.slash_commands[name]: name for name in offered}
-        self._names = MemoryCache()
-        self._lookups: dict[str, asyncio.Task[str]] = {}
+        self._profiles = LRUCache[str, asyncio.Task[tuple[str, str]]](10_000)
 
-    async def receive(self, payload: Json, me: payloads.Identity) -> Event | None:
+    async def receive(self, payload: Json, me: payloads.BotIdentity) -> Event | None:
         """Store what a request holds for askwise. Acknowledge it only if this returns."""
         if payload.get("event", {}).get("type") == "app_uninstalled":
-            await self._runtime.forget(Place(platform=Slack.name, space=me.team, chat=""))
+            await self._runtime.forget(payloads.place_of(me.team, ""))
         elif event := payloads.read(payload, me, self.commands):
             if (action := payloads.action_of(payload)) and action.direct:
                 place = await self._direct_place(event)
                 event = event.model_copy(update={"place": place, "about": "", "handle": ""})
             elif _asks_for_support(event):
                 event = event.model_copy(update={"direct": await self._direct_if_outside(event)})
-            await self._runtime.submit(
-                event.model_copy(update={"user": await self._named(event.user)})
-            )
+            await self._runtime.submit(await self._with_profile(event))
             return event
         return None
 
     async def _direct_place(self, event: Event) -> Place:
-        chat = await self._adapter.direct_chat(event.user.id)
-        return Place(platform=Slack.name, space=event.place.space, chat=chat, private=True)
+        chat = await self.adapter.direct_chat(event.user.id)
+        return Place(platform=NAME, space=event.place.space, chat=chat, private=True)
 
     async def _direct_if_outside(self, event: Event) -> Place | None:
-        """A command works in any channel, and in two people's direct messages."""
-        with contextlib.suppress(TimeoutError, TryLaterError, UndeliverableError):
+        """Find the user's chat with the bot, if they gave a command where the bot cannot read."""
+        with contextlib.suppress(*_LOOK_UP_FAILED):
             async with asyncio.timeout(_LOOK_UP_WAIT):
-                if event.place.private or not await self._adapter.can_read(event.place):
+                if event.place.private or not await self.adapter.can_read(event.place):
                     direct = await self._direct_place(event)
                     if direct.chat != event.place.chat and self._runtime.settings.admits(direct):
                         return direct
         return None
 
-    async def _named(self, user: User) -> User:
-        """Payloads have a handle at most. A person's events share one look-up, so keep order."""
-        if user.id in self._lookups or (name := await self._names.get(user.id)) is None:
-            if user.id not in self._lookups:
-                self._lookups[user.id] = asyncio.create_task(self._look_up(user.id))
-            name = await asyncio.shield(self._lookups[user.id])
-        return User(id=user.id, name=name or user.name)
+    async def _with_profile(self, event: Event) -> Event:
+        """Add the user's name and language. Their events share one look-up, and so keep order."""
+        if (user := event.user.id) not in self._profiles:
+            self._profiles[user] = asyncio.create_task(self._look_up(user))
+        name, locale = await asyncio.shield(self._profiles[user])
+        named = User(id=user, name=name or event.user.name)  # a payload has a handle at most
+        return event.model_copy(update={"user": named, "language": locale})
 
-    async def _look_up(self, user: str) -> str:
-        name = ""
-        with contextlib.suppress(TimeoutError, TryLaterError, UndeliverableError):
+    async def _look_up(self, user: str) -> tuple[str, str]:
+        try:
             async with asyncio.timeout(_LOOK_UP_WAIT):
-                person = (await answer(self._api.web.users_info(user=user)))["user"]
-            name = person.get("real_name") or person.get("name", "")
-            await self._names.put(user, name)
-        del self._lookups[user]
-        return name
+                found = await checked(self.api.web.users_info(user=user, include_locale=True))
+        except _LOOK_UP_FAILED:
+            self._profiles.pop(user, None)  # so their next event asks again
+            return "", ""
+        person = found["user"]
+        return person.get("real_name") or person.get("name", ""), person.get("locale") or ""
 
 
 def _asks_for_support(event: Event) -> bool:
     if isinstance(event.body, Pressed):
         return Press.unpack(event.body.data) == Press("support")
     return isinstance(event.body, Command) and event.body.name == "support"
+
+
+@contextlib.asynccontextmanager
+async def attach(
+    runtime: Runtime, api: SlackApi, options: SlackOptions, renamed: Mapping[str, str]
+) -> AsyncIterator[SlackReceiver]:
+    """Open the API, and give the runtime its Slack adapter."""
+    async with api:
+        adapter = SlackAdapter(api, renamed, pacing=options.slack_pacing)
+        runtime.attach(adapter)
+        yield SlackReceiver(runtime, api, adapter)

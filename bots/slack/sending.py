@@ -8,14 +8,14 @@ carry back, and can be replaced only once one of them is pressed.
 import hashlib
 from collections import deque
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from askwise.bots.adapter import Delivery, UndeliverableError
-from askwise.bots.pacing import Pace
-from askwise.bots.slack import layout
-from askwise.bots.slack.api import SlackApi, answer
+from askwise.bots.platforms.pacing import RateLimiter
+from askwise.bots.slack import NAME, Json, layout
+from askwise.bots.slack.api import SlackApi, checked
 from askwise.bots.slack.manifest import HUB, SLASH_COMMANDS
-from askwise.bots.slack.platform import Slack
 from askwise.dialogue.events import Place
 
 _ALIAS = "alias-"
@@ -24,9 +24,9 @@ _GONE = {"cant_update_message", "edit_window_closed", "message_not_found", *_OUT
 
 
 class SlackAdapter:
-    """`renamed` maps askwise's command names to the ones that this workspace uses."""
+    """The adapter for one workspace. `renamed` maps askwise's command names to the workspace's."""
 
-    platform = Slack.name
+    platform = NAME
 
     def __init__(self, api: SlackApi, renamed: Mapping[str, str], *, pacing: bool) -> None:
         self._api, self._web = api, api.web
@@ -34,9 +34,9 @@ class SlackAdapter:
             name: f"/{renamed.get(name, name)}" for name in (*SLASH_COMMANDS, *renamed)
         }
         self.answered: deque[str] = deque(maxlen=1000)  # the ids of the latest events replied to
-        self._posts = Pace(3, 3, on=pacing)
-        self._updates = Pace(10, 12.2, on=pacing)
-        self._ephemerals = Pace(20, 12.2, on=pacing)
+        self._posts = RateLimiter(3, 3, on=pacing)
+        self._updates = RateLimiter(10, 12.2, on=pacing)
+        self._ephemerals = RateLimiter(20, 12.2, on=pacing)
 
     async def send(self, delivery: Delivery) -> str:
         reply = delivery.reply
@@ -54,48 +54,45 @@ class SlackAdapter:
         return self.slash_commands.get(command, f"{self.slash_commands[HUB]} {command}")
 
     async def is_admin(self, place: Place, user: str) -> bool:
-        """The workspace's admins and owners, and whoever made the channel."""
+        """Whether they are an admin or an owner of the workspace, or made the channel."""
         if place.private:
             return True
-        try:
-            person = (await answer(self._web.users_info(user=user)))["user"]
-            if person.get("is_admin") or person.get("is_owner"):
-                return True
-            return (await self._channel(place)).get("creator") == user
-        except UndeliverableError:
-            return False
+        with suppress(UndeliverableError):
+            person = (await checked(self._web.users_info(user=user)))["user"]
+            is_admin = person.get("is_admin") or person.get("is_owner")
+            return is_admin or (await self._channel(place)).get("creator") == user
+        return False
 
     async def can_read(self, place: Place) -> bool:
         if place.private:
             return True
-        try:
-            channel = await self._channel(place)
-            # Slack describes a group DM only to its members.
-            return bool(channel.get("is_member", channel.get("is_mpim")))
-        except UndeliverableError:
-            return False
+        channel = await self._channel(place)
+        # Slack describes a group DM only to its members.
+        return bool(channel.get("is_member", channel.get("is_mpim")))
 
     async def hide_commands(self, place: Place, names: Sequence[str]) -> None:
-        """Slack's commands belong to the whole workspace."""
+        """Do nothing: Slack's commands belong to the whole workspace."""
 
     async def link(self, place: Place, message: str) -> str:
-        try:
+        with suppress(UndeliverableError):
             call = self._web.chat_getPermalink(channel=place.chat, message_ts=message)
-            return str((await answer(call))["permalink"])
-        except UndeliverableError:
-            return ""
+            return str((await checked(call))["permalink"])
+        return ""
 
     async def title(self, place: Place) -> str:
-        try:
-            return "" if place.private else f"#{(await self._channel(place))['name']}"
-        except UndeliverableError:
-            return ""
+        name = not place.private and (await self._channel(place)).get("name")
+        return f"#{name}" if name else ""
 
     async def direct_chat(self, user: str) -> str:
-        return str((await answer(self._web.conversations_open(users=user)))["channel"]["id"])
+        return str((await checked(self._web.conversations_open(users=user)))["channel"]["id"])
 
-    async def _channel(self, place: Place) -> layout.Json:
-        return dict((await answer(self._web.conversations_info(channel=place.chat)))["channel"])
+    async def _channel(self, place: Place) -> Json:
+        """Return Slack's description of a chat, which is empty if the bot may not see it."""
+        with suppress(UndeliverableError):
+            return dict(
+                (await checked(self._web.conversations_info(channel=place.chat)))["channel"]
+            )
+        return {}
 
     async def _post(self, delivery: Delivery) -> str:
         await self._posts.wait(delivery.place.chat)
@@ -108,7 +105,7 @@ class SlackAdapter:
             **layout.message(delivery.reply),
         )
         try:
-            ts = str((await answer(call))["ts"])
+            ts = str((await checked(call))["ts"])
         except UndeliverableError as error:
             # A direct chat that the bot is not in is two people's, so the answer stays unshared.
             shared = not delivery.place.private
@@ -132,7 +129,7 @@ class SlackAdapter:
             **layout.message(delivery.reply, _alias(delivery)),
         )
         try:
-            delivery.shown(float((await answer(call))["message_ts"]))
+            delivery.shown(float((await checked(call))["message_ts"]))
         except UndeliverableError:
             if not (thread and await self._respond(delivery, shared=False)):
                 raise
@@ -163,7 +160,7 @@ class SlackAdapter:
         await self._updates.wait()
         call = self._web.chat_update(channel=delivery.place.chat, ts=target, parse="none", **body)
         try:
-            message: layout.Json = (await answer(call)).get("message", {})
+            message: Json = (await checked(call)).get("message", {})
         except UndeliverableError as error:
             if str(error) not in _GONE:
                 raise
@@ -173,7 +170,7 @@ class SlackAdapter:
         return True
 
     async def _send_image(self, delivery: Delivery) -> str:
-        """A file has no buttons, no id and no ephemeral form; a second message supplies them."""
+        """Upload the image. A second message gives what a file lacks: buttons, an id, privacy."""
         reply, place = delivery.reply, delivery.place
         chat, thread = place.chat, _thread(delivery)
         if reply.private and not place.private:
@@ -188,7 +185,7 @@ class SlackAdapter:
             initial_comment=layout.plain_text(reply) if alone else None,
         )
         try:
-            await answer(call)
+            await checked(call)
         except UndeliverableError as error:
             if str(error) not in _OUTSIDE:
                 raise

@@ -1,10 +1,12 @@
-"""Slack's two tokens. Each fault names its setting, and where the right value is."""
+"""Reads and checks Slack's two tokens. Each fault names its setting and the fix."""
 
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from askwise.bots.adapter import UndeliverableError
-from askwise.bots.slack.api import SlackApi, answer
-from askwise.bots.slack.platform import SlackOptions
+from askwise.bots.platforms import Finding, Findings
+from askwise.bots.settings import SlackOptions
+from askwise.bots.slack.api import SlackApi, checked
+from askwise.bots.slack.manifest import GROUP_DM_SCOPES, SCOPES
 from askwise.engines.errors import AskwiseError
 
 _BOT, _APP = "ASKWISE_SLACK_BOT_TOKEN", "ASKWISE_SLACK_APP_TOKEN"
@@ -24,7 +26,7 @@ def bot_token(options: SlackOptions) -> str:
 
 
 def app_token(options: SlackOptions) -> str:
-    """Empty if requests come over HTTP, which a signing secret alone stands for."""
+    """Return the app-level token, or "" if a signing secret alone asks for requests over HTTP."""
     if options.slack_app_token:
         return options.slack_app_token.get_secret_value().strip()
     if not options.slack_signing_secret:
@@ -34,7 +36,7 @@ def app_token(options: SlackOptions) -> str:
 
 async def sign_in(api: SlackApi) -> AsyncSlackResponse:
     try:
-        identity = await answer(api.web.auth_test())
+        identity = await checked(api.web.auth_test())
     except UndeliverableError as error:
         raise _fault(_BOT, f"was refused by Slack ({error})") from None
     if not identity["bot_id"]:
@@ -44,9 +46,27 @@ async def sign_in(api: SlackApi) -> AsyncSlackResponse:
 
 async def socket_url(api: SlackApi, token: str) -> str:
     try:
-        return str((await answer(api.web.apps_connections_open(app_token=token)))["url"])
+        return str((await checked(api.web.apps_connections_open(app_token=token)))["url"])
     except UndeliverableError as error:
         raise _fault(_APP, f"was refused by Slack ({error})") from None
+
+
+async def examine(options: SlackOptions) -> Findings:
+    """Check the tokens and their scopes, for `askwise doctor`."""
+    async with SlackApi(bot_token(options), options.slack_api_url) as api:
+        identity = await sign_in(api)
+        yield Finding("ok", f"Signed in to {identity['team']} as {identity['user']}.")
+        granted = {scope.strip() for scope in identity.headers.get("x-oauth-scopes", "").split(",")}
+        if missing := [scope for scope in SCOPES if scope not in granted]:
+            fix = "Paste in the manifest that `askwise manifest` prints, and reinstall the app."
+            lacks = f"The app lacks {', '.join(missing)}"
+            if set(missing) <= set(GROUP_DM_SCOPES):
+                yield Finding("note", f"{lacks}, so it hears nothing typed in group DMs. {fix}")
+            else:
+                yield Finding("fault", f"{lacks}. {fix}")
+        if token := app_token(options):
+            await socket_url(api, token)
+            yield Finding("ok", "Socket Mode takes the app-level token.")
 
 
 def _fault(setting: str, fault: str) -> AskwiseError:

@@ -4,3 +4,5 @@ In:  `server.py` (ours) or `plugin.py` (a host's application) → `receiving.py`
      `payloads.py`'s events in the inbox.
 Out: `sending.py` posts what `layout.py` makes of a reply, through `api.py`.
 """
+
+NAME = "telegram"

@@ -1,4 +1,4 @@
-"""python-telegram-bot's `Bot`, kept from the token and with its failures as the adapter's two."""
+"""The Bot API, with the token kept out of logs and failures as the adapter's two errors."""
 
 import contextlib
 import json
@@ -14,7 +14,7 @@ from telegram import Bot, error
 from telegram.request import BaseRequest, RequestData
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
-from askwise.bots.pacing import bad_status, outage
+from askwise.bots.platforms.pacing import bad_status, outage
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ _PLACEHOLDER_URL = "bot-api"
 
 
 class _OutageError(error.NetworkError):
-    """Carries ours through the library, which lets only its own errors pass."""
+    """Carries a `TryLaterError` through the library, which lets only its own errors pass."""
 
     def __init__(self, ours: TryLaterError) -> None:
         super().__init__(str(ours))
@@ -33,8 +33,8 @@ class _OutageError(error.NetworkError):
 
 
 class _Transport(BaseRequest):
-    """The token is part of every URL, and both the library and httpx log URLs. So only this class
-    knows the address, and no choice of log level, ours or a host's, can show it.
+    """Makes the library's requests, and alone knows their address. The token is part of it, and
+    both the library and httpx log URLs at a level that a host might choose.
     """
 
     read_timeout = _TIMEOUT
@@ -43,10 +43,10 @@ class _Transport(BaseRequest):
         self._http, self._bot_url = http, bot_url
 
     async def initialize(self) -> None:
-        """The session is opened and closed by `open_bot`."""
+        """Do nothing: `open_bot` opens the session."""
 
     async def shutdown(self) -> None:
-        """As `initialize`."""
+        """Do nothing: `open_bot` closes the session."""
 
     async def do_request(
         self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **__: Any
@@ -67,7 +67,7 @@ class _Transport(BaseRequest):
 
 @contextlib.asynccontextmanager
 async def open_bot(bot_url: str) -> AsyncIterator[Bot]:
-    """A bot for an address that ends in `/bot<token>`. Opening it calls nothing."""
+    """Give a bot for an address that ends in `/bot<token>`. Opening it calls nothing."""
     # aiohttp's own `trust_env` would read the environment again, in a thread, for every call.
     address = urlsplit(bot_url)
     proxy = None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
@@ -88,8 +88,8 @@ async def get_updates(bot: Bot, offset: int, *, wait: bool) -> Any:
     return await bot.request.post(f"{bot.base_url}/getUpdates?{query}")
 
 
-async def answer(call: Awaitable[T]) -> T:
-    """Await a call on the bot. `ChatMigrated` and `Conflict` are left to the caller."""
+async def checked(call: Awaitable[T]) -> T:
+    """Await a call. Failures but `ChatMigrated` and `Conflict` become the adapter's errors."""
     try:
         return await call
     except (error.ChatMigrated, error.Conflict):

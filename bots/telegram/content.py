@@ -15,7 +15,7 @@ def words(message: Message) -> str:
 
 
 def has_file(message: Message) -> bool:
-    """A sticker is read as its emoji, so nothing of it is left behind."""
+    """Whether something unread came with it. A sticker is read, as its emoji."""
     if message.effective_attachment:
         return not message.sticker
     return not _MEDIA.isdisjoint(_types(rich_blocks(message)))
@@ -28,7 +28,7 @@ def has_audio(message: Message) -> bool:
 
 
 def rich_blocks(message: Message) -> list[Any]:
-    """python-telegram-bot has no field for them, but keeps what it does not know."""
+    """Return a rich message's blocks, which python-telegram-bot keeps but has no field for."""
     return [] if message.text else message.to_dict().get("rich_message", {}).get("blocks", [])
 
 

@@ -9,46 +9,41 @@ from typing import NamedTuple
 from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, Update
 from telegram import User as Account
 
-from askwise.bots.telegram import buttons, content
-from askwise.bots.telegram.platform import Telegram
+from askwise.bots.telegram import NAME, content, layout
 from askwise.dialogue.events import Body, Command, Edited, Event, Place, Pressed, Said, User
 
 _COMMAND = re.compile(r"/\w+(@\w+)?(?!\S)", re.ASCII)
 
 
-class Moved(NamedTuple):
-    """A group has become a supergroup."""
-
-    old: Place
-    new_chat: str
-
-
-class Removed(NamedTuple):
-    """The bot was taken out of a group."""
+class GroupChange(NamedTuple):
+    """A group has become the supergroup `new_chat`. Without one, the bot was taken out of it."""
 
     place: Place
+    new_chat: str = ""
 
 
 @dataclass(frozen=True)
-class Reader:
+class UpdateReader:
+    """Reads the updates of one bot."""
+
     me: Account
     commands: Mapping[str, str]  # what people type -> askwise's name for it
     guest: bool  # in a host's app, where every other command is the host's
 
-    def read(self, update: Update) -> Event | Moved | Removed | None:
+    def read(self, update: Update) -> Event | GroupChange | None:
         event_id = f"{self.me.id}:{update.update_id}"
         if update.callback_query:
             return _press(event_id, update.callback_query)
         if change := update.my_chat_member:
             gone = change.new_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED)
-            return Removed(_place(change.chat.id)) if gone and change.chat.id < 0 else None
+            return GroupChange(_place(change.chat.id)) if gone and change.chat.id < 0 else None
         message = update.message or update.edited_message
         if not message or message.is_automatic_forward:  # a linked channel's post
             return None
         if message.migrate_to_chat_id:
-            return Moved(_place(message.chat_id), str(message.migrate_to_chat_id))
+            return GroupChange(_place(message.chat_id), str(message.migrate_to_chat_id))
         if message.migrate_from_chat_id:
-            return Moved(_place(message.migrate_from_chat_id), str(message.chat_id))
+            return GroupChange(_place(message.migrate_from_chat_id), str(message.chat_id))
         body = self._new(message) if update.message else self._edit(message)
         if not body or not (user := _author(message)):
             return None
@@ -60,6 +55,7 @@ class Reader:
             at=_written(message, edited=not update.message),
             message=str(message.message_id),
             about=str(quoted.message_id) if quoted else "",
+            language=(message.from_user and message.from_user.language_code) or "",
             body=body,
         )
 
@@ -84,7 +80,7 @@ class Reader:
         if bot and bot != (self.me.username or "").lower():
             return None
         text = content.words(message)[len(typed) :].strip()
-        if name == "/start" and (data := buttons.from_link(text)) is not None:
+        if name == "/start" and (data := layout.from_link(text)) is not None:
             return Pressed(data=data, by_link=True)
         only_for_us = not self.guest and (bot or message.chat.type == Chat.PRIVATE)
         if name not in self.commands and not only_for_us:
@@ -92,19 +88,18 @@ class Reader:
         quoted = _quoted(message)
         excerpt = message.quote.text if message.quote else content.words(quoted) if quoted else ""
         audio = content.has_audio(quoted or message)
-        return Command(
-            name=self.commands.get(name, name[1:]), text=text, quoted=excerpt, audio=audio
-        )
+        name = self.commands.get(name, name[1:])
+        return Command(name=name, text=text, quoted=excerpt, audio=audio)
 
     def _text(self, message: Message) -> tuple[str, bool]:
-        """The message without the bot's name, and whether that was in it."""
+        """Return the message without the bot's name, and whether that was in it."""
         mention = rf"(?i)(?<!\w)@{re.escape(self.me.username or '')}\b[:,]? ?"
         text, mentions = re.subn(mention, "", content.words(message))
         return text.strip(), mentions > 0
 
 
 def _press(event_id: str, query: CallbackQuery) -> Event | None:
-    if (data := buttons.from_callback(query.data)) is None or not (message := query.message):
+    if (data := layout.from_callback(query.data)) is None or not (message := query.message):
         return None
     return Event(
         id=event_id,
@@ -113,6 +108,7 @@ def _press(event_id: str, query: CallbackQuery) -> Event | None:
         at=time.time(),
         about=str(message.message_id),
         handle=query.id,
+        language=query.from_user.language_code or "",
         body=Pressed(data=data),
     )
 
@@ -120,21 +116,19 @@ def _press(event_id: str, query: CallbackQuery) -> Event | None:
 def _typed_command(message: Message) -> str:
     first = next(iter(message.entities or message.caption_entities), None)
     if first and first.type == MessageEntity.BOT_COMMAND and first.offset == 0:
-        return content.words(message)[
-            : first.length
-        ]  # a command is ASCII, so its units are characters
+        return content.words(message)[: first.length]  # it is ASCII, so its units are characters
     typed = content.rich_blocks(message) and _COMMAND.match(content.words(message))
     return typed[0] if typed else ""
 
 
 def _quoted(message: Message) -> Message | None:
-    """Inside a topic, a message that answers nobody replies to the topic's creation notice."""
+    """Return what it answers. In a topic, all else replies to the topic's creation notice."""
     quoted = message.reply_to_message
     return None if quoted is None or quoted.forum_topic_created else quoted
 
 
 def as_chat(chat: int, title: str, *, admin: bool) -> User:
-    """Somebody who speaks as a group or a channel."""
+    """Make the user for somebody who speaks as a group or a channel."""
     return User(id=str(chat), name=title, anonymous=True, admin=admin)
 
 
@@ -156,12 +150,10 @@ def _place_of(message: Message) -> Place:
 
 
 def _place(chat: int, topic: str = "") -> Place:
-    return Place(
-        platform=Telegram.name, space=str(chat), chat=str(chat), thread=topic, private=chat > 0
-    )
+    return Place(platform=NAME, space=str(chat), chat=str(chat), thread=topic, private=chat > 0)
 
 
 def _written(message: Message, *, edited: bool) -> float:
-    """Telegram's times are whole seconds. Our clock orders two edits within one of them."""
+    """Date a message. Telegram's times are whole seconds, so our clock orders edits within one."""
     second = (message.edit_date or message.date).timestamp()
     return min(max(second, time.time()), second + 1) if edited else second

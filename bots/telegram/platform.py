@@ -1,40 +1,19 @@
-"""Telegram as the rest of askwise sees it: its settings, and the ways to run it."""
-
-from __future__ import annotations
+"""Telegram as `hosting` sees it. Its SDK is imported only once it is used."""
 
 from collections.abc import Mapping
 from contextlib import AbstractAsyncContextManager
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pydantic import BaseModel, Field, SecretStr
-
-from askwise.bots.platforms import ChatPlatform
-
-if TYPE_CHECKING:
-    from askwise.bots.doctor import Findings
-    from askwise.bots.hosting.listener import Listener
-    from askwise.bots.hosting.plugin import Plugin
-    from askwise.bots.runtime import Runtime
-
-
-class TelegramOptions(BaseModel):
-    telegram_token: SecretStr | None = Field(
-        default=None, description="The bot's token from @BotFather. It turns Telegram on."
-    )
-    telegram_webhook_url: str = Field(
-        default="",
-        description="A public HTTPS address that leads to /telegram here. Without one, it polls.",
-    )
-    telegram_api_url: str = Field(
-        default="https://api.telegram.org", description="The address of the Bot API server."
-    )
-    telegram_pacing: bool = Field(
-        default=True, description="Space messages out to stay within Telegram's flood limits."
-    )
+from askwise.bots.platforms import ChatPlatform, Findings
+from askwise.bots.platforms.listener import Listener
+from askwise.bots.platforms.plugin import Plugin
+from askwise.bots.runtime import Runtime
+from askwise.bots.settings import TelegramOptions
+from askwise.bots.telegram import NAME
 
 
 class Telegram(ChatPlatform[TelegramOptions]):
-    name = "telegram"
+    name = NAME
     options_class = TelegramOptions
     set_up = "send /newbot to @BotFather, and set ASKWISE_TELEGRAM_TOKEN to the token it gives."
     hosts = ("telegram.ext:Application",)
@@ -49,14 +28,11 @@ class Telegram(ChatPlatform[TelegramOptions]):
         return connect(self.options, runtime)
 
     def examine(self) -> Findings:
-        from askwise.bots.telegram.doctor import examine
+        from askwise.bots.telegram.tokens import examine
 
-        return examine(self.options, offers_support=self.settings.offers("support", self.name))
+        return examine(self.options)
 
     def mount(self, app: Any, plugin: Plugin, renamed: Mapping[str, str]) -> None:
         from askwise.bots.telegram.plugin import mount
 
         mount(app, plugin, self.options, renamed)
-
-
-PLATFORM = Telegram

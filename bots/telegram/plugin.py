@@ -17,9 +17,9 @@ from telegram.ext import (
     filters,
 )
 
-from askwise.bots.hosting.plugin import NO_THREADS_AT_EXIT, Plugin
-from askwise.bots.telegram.payloads import Moved, Reader, Removed
-from askwise.bots.telegram.platform import TelegramOptions
+from askwise.bots.platforms.plugin import NO_THREADS_AT_EXIT, Plugin
+from askwise.bots.settings import TelegramOptions
+from askwise.bots.telegram.payloads import GroupChange, UpdateReader
 from askwise.bots.telegram.receiving import attach
 from askwise.dialogue.events import Command, Event, Pressed, Said
 
@@ -40,26 +40,22 @@ class _NotTaken(filters.UpdateFilter):
 def mount(
     app: AnyApplication, plugin: Plugin, options: TelegramOptions, renamed: Mapping[str, str]
 ) -> None:
-    intake = plugin.start(
-        lambda runtime: attach(runtime, app.bot.base_url, renamed, pacing=options.telegram_pacing)
-    )
-
+    receiver = plugin.start(lambda runtime: attach(runtime, app.bot.base_url, options, renamed))
     plugin.offer(not_taken := _NotTaken())
 
-    async def store(item: Event | Moved | Removed) -> Event | None:
-        await intake.receive([item])
+    async def store(item: Event | GroupChange) -> Event | None:
+        await receiver.receive([item])
         return item if isinstance(item, Event) else None
 
-    async def take(item: Event | Moved | Removed) -> bool:
-        return await plugin.takes(store(item), intake.answered)
-
     async def askwise(update: Update, _: ContextTypes.DEFAULT_TYPE) -> None:
-        item = Reader(app.bot.bot, intake.commands, guest=True).read(update)
+        item = UpdateReader(app.bot.bot, receiver.commands, guest=True).read(update)
         body = item.body if isinstance(item, Event) else None
         if item is None or (isinstance(body, Command | Said) and _host_takes(app, update)):
             return
         with contextlib.suppress(TimeoutError):
-            if await plugin.run_briefly(take(item)):
+            if await plugin.run_briefly(
+                plugin.takes(lambda: store(item), receiver.adapter.answered)
+            ):
                 not_taken.taken.append(update.update_id)
         if isinstance(body, Command | Pressed):
             raise ApplicationHandlerStop  # or the host's catch-all would answer it too
@@ -68,7 +64,7 @@ def mount(
     hosts_own = app.post_shutdown
 
     async def stop_with_the_host(app: AnyApplication) -> None:
-        """Before the program ends, while Python still starts threads."""
+        """Stop before the program ends, while Python still starts threads."""
         await asyncio.to_thread(plugin.stop)
         if hosts_own:
             await hosts_own(app)

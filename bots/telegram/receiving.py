@@ -1,34 +1,35 @@
-"""Telegram's updates into the inbox."""
+"""Puts Telegram's updates in the inbox."""
 
 import asyncio
 import contextlib
-import time
 from collections.abc import AsyncIterator, Iterable, Mapping
 
+from cachetools import TTLCache
 from telegram import Bot
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.runtime import Runtime
-from askwise.bots.telegram.api import answer, open_bot
-from askwise.bots.telegram.payloads import Moved, Removed, as_chat, is_supergroup
-from askwise.bots.telegram.platform import Telegram
+from askwise.bots.settings import TelegramOptions
+from askwise.bots.telegram import NAME
+from askwise.bots.telegram.api import checked, open_bot
+from askwise.bots.telegram.payloads import GroupChange, as_chat, is_supergroup
 from askwise.bots.telegram.sending import TelegramAdapter
 from askwise.dialogue.events import Event
-from askwise.engines.cache import MemoryCache
 
 _LOOK_UP_WAIT = 1.0  # seconds
 _LOOK_UP_KEPT = 300  # seconds
 
 
-class TelegramIntake:
-    def __init__(self, runtime: Runtime, bot: Bot, adapter: TelegramAdapter) -> None:
-        self.runtime, self.bot, self.spinners = runtime, bot, adapter.spinners
-        self.answered = adapter.answered
-        offered = "start", *runtime.menu(Telegram.name)
-        self.commands = {adapter.spell(name): name for name in offered}
-        self._anonymous_as = MemoryCache()
+class TelegramReceiver:
+    """Completes events with what only the Bot API knows, and submits them."""
 
-    async def receive(self, news: Iterable[Event | Moved | Removed]) -> None:
+    def __init__(self, runtime: Runtime, bot: Bot, adapter: TelegramAdapter) -> None:
+        self.runtime, self.bot, self.adapter = runtime, bot, adapter
+        offered = "start", *runtime.menu(NAME)
+        self.commands = {adapter.spell(name): name for name in offered}
+        self._anonymous_as = TTLCache[tuple[int, int], str](10_000, _LOOK_UP_KEPT)
+
+    async def receive(self, news: Iterable[Event | GroupChange]) -> None:
         """Store these in order. Confirm them to Telegram only if this returns; a repeat is safe."""
         events: list[Event] = []
         for item in news:
@@ -37,8 +38,8 @@ class TelegramIntake:
                 continue
             await self._submit(events)
             events = []
-            if isinstance(item, Moved):
-                await self.runtime.move(item.old, item.new_chat)
+            if item.new_chat:
+                await self.runtime.move(item.place, item.new_chat)
             else:
                 await self.runtime.forget(item.place)
         await self._submit(events)
@@ -46,44 +47,43 @@ class TelegramIntake:
     async def _submit(self, events: list[Event]) -> None:
         for event in events:
             if event.handle:
-                self.spinners.expect(event.handle)
+                self.adapter.callbacks.expect(event.handle)
         if events:
             await self.runtime.submit(*await asyncio.gather(*map(self._as_known, events)))
 
     async def _as_known(self, event: Event) -> Event:
-        """An anonymous admin writes as the group but presses as themselves. Make that one user,
-        or they could not answer a case that they had claimed, and the bot would show their name.
+        """Make an anonymous admin, who writes as the group but presses as themselves, one user.
+
+        Otherwise they could not answer a case that they had claimed, and their name would show.
         """
         if not (event.handle and is_supergroup(event.place)):
             return event
-        chat = int(event.place.chat)
-        key = f"{chat} {event.user.id} {time.time() // _LOOK_UP_KEPT}"
-        if (title := await self._anonymous_as.get(key)) is None:
+        chat, user = int(event.place.chat), int(event.user.id)
+        if (title := self._anonymous_as.get((chat, user))) is None:
             try:
-                title = await self._title_if_anonymous(chat, int(event.user.id))
+                title = self._anonymous_as[chat, user] = await self._title_if_anonymous(chat, user)
             except (TimeoutError, TryLaterError):
                 return event  # and their next press asks again
-            await self._anonymous_as.put(key, title)
-        if not title:
-            return event
-        return event.model_copy(update={"user": as_chat(chat, title, admin=True)})
+        return (
+            event.model_copy(update={"user": as_chat(chat, title, admin=True)}) if title else event
+        )
 
     async def _title_if_anonymous(self, chat: int, user: int) -> str:
         with contextlib.suppress(UndeliverableError):
             async with asyncio.timeout(_LOOK_UP_WAIT):
-                member = await answer(self.bot.get_chat_member(chat, user))
+                member = await checked(self.bot.get_chat_member(chat, user))
                 if getattr(member, "is_anonymous", False):  # only admins have the field
-                    return (await answer(self.bot.get_chat(chat))).title or ""
+                    return (await checked(self.bot.get_chat(chat))).title or ""
         return ""
 
 
 @contextlib.asynccontextmanager
 async def attach(
-    runtime: Runtime, bot_url: str, renamed: Mapping[str, str], *, pacing: bool
-) -> AsyncIterator[TelegramIntake]:
+    runtime: Runtime, bot_url: str, options: TelegramOptions, renamed: Mapping[str, str]
+) -> AsyncIterator[TelegramReceiver]:
     """Give the runtime its Telegram adapter, for an address that ends in `/bot<token>`."""
     async with open_bot(bot_url) as bot:
-        adapter = TelegramAdapter(bot, runtime.move, renamed, pacing=pacing)
+        adapter = TelegramAdapter(bot, runtime.move, renamed, pacing=options.telegram_pacing)
         runtime.attach(adapter)
-        async with contextlib.aclosing(adapter.spinners):
-            yield TelegramIntake(runtime, bot, adapter)
+        async with contextlib.aclosing(adapter.callbacks):
+            yield TelegramReceiver(runtime, bot, adapter)

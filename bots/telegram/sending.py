@@ -1,10 +1,12 @@
 """Replies out to Telegram."""
 
-import time
+import asyncio
+import contextlib
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
+from cachetools import LRUCache, TTLCache
 from telegram import (
     Bot,
     BotCommandScopeChat,
@@ -17,26 +19,77 @@ from telegram import (
 from telegram.error import ChatMigrated
 
 from askwise.bots.adapter import Delivery, TryLaterError, UndeliverableError
-from askwise.bots.lengths import units
-from askwise.bots.pacing import Pace
-from askwise.bots.telegram import buttons
-from askwise.bots.telegram.api import answer
-from askwise.bots.telegram.layout import CAPTION_LIMIT, Page, pages
+from askwise.bots.platforms.lengths import units
+from askwise.bots.platforms.pacing import RateLimiter
+from askwise.bots.telegram import NAME
+from askwise.bots.telegram.api import checked
+from askwise.bots.telegram.layout import CAPTION_LIMIT, StyledText, keyboard, pages
 from askwise.bots.telegram.payloads import is_supergroup
-from askwise.bots.telegram.platform import Telegram
-from askwise.bots.telegram.spinners import NOTE_LIMIT, Spinners
 from askwise.dialogue.events import Place
-from askwise.engines.cache import MemoryCache
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _SUPERGROUP = "-100"
 _REPEAT_SECONDS = 20
+_NOTE_LIMIT = 200
+_TOAST_LIMIT = 60  # a longer note stays up until it is dismissed
+_WAIT_FOR_REPLY = 3.0
+_WAIT_AFTER_REPLY = 0.3
+
+
+class CallbackAnswers:
+    """Answers button presses.
+
+    A pressed button spins until it is answered, and that one answer is also the only way to tell a
+    member of a group something in private. So the answer waits a little for the turn's replies.
+    """
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._answers: set[asyncio.Task[None]] = set()
+
+    def expect(self, press: str, seconds: float = _WAIT_FOR_REPLY) -> None:
+        """See that a press is answered soon, if no note does it first."""
+        self._cancel(press)
+        self._timers[press] = asyncio.get_running_loop().call_later(seconds, self._end, press)
+
+    def hurry(self, press: str) -> None:
+        """Shorten the wait: a reply has gone out, so a note would be right behind it."""
+        if press in self._timers:
+            self.expect(press, _WAIT_AFTER_REPLY)
+
+    async def note(self, press: str, text: str) -> None:
+        """Show a note to the presser alone. Undeliverable once the press has been answered."""
+        self._cancel(press)
+        alert = len(text) > _TOAST_LIMIT
+        await checked(self._bot.answer_callback_query(press, text, show_alert=alert))
+
+    async def aclose(self) -> None:
+        for press in list(self._timers):
+            self._end(press)
+        if self._answers:
+            await asyncio.wait(self._answers, timeout=2)
+
+    def _cancel(self, press: str) -> None:
+        if timer := self._timers.pop(press, None):
+            timer.cancel()
+
+    def _end(self, press: str) -> None:
+        async def answer_blank() -> None:
+            # The person's app gives up spinning by itself, so a failure needs nothing more.
+            with contextlib.suppress(TryLaterError, UndeliverableError):
+                await checked(self._bot.answer_callback_query(press))
+
+        self._cancel(press)
+        task = asyncio.create_task(answer_blank())
+        self._answers.add(task)
+        task.add_done_callback(self._answers.discard)
 
 
 class TelegramAdapter:
-    """`move` is told when a group turns out to have a new id."""
+    """The adapter for one bot. `move` is told when a group turns out to have a new id."""
 
-    platform = Telegram.name
+    platform = NAME
 
     def __init__(
         self,
@@ -47,19 +100,21 @@ class TelegramAdapter:
         pacing: bool,
     ) -> None:
         self._bot, self._move, self._renamed = bot, move, renamed
-        self.spinners = Spinners(bot)
-        self._in_private = Pace(3, 3, on=pacing)
-        self._in_group = Pace(4, 12.2, on=pacing)  # 20 a minute, without a long stall at the end
-        self._overall = Pace(5, 0.21, on=pacing)
-        self._pages_sent = MemoryCache(1000)
-        self._last_said = MemoryCache(1000)
+        self.callbacks = CallbackAnswers(bot)
+        self._in_private = RateLimiter(3, 3, on=pacing)
+        self._in_group = RateLimiter(
+            4, 12.2, on=pacing
+        )  # 20 a minute, without a long stall at the end
+        self._overall = RateLimiter(5, 0.21, on=pacing)
+        self._pages_sent = LRUCache[tuple[str, str, int], int](1000)
+        self._just_said = TTLCache[str, int](1000, _REPEAT_SECONDS)
         self._name = ""
         self.answered: deque[str] = deque(maxlen=1000)  # the ids of the latest events replied to
 
     async def send(self, delivery: Delivery) -> str:
         reply = delivery.reply
         self.answered.append(delivery.origin.id)
-        if await self._send_as_note(delivery) or await self._is_better_unsaid(delivery):
+        if await self._send_as_note(delivery) or self._is_better_unsaid(delivery):
             return ""
         try:
             # A minor edit only tidies a message up, so it is not worth a new one.
@@ -71,10 +126,8 @@ class TelegramAdapter:
             await self._move(delivery.place, str(migration.new_chat_id))
             raise TryLaterError(0) from None
         finally:
-            self.spinners.hurry(delivery.origin.handle)
-        await self._last_said.put(
-            delivery.place.conversation, f"{time.monotonic()} {hash(reply.text)}"
-        )
+            self.callbacks.hurry(delivery.origin.handle)
+        self._just_said[delivery.place.conversation] = hash(reply.text)
         return sent
 
     def spell(self, command: str) -> str:
@@ -87,21 +140,21 @@ class TelegramAdapter:
     async def can_read(self, place: Place) -> bool:
         if place.private:
             return True
-        me = await answer(self._bot.get_me())
+        me = await checked(self._bot.get_me())
         return me.can_read_all_group_messages or await self._is_admin(place, me.id)
 
     async def hide_commands(self, place: Place, names: Sequence[str]) -> None:
-        """The chat gets a copy of the bot's own menu, which may hold a host's commands too."""
+        """Give the chat a copy of the bot's own menu, which may hold a host's commands too."""
         chat, hidden = BotCommandScopeChat(int(place.chat)), set(map(self.spell, names))
         if not hidden:
-            await answer(self._bot.delete_my_commands(chat))
+            await checked(self._bot.delete_my_commands(chat))
             return
-        menu = await answer(self._bot.get_my_commands())
+        menu = await checked(self._bot.get_my_commands())
         shown = [each for each in menu if f"/{each.command}" not in hidden]
-        await answer(self._bot.set_my_commands(shown, chat))
+        await checked(self._bot.set_my_commands(shown, chat))
 
     async def link(self, place: Place, message: str) -> str:
-        """Only a supergroup's messages have addresses."""
+        """Return a message's address, which only those in a supergroup have."""
         if not is_supergroup(place):
             return ""
         path = place.chat.removeprefix(_SUPERGROUP).lstrip("0"), place.thread, message
@@ -109,13 +162,13 @@ class TelegramAdapter:
 
     async def title(self, place: Place) -> str:
         try:
-            return (await answer(self._bot.get_chat(int(place.chat)))).title or ""
+            return (await checked(self._bot.get_chat(int(place.chat)))).title or ""
         except (UndeliverableError, ChatMigrated):
             return ""
 
     async def _is_admin(self, place: Place, user: int) -> bool:
         try:
-            member = await answer(self._bot.get_chat_member(int(place.chat), user))
+            member = await checked(self._bot.get_chat_member(int(place.chat), user))
         except (UndeliverableError, ChatMigrated):
             return False
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
@@ -124,43 +177,42 @@ class TelegramAdapter:
         reply, origin = delivery.reply, delivery.origin
         only_text = not any((reply.buttons, reply.image, reply.link, reply.title, reply.footer))
         answers_press = origin.handle and origin.place.channel == delivery.place.channel
-        is_short = units(reply.text) <= NOTE_LIMIT
+        is_short = units(reply.text) <= _NOTE_LIMIT
         if not (reply.private and answers_press and only_text and is_short) or reply.tag:
             return False
         try:
-            await self.spinners.note(origin.handle, reply.text)
+            await self.callbacks.note(origin.handle, reply.text)
         except UndeliverableError:
             return False  # The press has been answered already.
         return True
 
-    async def _is_better_unsaid(self, delivery: Delivery) -> bool:
-        """A whole group would see a minor private note. So it is sent only to answer a command,
-        and only once for a crowd. With a tag, it is a sign of progress that the result replaces.
+    def _is_better_unsaid(self, delivery: Delivery) -> bool:
+        """Whether to drop a minor private note, which a whole group would see.
+
+        It is sent only to answer a command, and once for a crowd. A tagged one shows progress.
         """
         reply, place = delivery.reply, delivery.place
         if not (reply.private and reply.minor) or place.private or reply.tag:
             return False
-        at, text = (await self._last_said.get(place.conversation) or "0 -").split()
-        just_said = text == str(hash(reply.text)) and time.monotonic() - float(at) < _REPEAT_SECONDS
-        return just_said or not reply.quote
+        return not reply.quote or self._just_said.get(place.conversation) == hash(reply.text)
 
     async def _edit(self, delivery: Delivery) -> bool:
         place = delivery.place
         page, *more = pages(delivery.reply, in_group=not place.private)
         if more or delivery.reply.image:
             return False
-        keyboard = await self._keyboard(delivery)
+        markup = await self._keyboard(delivery)
         await self._pace(place)
         call = self._bot.edit_message_text(
             page.text,
             int(place.chat),
             int(delivery.replaces),
             entities=page.entities,
-            reply_markup=keyboard,
+            reply_markup=markup,
             link_preview_options=_NO_PREVIEW,
         )
         try:
-            edited = await answer(call)
+            edited = await checked(call)
         except UndeliverableError as error:
             return "not modified" in str(error)
         if isinstance(edited, Message) and edited.edit_date:
@@ -172,26 +224,30 @@ class TelegramAdapter:
         reply = delivery.reply
         parts = pages(reply, in_group=not delivery.place.private)
         if reply.image and units(parts[0].text) > CAPTION_LIMIT:
-            parts.insert(0, Page("", []))
+            parts.insert(0, StyledText("", []))
         *first, last = [(page, b"" if at else reply.image) for at, page in enumerate(parts)]
-        progress = f"{delivery.place.conversation} {delivery.origin.id} {hash(reply.text)}"
+        progress = delivery.place.conversation, delivery.origin.id, hash(reply.text)
         for number, (page, image) in enumerate(first, 1):
-            if number > int(await self._pages_sent.get(progress) or 0):
+            if number > self._pages_sent.get(progress, 0):
                 await self._post_page(delivery, page, image, None)
-                await self._pages_sent.put(progress, str(number))
+                self._pages_sent[progress] = number
         sent = await self._post_page(delivery, *last, await self._keyboard(delivery))
         delivery.shown(sent.date.timestamp())
         return str(sent.message_id)
 
     async def _post_page(
-        self, delivery: Delivery, page: Page, image: bytes, keyboard: InlineKeyboardMarkup | None
+        self,
+        delivery: Delivery,
+        page: StyledText,
+        image: bytes,
+        markup: InlineKeyboardMarkup | None,
     ) -> Message:
         place = delivery.place
         common: dict[str, Any] = {
             "chat_id": int(place.chat),
             "message_thread_id": int(place.thread) if place.thread else None,
             "reply_parameters": _reply_to(delivery),
-            "reply_markup": keyboard,
+            "reply_markup": markup,
         }
         await self._pace(place)
         if image:
@@ -202,13 +258,13 @@ class TelegramAdapter:
             call = self._bot.send_message(
                 text=page.text, entities=page.entities, link_preview_options=_NO_PREVIEW, **common
             )
-        return await answer(call)
+        return await checked(call)
 
     async def _keyboard(self, delivery: Delivery) -> InlineKeyboardMarkup | None:
         reply, in_group = delivery.reply, not delivery.place.private
         if in_group and not self._name and any(b.direct for row in reply.buttons for b in row):
-            self._name = (await answer(self._bot.get_me())).username or ""
-        return buttons.keyboard(reply, self._name if in_group else "")
+            self._name = (await checked(self._bot.get_me())).username or ""
+        return keyboard(reply, self._name if in_group else "")
 
     async def _pace(self, place: Place) -> None:
         await (self._in_private if place.private else self._in_group).wait(place.chat)

@@ -1,12 +1,13 @@
-"""Telegram's token. Each fault names the setting, and where the right value is."""
+"""Reads and checks Telegram's token. Each fault names the setting and the fix."""
 
 import re
 
 from telegram import Bot, User
 
 from askwise.bots.adapter import UndeliverableError
-from askwise.bots.telegram.api import answer
-from askwise.bots.telegram.platform import TelegramOptions
+from askwise.bots.platforms import Finding, Findings
+from askwise.bots.settings import TelegramOptions
+from askwise.bots.telegram.api import checked, open_bot
 from askwise.engines.errors import AskwiseError
 
 
@@ -23,9 +24,28 @@ def bot_url(options: TelegramOptions) -> str:
 
 async def sign_in(bot: Bot) -> User:
     try:
-        return await answer(bot.get_me())
+        return await checked(bot.get_me())
     except UndeliverableError as error:
         raise refused(error) from None
+
+
+async def examine(options: TelegramOptions) -> Findings:
+    """Check the token and what the bot may do, for `askwise doctor`."""
+    async with open_bot(bot_url(options)) as bot:
+        me = await sign_in(bot)
+    yield Finding("ok", f"Signed in as @{me.username}.")
+    if not me.can_read_all_group_messages:
+        yield Finding(
+            "note",
+            "Privacy mode is on. Games work; to watch a group or answer in a help group, make the "
+            "bot an admin there, or send /setprivacy to @BotFather and add it to the group again.",
+        )
+    if not options.telegram_support:
+        yield Finding(
+            "note",
+            "/support is off until ASKWISE_TELEGRAM_SUPPORT names its chats, or is * for all. "
+            "/settings in a chat shows its id.",
+        )
 
 
 def refused(error: UndeliverableError) -> AskwiseError:

@@ -76,6 +76,7 @@ class Person:
     admin: bool = False
     is_bot: bool = False
     anonymous: bool = False  # a Telegram admin who writes as the group
+    language: str = ""  # a tag, which the platform passes on if there is one
     dm: "Seat" = field(init=False, repr=False)
 
     def at(self, chat, thread=None):

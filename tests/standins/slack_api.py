@@ -139,7 +139,9 @@ class SlackApi(Service):
         if not (person := self.people.get(arguments["user"])):
             raise RefusedError("user_not_found")
         roles = {"is_admin": person.admin, "is_owner": False, "is_bot": person.is_bot}
-        return {"user": {"id": person.id, "real_name": person.name, **roles}}
+        tells = person.language and arguments.get("include_locale") in ("1", "true")
+        locale = {"locale": person.language} if tells else {}
+        return {"user": {"id": person.id, "real_name": person.name, **roles, **locale}}
 
     def _conversation_info(self, arguments):
         chat = self.chats.get(arguments["channel"])

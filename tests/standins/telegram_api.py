@@ -250,7 +250,8 @@ class TelegramApi(Service):
 
 
 def user_object(person):
-    return {"id": person.id, "is_bot": person.is_bot, "first_name": person.name}
+    language = {"language_code": person.language} if person.language else {}
+    return {"id": person.id, "is_bot": person.is_bot, "first_name": person.name, **language}
 
 
 def _menu(arguments):

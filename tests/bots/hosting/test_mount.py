@@ -182,7 +182,7 @@ async def host_with_a_fallback(service, folder, missed):
 
 @pytest.mark.parametrize("platform", [Slack, lambda: Telegram(privacy_mode=False)])
 async def test_a_fallback_gets_just_what_askwise_leaves(tmp_path, monkeypatch, platform):
-    monkeypatch.setattr("askwise.bots.hosting.plugin.STORE_WAIT", 60)  # for a slow machine
+    monkeypatch.setattr("askwise.bots.platforms.plugin.STORE_WAIT", 60)  # for a slow machine
     missed = []
     async with platform() as service, host_with_a_fallback(service, tmp_path, missed):
         service.ack_seconds = service.patience = 120

@@ -1,18 +1,18 @@
-"""A platform that is only dropped into `askwise.bots` is found, and loads nobody else's SDK."""
+"""A platform in another package is found by its entry point, and loads nobody else's SDK."""
 
 import sys
 from pathlib import Path
 
 import aiohttp
+import pytest
 
 from tests.bots.hosts import free_port, until
 from tests.bots.processes import ZOO, BotProcess
 
 PROGRAM = """
 import sys
-import askwise.bots
 
-askwise.bots.__path__.append({folder!r})
+sys.path.append({folder!r})
 try:
     {statement}
 finally:
@@ -23,8 +23,7 @@ TOKEN = {"ASKWISE_PARROT_TOKEN": "cracker"}
 
 
 def with_parrot(folder, env, statement, *arguments):
-    dropped_in = str(Path(__file__).with_name("dropped_in"))
-    program = PROGRAM.format(folder=dropped_in, statement=statement)
+    program = PROGRAM.format(folder=str(Path(__file__).with_name("site")), statement=statement)
     return BotProcess(folder, env, (sys.executable, "-c", program, *arguments))
 
 
@@ -59,5 +58,14 @@ async def test_it_is_examined_and_its_setting_is_known(tmp_path):
 
 
 async def test_it_is_mounted(tmp_path):
-    mount = "import argparse; askwise.mount(app := argparse.Namespace()); print(app)"
+    mount = "import argparse, askwise; askwise.mount(app := argparse.Namespace()); print(app)"
     assert "/parrot" in await output(with_parrot(tmp_path, {}, mount))
+
+
+@pytest.mark.parametrize("first", ["askwise", "askwise_parrot"])
+async def test_its_setting_is_read_without_the_runtime_whichever_is_imported_first(tmp_path, first):
+    read = (
+        f"import {first}; from askwise import Settings; "
+        "print(Settings().parrot_token.get_secret_value(), 'askwise.bots.runtime' in sys.modules)"
+    )
+    assert "cracker False" in await output(with_parrot(tmp_path, TOKEN, read))

@@ -7,8 +7,8 @@ import traceback
 import aiohttp
 import pytest
 
+from askwise.bots.hosting.registry import with_tokens
 from askwise.bots.hosting.server import serve
-from askwise.bots.platforms import with_tokens
 from askwise.dialogue.events import Command, Pressed, Said
 from askwise.dialogue.replies import Button
 from askwise.engines.errors import AskwiseError

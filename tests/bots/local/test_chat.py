@@ -1,5 +1,6 @@
 """`askwise chat`, as a real process."""
 
+import io
 import json
 import subprocess
 import sys
@@ -8,6 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from askwise.bots.local.jsonl import serve_lines
+from askwise.bots.runtime import Runtime
+from askwise.bots.settings import load_settings
 from askwise.engines.packs.load import load_pack
 
 ASKWISE = Path(sys.executable).with_name("askwise")
@@ -141,3 +145,20 @@ def test_in_a_terminal_a_packs_warnings_are_sentences(tmp_path):
     done = run("chat", "--pack", tmp_path / "faults.csv")
     [line] = done.stderr.decode().splitlines()
     assert line.endswith('1: warning: "Our faults" is above the table\'s header and is left out.')
+
+
+def test_a_lines_language_reaches_its_event_and_a_bad_one_is_named():
+    class Listening(Runtime):
+        def attach(self, adapter, **options):
+            make = adapter.event
+            adapter.event = lambda *given: events.append(make(*given)) or events[-1]
+            super().attach(adapter, **options)
+
+    events, sink = [], io.StringIO()
+    good, bad = ["en", "pt-BR", "zh_Hans_CN", "", None], ["English", "en-", "en\n", 7, ["en"]]
+    lines = [json.dumps({"user": "u1", "text": "/help", "language": each}) for each in good + bad]
+    assert serve_lines(Listening(load_settings()), lines, sink)
+    results = list(map(json.loads, sink.getvalue().splitlines()))
+    assert [event.language for event in events] == [each or "" for each in good]
+    assert [result["replies"] for result in results[:5]] == [results[0]["replies"]] * 5
+    assert ['"language"' in result["error"] for result in results[5:]] == [True] * 5

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from askwise.bots.slack import payloads
-from askwise.bots.slack.markup import decode
+from askwise.bots.slack.content import decode
 from askwise.dialogue.events import Command, Deleted, Edited, Pressed, Said
 from askwise.dialogue.replies import Button
 from tests.standins.chat import SPECS, NotAcknowledgedError
@@ -138,7 +138,7 @@ def test_wire_text_is_decoded(wire, text):
 
 @pytest.mark.skipif(not SPECS.exists(), reason="needs the public data")
 def test_the_published_samples():
-    kinds, me = {}, payloads.Identity("T111", "UBOT")
+    kinds, me = {}, payloads.BotIdentity("T111", "UBOT")
     for path in (SPECS / "slack-payloads").glob("*.json"):
         if event := payloads.read(json.loads(path.read_bytes()), me, {"/sentiment": "s"}):
             kinds[path.stem.removeprefix("message_")] = event.body.kind

@@ -6,8 +6,8 @@ from aiohttp.test_utils import TestClient, TestServer
 from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import text
 
-from askwise.bots import monitoring
 from askwise.bots.adapter import TryLaterError
+from askwise.bots.hosting import monitoring
 from askwise.bots.runtime.loops import Loop
 from askwise.bots.settings import load_settings
 from askwise.dialogue.events import Said

@@ -6,10 +6,10 @@ import contextlib
 import pytest
 from aiohttp import test_utils, web
 
-from askwise.bots.hosting import listener as listeners
-from askwise.bots.hosting.listener import Contact, Listener
-from askwise.bots.platforms import with_tokens
-from askwise.bots.slack import socket_mode
+from askwise.bots.hosting.registry import with_tokens
+from askwise.bots.platforms import listener as listeners
+from askwise.bots.platforms.listener import Listener
+from askwise.bots.slack import server as slack_server
 from askwise.bots.telegram import server as telegram_server
 from tests.bots.hosts import Recorder, free_port, settings_for, until
 
@@ -17,8 +17,8 @@ from tests.bots.hosts import Recorder, free_port, settings_for, until
 @pytest.fixture
 def hurried(monkeypatch):
     monkeypatch.setattr(listeners, "GRACE", 0.3)
-    monkeypatch.setattr(socket_mode, "OPEN_SECONDS", 0.5)
-    monkeypatch.setattr(socket_mode, "CHECK_SECONDS", 0.02)
+    monkeypatch.setattr(slack_server, "OPEN_SECONDS", 0.5)
+    monkeypatch.setattr(slack_server, "CHECK_SECONDS", 0.02)
     monkeypatch.setattr(telegram_server, "CHECK_SECONDS", 0.05)
 
 
@@ -35,19 +35,19 @@ async def listening(service, **overrides):
 
 
 def test_only_failures_that_go_on_are_trouble(monkeypatch):
-    contact, now = Contact("parrot"), 0
+    listener, now = Listener("parrot"), 0
     monkeypatch.setattr(listeners.time, "monotonic", lambda: now)
     for now in 100, 200:  # noqa: B007
-        contact.failed("HTTP 502")
-        assert contact.trouble == ""
-        contact.worked()
+        listener.failed("HTTP 502")
+        assert listener.trouble == ""
+        listener.worked()
     for now in 300, 311:  # noqa: B007
-        contact.failed("HTTP 502")
-    assert contact.trouble == "nothing is received from parrot: HTTP 502"
+        listener.failed("HTTP 502")
+    assert listener.trouble == "nothing is received from parrot: HTTP 502"
 
 
 def test_a_listener_need_not_keep_track():
-    assert Listener(asyncio.Event().wait, []).trouble == ""
+    assert Listener("parrot").trouble == ""
 
 
 @pytest.mark.parametrize("way", ["socket", "polling", "webhook"])

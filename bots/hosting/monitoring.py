@@ -1,15 +1,15 @@
 """A health check at /health and Prometheus metrics at /metrics. Neither holds anybody's text."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, ProcessCollector
-from prometheus_client import generate_latest as render
+from prometheus_client import CONTENT_TYPE_LATEST, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from askwise.bots.hosting.listener import Listener
+from askwise.bots.platforms.listener import Listener
 from askwise.bots.runtime import Runtime
 from askwise.bots.runtime.workshop import DOLLARS
 from askwise.engines.logs import log
@@ -29,15 +29,15 @@ _COUNTERS = {
 }
 
 
-class _Fixed(Collector):
-    def __init__(self, metrics: list[Metric]) -> None:
-        self._metrics = metrics
+@dataclass
+class _Snapshot(Collector):
+    metrics: list[Metric]
 
-    def collect(self) -> Iterator[Metric]:
-        return iter(self._metrics)
+    def collect(self) -> list[Metric]:
+        return self.metrics
 
 
-async def _measure(runtime: Runtime) -> list[Metric]:
+async def _measure(runtime: Runtime) -> _Snapshot:
     running = runtime.running
     store = running.store
     rows = GaugeMetricFamily("askwise_queue_rows", "Work that could be done now.", labels=["queue"])
@@ -59,7 +59,7 @@ async def _measure(runtime: Runtime) -> list[Metric]:
         metrics.append(GaugeMetricFamily(f"askwise_{name}", about, value))
     for name, about in _COUNTERS.items():
         metrics.append(CounterMetricFamily(f"askwise_{name}", about, running.counts[name]))
-    return metrics
+    return _Snapshot(metrics)
 
 
 async def _troubles(runtime: Runtime, listeners: Sequence[Listener]) -> list[str]:
@@ -90,7 +90,7 @@ def routes(runtime: Runtime, listeners: Sequence[Listener] = ()) -> list[web.Rou
 
     async def metrics(_: web.Request) -> web.Response:
         try:
-            page = render(_Fixed(await _measure(runtime)))
+            page = generate_latest(await _measure(runtime))
         except StorageError:
             return web.Response(status=503, text="the database cannot be reached\n")
         return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -1,11 +1,17 @@
-"""A whole platform in one file: POST a message to /parrot, and the response is the reply."""
+"""A whole platform in one file: POST a message to /parrot, and the response is the reply.
+
+The `dist-info` folder beside it is what pip would install for this in a pyproject.toml:
+
+    [project.entry-points."askwise.platforms"]
+    parrot = "askwise_parrot:Parrot"
+"""
 
 import asyncio
 import contextlib
 
 from pydantic import BaseModel, SecretStr
 
-from askwise.bots.platforms import ChatPlatform
+from askwise.bots.platforms import ChatPlatform, Finding
 
 
 class ParrotOptions(BaseModel):
@@ -25,8 +31,8 @@ class Parrot(ChatPlatform[ParrotOptions]):
     async def connect(self, runtime):
         from aiohttp import web
 
-        from askwise.bots.hosting.listener import Listener
-        from askwise.bots.local.adapter import LocalAdapter
+        from askwise.bots.local.host import LocalAdapter
+        from askwise.bots.platforms.listener import Listener
         from askwise.dialogue.events import Said
 
         deliveries = asyncio.Queue()
@@ -37,15 +43,10 @@ class Parrot(ChatPlatform[ParrotOptions]):
             await runtime.submit(adapter.event("polly", Said(text=await request.text())))
             return web.Response(text=(await deliveries.get()).reply.text)
 
-        yield Listener(asyncio.Event().wait, [web.post("/parrot", on_message)])
+        yield Listener(self.name, [web.post("/parrot", on_message)])
 
     async def examine(self):
-        from askwise.bots.doctor import Finding
-
         yield Finding("ok", "It talks.")
 
     def mount(self, app, plugin, renamed):
-        app.listener = plugin.start(self.connect)
-
-
-PLATFORM = Parrot
+        app.routes = plugin.start(self.connect).routes

@@ -14,12 +14,12 @@ def _head(text: str, limit: int) -> str:
 
 
 def clip(text: str, limit: int) -> str:
-    """The text, or as much as fits with an ellipsis to show the cut."""
+    """Return the text, or as much as fits with an ellipsis to show the cut."""
     return text if _head(text, limit) == text else _head(text, limit - 1) + "…"
 
 
 def shorten(text: str, limit: int) -> str:
-    """Like `clip`, but the longest paragraphs are cut, so that the last ones are not lost."""
+    """Fit the text by cutting its longest paragraphs, so that the last ones are not lost."""
     if units(text) <= limit:
         return text
     paragraphs = text.split("\n\n")
@@ -33,7 +33,7 @@ def shorten(text: str, limit: int) -> str:
 
 
 def split(text: str, limit: int, most: int) -> list[str]:
-    """At most `most` pieces, none blank, cut at a line or a word where one ends near the limit."""
+    """Cut into at most `most` pieces, none blank, at a line or a word near the limit."""
     pieces: list[str] = []
     text = text.strip()
     while len(pieces) < most - 1 and (head := _head(text, limit)) != text:

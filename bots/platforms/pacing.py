@@ -1,4 +1,4 @@
-"""Keeping to a platform's flood limits, and waiting out its outages."""
+"""Rate limits and retries for calls to a platform."""
 
 import asyncio
 import time
@@ -15,7 +15,7 @@ from askwise.engines.logs import log
 T = TypeVar("T")
 
 
-class Pace:
+class RateLimiter:
     """Lets at most `calls` through in any `seconds`, for each key, in order of arrival.
 
     A leaky bucket would not do: it allows twice that many in its first period.
@@ -40,17 +40,17 @@ class Pace:
 
 
 def outage(failure: BaseException) -> TryLaterError:
-    """A failed request, named by its class alone: its text can hold an address with a token."""
+    """Wrap a failed request, by its class alone: its text can hold an address with a token."""
     unsent = isinstance(failure, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
     return TryLaterError(cause=type(failure).__name__, maybe_sent=not unsent)
 
 
 def bad_status(status: int, seconds: float | None = None) -> TryLaterError:
-    """A rate limit, a server's error, or an error page from something on the way."""
+    """Wrap a rate limit, a server's error, or an error page from something on the way."""
     return TryLaterError(seconds, cause=f"HTTP {status}", maybe_sent=not 400 <= status < 500)
 
 
-async def patiently(call: Callable[[], Awaitable[T]], service: str) -> T:
+async def with_retries(call: Callable[[], Awaitable[T]], service: str) -> T:
     """Make a call that the start depends on, sitting out a short outage."""
     for pause in (0.25, 0.5, 1, 2, 4, 8):
         try:

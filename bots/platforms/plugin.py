@@ -1,4 +1,4 @@
-"""askwise as a guest: the runtime on a thread and a loop of its own, clear of the host's."""
+"""askwise inside a host's app: the runtime on a thread and a loop of its own."""
 
 import asyncio
 import contextlib
@@ -10,15 +10,17 @@ from concurrent.futures import Future
 from contextlib import AbstractAsyncContextManager
 from typing import Any, TypeVar
 
-from askwise.bots.hosting import claims
 from askwise.bots.runtime import Runtime
-from askwise.dialogue.events import Event
+from askwise.bots.runtime.routing import Routing
+from askwise.dialogue.events import Event, Said
+from askwise.dialogue.sessions import load_sessions
 from askwise.engines.embedded.hub import waits_for_downloads
 from askwise.engines.errors import AskwiseError
 
 T = TypeVar("T")
 
 STORE_WAIT = 2.0  # seconds that the host's own handlers may be held up
+_POLL_SECONDS = 0.02
 
 # These versions start no thread once the program has ended, and stopping needs some.
 NO_THREADS_AT_EXIT = (3, 12, 0) <= sys.version_info < (3, 12, 3)
@@ -27,8 +29,8 @@ NO_THREADS_AT_EXIT = (3, 12, 0) <= sys.version_info < (3, 12, 3)
 class Plugin:
     """A mounted askwise. It stops when the program ends, or earlier with `stop`."""
 
-    def __init__(self, make_runtime: Callable[[], Runtime]) -> None:
-        self._make_runtime = make_runtime
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._stopping = asyncio.Event()
         self._stopped = self._halted = False
         self._not_taken: object = None
@@ -36,22 +38,47 @@ class Plugin:
 
     @property
     def not_taken(self) -> Any:
-        """Passes the messages that askwise leaves alone: a filter, or in a Bolt app a matcher."""
+        """A filter, or in a Bolt app a matcher, for the messages that askwise leaves alone."""
         self._host_asks = True
         return self._not_taken
 
     def offer(self, not_taken: object) -> None:
-        """For the platform, which makes it in its SDK's own form."""
+        """Set `not_taken`. The platform makes it, in its SDK's own form."""
         self._not_taken = not_taken
 
-    async def takes(self, storing: Awaitable[Event | None], answered: Container[str]) -> bool:
-        """Store an event, and say whether it is ours. Only a host that asks is kept waiting."""
+    async def takes(
+        self, store: Callable[[], Awaitable[Event | None]], answered: Container[str]
+    ) -> bool:
+        """Store an event, and say whether it is ours. Only a host that asks is kept waiting.
+
+        `answered` holds the ids of the events that are being replied to.
+        """
         deadline = self._loop.time() + 0.9 * STORE_WAIT
-        if (event := await storing) and self._host_asks:
+        if (event := await store()) and self._host_asks and isinstance(event.body, Said):
             with contextlib.suppress(Exception):  # when in doubt, the host gets its message
                 async with asyncio.timeout_at(deadline):
-                    return await claims.takes(self._runtime, event, answered)
+                    return await self._is_ours(event, answered)
         return False
+
+    async def _is_ours(self, event: Event, answered: Container[str]) -> bool:
+        """Whether a stored message is for a game or a case, or else gets a reply.
+
+        It waits for the conversation's work, since only a model can tell what opens a case.
+        """
+        store = self._runtime.running.store
+        place = await Routing(store, {}).as_stored(event.place)
+        if event.about and await store.messages.find(place.channel, event.about):
+            return True
+        busy = True
+        while busy and event.id not in answered:
+            busy = await store.busy(place.platform, place.conversation)
+            state = (await store.conversations.get([place.conversation]))[place.conversation]
+            if (event.addressed or event.in_thread) and any(
+                each.person in ("", place.person(event.user)) for each in load_sessions(state.value)
+            ):
+                return True
+            await asyncio.sleep(_POLL_SECONDS if busy else 0)
+        return event.id in answered
 
     def start(self, connect: Callable[[Runtime], AbstractAsyncContextManager[T]]) -> T:
         """Attach a platform and start. A fault in the set-up is raised here, in the caller."""
@@ -62,14 +89,13 @@ class Plugin:
             waits_for_downloads.set(False)
             async with contextlib.AsyncExitStack() as stack:
                 try:
-                    runtime = self._runtime = self._make_runtime()
-                    connected = await stack.enter_async_context(connect(runtime))
-                    await stack.enter_async_context(runtime)
+                    connected = await stack.enter_async_context(connect(self._runtime))
+                    await stack.enter_async_context(self._runtime)
                 except Exception as error:
                     started.set_exception(error)
                     return
                 started.set_result(connected)
-                stack.callback(asyncio.create_task(runtime.warm_up()).cancel)
+                stack.callback(asyncio.create_task(self._runtime.warm_up()).cancel)
                 await self._stopping.wait()
 
         self._thread = threading.Thread(
@@ -90,7 +116,7 @@ class Plugin:
         return asyncio.run_coroutine_threadsafe(work, self._loop)
 
     async def run_briefly(self, work: Coroutine[Any, Any, T]) -> T:
-        """`run` it and wait. After `STORE_WAIT`, raise `TimeoutError` and let it go on."""
+        """Run it and wait. After `STORE_WAIT`, raise `TimeoutError` and let it go on."""
         running = asyncio.wrap_future(self.run(work))
         return await asyncio.wait_for(asyncio.shield(running), STORE_WAIT)
 

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from askwise.bots.doctor import examine
+from askwise.bots.hosting.doctor import examine
 from askwise.bots.settings import load_settings
 from tests.standins.models import AnthropicStandIn, Fault, OpenAIStandIn
 from tests.standins.slack import Slack

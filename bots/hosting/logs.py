@@ -13,7 +13,9 @@ from askwise.dialogue.masking import MASK, mask
 ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
+    """Keeps secrets and exceptions' messages out of the log."""
+
     def __init__(self, secrets: list[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s %(message)s")
         self._secrets = secrets
@@ -25,15 +27,14 @@ class Discreet(logging.Formatter):
         return mask(line)
 
     def formatException(self, ei: ExcInfo) -> str:  # noqa: N802
-        """Where it happened and its kind. An exception's message may quote somebody's text."""
+        """Give only the traceback and the class, since the message may quote somebody's text."""
         kind, _, frames = ei
         return "".join(traceback.format_tb(frames)) + (kind.__name__ if kind else "")
 
 
 def _is_safe(record: logging.LogRecord) -> bool:
-    """Below a warning, libraries print whole messages, and addresses with tokens in them. Levels
-    would not hold them back: some set their own when they are imported, as OPENAI_LOG asks.
-    """
+    """Drop libraries' lines below a warning: they hold messages, and addresses with tokens."""
+    # Levels would not hold them back: some set their own when imported, as OPENAI_LOG asks.
     return record.levelno >= logging.WARNING or record.name.partition(".")[0] == "askwise"
 
 
@@ -46,7 +47,7 @@ def _secrets(settings: Settings) -> list[str]:
 def configure_logging(settings: Settings, *, quiet: bool = False) -> None:
     """Log to standard error. `quiet` keeps routine lines out of an interactive terminal."""
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(_secrets(settings)))
+    handler.setFormatter(RedactingFormatter(_secrets(settings)))
     handler.addFilter(_is_safe)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     chosen = "log_level" in settings.model_fields_set

@@ -3,14 +3,13 @@
 import asyncio
 import difflib
 import os
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass
-from typing import Literal
 
 from askwise.bots.adapter import TryLaterError
+from askwise.bots.hosting.registry import with_tokens
 from askwise.bots.library import PackLibrary
-from askwise.bots.platforms import with_tokens
+from askwise.bots.platforms import Finding, Findings
 from askwise.bots.runtime.workshop import DOLLARS, budget
 from askwise.bots.settings import Settings, read_dotenv
 from askwise.dialogue.texts import Texts
@@ -25,15 +24,6 @@ from askwise.engines.negotiation.notebook import Notebook
 from askwise.engines.negotiation.protocol import one_direction
 from askwise.engines.negotiation.verdict import LABELS
 from askwise.storage.meters import DAY
-
-
-@dataclass(frozen=True)
-class Finding:
-    level: Literal["ok", "note", "fault"]
-    text: str
-
-
-Findings = AsyncIterator[Finding]
 
 
 async def _settings(settings: Settings) -> Findings:
@@ -62,24 +52,22 @@ async def _database(settings: Settings) -> Findings:
         await store.close()
 
 
-async def _packs(settings: Settings) -> Findings:
-    library = PackLibrary.for_server(settings)
+async def _packs(library: PackLibrary) -> Findings:
     for pack in await asyncio.to_thread(lambda: [*library.games().values(), library.support()]):
         size = f"{len(pack.possibilities):,} possibilities, {len(pack.questions):,} questions"
         yield Finding("ok", f"{pack.name}: {size}.")
 
 
-async def _embedded(settings: Settings) -> Findings:
-    library = PackLibrary.for_server(settings)
+async def _embedded(settings: Settings, library: PackLibrary) -> Findings:
     await SentimentEngine(settings).load()
     await asyncio.to_thread(library.judge().load)
     yield Finding("ok", "They are downloaded, and they run.")
 
 
 async def _language_models(settings: Settings) -> Findings:
-    if settings.question_method == "paper" and not settings.language_models:
-        yield Finding("fault", "ASKWISE_QUESTION_METHOD=paper needs one, and no key is set.")
     if not settings.language_models:
+        if settings.question_method == "paper":
+            yield Finding("fault", "ASKWISE_QUESTION_METHOD=paper needs one, and no key is set.")
         return
     async with AsyncExitStack() as stack:
         allowance: Budget = MemoryBudget(settings.daily_budget)
@@ -94,7 +82,7 @@ async def _language_models(settings: Settings) -> Findings:
 
 
 async def _negotiate(model: LanguageModel) -> Finding:
-    """A turn in each role, since a model that returns a greeting may still refuse a real prompt."""
+    """Try the model in each role: one that returns a greeting may still refuse a real prompt."""
     text = "Third time today that the printer has jammed."
     brief = Brief(text, LABELS, (), Notebook(MemoryCache(), always_wait=True), MemoryCache())
     negotiator = ModelNegotiator(model, brief)
@@ -107,17 +95,16 @@ async def _negotiate(model: LanguageModel) -> Finding:
     return Finding("ok", f"{model.name} answers as generator and as discriminator.")
 
 
-_CHECKS: dict[str, Callable[[Settings], Findings]] = {
-    "Settings": _settings,
-    "Database": _database,
-    "Packs": _packs,
-    "Embedded models": _embedded,
-    "Language models": _language_models,
-}
-
-
 async def examine(settings: Settings) -> AsyncIterator[tuple[str, Finding]]:
-    parts = {part: check(settings) for part, check in _CHECKS.items()}
+    """Run every check, and give each finding with the name of its part."""
+    library = PackLibrary.for_server(settings)
+    parts = {
+        "Settings": _settings(settings),
+        "Database": _database(settings),
+        "Packs": _packs(library),
+        "Embedded models": _embedded(settings, library),
+        "Language models": _language_models(settings),
+    }
     parts |= {platform.name.title(): platform.examine() for platform in with_tokens(settings)}
     for part, findings in parts.items():
         try:

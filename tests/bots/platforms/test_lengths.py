@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from askwise.bots.lengths import clip, shorten, split, units
+from askwise.bots.platforms.lengths import clip, shorten, split, units
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)

@@ -4,6 +4,7 @@ import aiohttp
 import pytest
 
 from askwise.bots.adapter import TryLaterError
+from askwise.dialogue.replies import Button
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
 
@@ -48,3 +49,14 @@ async def test_a_broken_connection_may_hide_a_post_and_a_refused_one_cannot(serv
         with pytest.raises(TryLaterError, match=aiohttp.ClientConnectorError.__name__) as failure:
             await bot.reply("Hi")
     assert not failure.value.maybe_sent
+
+
+@pytest.mark.parametrize("language", ["pt-BR", ""])
+async def test_every_event_has_its_users_language_at_no_extra_call(service, bot, ann, language):
+    ann.language = language
+    await ann.dm.say("olá")
+    await ann.dm.command("/play")
+    await bot.reply("Is it?", buttons=((Button(label="Yes", data="yes"),),))
+    await ann.dm.press("Yes")
+    assert [event.language for event in bot.events.values()] == [language] * 3
+    assert len(service.called("users.info")) <= 1

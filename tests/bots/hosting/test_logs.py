@@ -2,7 +2,7 @@ import logging
 import subprocess
 import sys
 
-from askwise.bots.logs import Discreet
+from askwise.bots.hosting.logs import RedactingFormatter
 
 
 def test_a_log_line_holds_no_secret_and_no_exceptions_message():
@@ -11,7 +11,7 @@ def test_a_log_line_holds_no_secret_and_no_exceptions_message():
         raise KeyError(said)
     except KeyError:
         record = logging.makeLogRecord({"msg": "GET /botTOKEN/x", "exc_info": sys.exc_info()})
-    line = Discreet(["TOKEN"]).format(record)
+    line = RedactingFormatter(["TOKEN"]).format(record)
     assert "/bot[hidden]/x" in line
     assert line.endswith("KeyError")
     assert said not in line
@@ -21,7 +21,7 @@ def test_a_library_that_lowers_its_own_level_is_still_not_heard(monkeypatch):
     monkeypatch.setenv("OPENAI_LOG", "debug")
     program = """
 import logging
-from askwise.bots.logs import configure_logging
+from askwise.bots.hosting.logs import configure_logging
 from askwise.bots.settings import load_settings
 
 configure_logging(load_settings())
