@@ -6,9 +6,9 @@ from typing import ClassVar, Protocol
 
 from pydantic import BaseModel
 
-from askwise.dialogue.events import Origin, Place
-from askwise.dialogue.replies import Reply
-from askwise.dialogue.services import Platform
+from askwise.dialogue.core.events import Origin, Place
+from askwise.dialogue.core.jobs import Platform
+from askwise.dialogue.core.replies import Reply
 
 
 class PlatformSpec:

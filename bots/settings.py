@@ -17,8 +17,9 @@ from pydantic_settings import (
 )
 
 from askwise.bots.adapter import PlatformSpec
-from askwise.dialogue.events import Place
-from askwise.dialogue.options import Options
+from askwise.bots.tickets.webhook import WebhookOptions
+from askwise.dialogue.core.events import Place
+from askwise.dialogue.core.options import Options
 from askwise.engines.decoding import open_text
 from askwise.engines.errors import AskwiseError
 from askwise.engines.extensions import extensions
@@ -61,6 +62,11 @@ class TelegramOptions(BaseModel):
     telegram_token: SecretStr | None = Field(
         default=None, description="The bot's token from @BotFather. It turns Telegram on."
     )
+    telegram_support: Listed[str] = Field(
+        default=(),
+        description="The Telegram chats that may use /support, by id, or `*` for all. Anybody can "
+        "write to a Telegram bot, so by default none may.",
+    )
     telegram_webhook_url: str = Field(
         default="",
         description="A public HTTPS address that leads to /telegram here. Without one, it polls.",
@@ -82,7 +88,13 @@ def read_dotenv() -> dict[str, str | None]:
 
 
 class Settings(
-    BaseSettings, Options, NegotiationOptions, SlackOptions, TelegramOptions, AddedOptions
+    BaseSettings,
+    Options,
+    NegotiationOptions,
+    SlackOptions,
+    TelegramOptions,
+    WebhookOptions,
+    AddedOptions,
 ):
     model_config = SettingsConfigDict(
         env_prefix="ASKWISE_",

@@ -11,7 +11,7 @@ from askwise.bots.platforms import ChatPlatform
 from askwise.bots.platforms.plugin import Plugin
 from askwise.bots.runtime import Runtime
 from askwise.bots.settings import Settings, load_settings
-from askwise.dialogue.features import COMMANDS
+from askwise.dialogue.registry import COMMANDS
 from askwise.engines.errors import AskwiseError
 
 _COMMANDS = {*COMMANDS, "askwise"}  # `/askwise NAME` runs any of the others

@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from askwise.bots.adapter import Delivery
 from askwise.bots.runtime import Runtime
-from askwise.dialogue.events import Body, Event, Place, User
+from askwise.dialogue.core.events import Body, Event, Place, User
 
 
 class LocalAdapter:

@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 
 from askwise.bots.runtime import Runtime
 from askwise.bots.runtime.routing import Routing
-from askwise.dialogue.events import Event, Said
-from askwise.dialogue.sessions import load_sessions
+from askwise.dialogue.core.events import Event, Said
+from askwise.dialogue.core.stored import load_sessions
 from askwise.engines.embedded.hub import waits_for_downloads
 from askwise.engines.errors import AskwiseError
 

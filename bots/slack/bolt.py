@@ -16,7 +16,6 @@ from slack_bolt import Ack, App, BoltContext, BoltResponse
 from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
 
 from askwise.bots.platforms.plugin import STORE_WAIT, Plugin
-from askwise.bots.settings import SlackOptions
 from askwise.bots.slack import Json
 from askwise.bots.slack.api import SlackApi
 from askwise.bots.slack.payloads import BotIdentity, is_own_interaction
@@ -28,14 +27,12 @@ _EVENTS = re.compile("^(app_mention|app_uninstalled|message)$")
 _TAKEN = "askwise_taken"  # in a request's context: what `receive` returned
 
 
-def mount(
-    app: App | AsyncApp, plugin: Plugin, options: SlackOptions, renamed: Mapping[str, str]
-) -> None:
+def mount(app: App | AsyncApp, plugin: Plugin, renamed: Mapping[str, str]) -> None:
     """Start the plugin inside someone else's app."""
     if not (token := app.client.token):
         raise AskwiseError("askwise mounts in an app for one workspace: give the Bolt app a token.")
     api = SlackApi(token, app.client.base_url, app.client.proxy)
-    receiver = plugin.start(lambda runtime: attach(runtime, api, options, renamed))
+    receiver = plugin.start(lambda runtime: attach(runtime, api, renamed))
 
     async def take(payload: Json, me: BotIdentity) -> bool:
         return await plugin.takes(lambda: receiver.receive(payload, me), receiver.adapter.answered)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from askwise.bots.platforms.lengths import clip, split
 from askwise.bots.slack import Json
-from askwise.dialogue.replies import Button, Reply
+from askwise.dialogue.core.replies import Button, Reply
 
 _SECTIONS = 4  # of 3,000 characters each
 _BUTTON_ROWS = 40  # keeps a message within Slack's 50 blocks

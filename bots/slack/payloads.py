@@ -9,7 +9,7 @@ from askwise.bots.slack import NAME, Json, content
 from askwise.bots.slack.content import decode
 from askwise.bots.slack.layout import ActionId
 from askwise.bots.slack.manifest import HUB, SHORTCUT
-from askwise.dialogue.events import (
+from askwise.dialogue.core.events import (
     Body,
     Command,
     Deleted,

@@ -39,4 +39,4 @@ class Slack(ChatPlatform[SlackOptions]):
     def mount(self, app: Any, plugin: Plugin, renamed: Mapping[str, str]) -> None:
         from askwise.bots.slack.bolt import mount
 
-        mount(app, plugin, self.options, renamed)
+        mount(app, plugin, renamed)

@@ -8,13 +8,13 @@ from cachetools import LRUCache
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.runtime import Runtime
-from askwise.bots.settings import SlackOptions
 from askwise.bots.slack import NAME, Json, payloads
 from askwise.bots.slack.api import SlackApi, checked
 from askwise.bots.slack.manifest import HUB
 from askwise.bots.slack.sending import SlackAdapter
-from askwise.dialogue.buttons import Press
-from askwise.dialogue.events import Command, Event, Place, Pressed, User
+from askwise.dialogue.core.events import Command, Event, Place, Pressed, User
+from askwise.dialogue.core.replies import Press
+from askwise.dialogue.core.turn import ChatRules
 
 _LOOK_UP_WAIT = 1.0  # seconds for each of two; Slack wants its acknowledgement within three
 _LOOK_UP_FAILED = TimeoutError, TryLaterError, UndeliverableError
@@ -27,7 +27,7 @@ class SlackReceiver:
         self._runtime, self.api, self.adapter = runtime, api, adapter
         offered = {HUB, *runtime.menu(NAME)} & adapter.slash_commands.keys()
         self.commands = {adapter.slash_commands[name]: name for name in offered}
-        self._profiles = LRUCache[str, asyncio.Task[tuple[str, str]]](10_000)
+        self._profiles: LRUCache[str, asyncio.Task[tuple[str, str]]] = LRUCache(10_000)
 
     async def receive(self, payload: Json, me: payloads.BotIdentity) -> Event | None:
         """Store what a request holds for askwise. Acknowledge it only if this returns."""
@@ -84,10 +84,12 @@ def _asks_for_support(event: Event) -> bool:
 
 @contextlib.asynccontextmanager
 async def attach(
-    runtime: Runtime, api: SlackApi, options: SlackOptions, renamed: Mapping[str, str]
+    runtime: Runtime, api: SlackApi, renamed: Mapping[str, str]
 ) -> AsyncIterator[SlackReceiver]:
     """Open the API, and give the runtime its Slack adapter."""
     async with api:
-        adapter = SlackAdapter(api, renamed, pacing=options.slack_pacing)
-        runtime.attach(adapter)
+        adapter = SlackAdapter(api, renamed, pacing=runtime.settings.slack_pacing)
+        # A team's chat whose id is a number is Telegram's.
+        teams = (chat for chat in runtime.settings.support_teams if not chat.lstrip("-").isdigit())
+        runtime.attach(adapter, rules=ChatRules(team_chats=tuple(teams)))
         yield SlackReceiver(runtime, api, adapter)

@@ -16,7 +16,7 @@ from askwise.bots.platforms.pacing import RateLimiter
 from askwise.bots.slack import NAME, Json, layout
 from askwise.bots.slack.api import SlackApi, checked
 from askwise.bots.slack.manifest import HUB, SLASH_COMMANDS
-from askwise.dialogue.events import Place
+from askwise.dialogue.core.events import Place
 
 _ALIAS = "alias-"
 _OUTSIDE = {"channel_not_found", "not_in_channel"}

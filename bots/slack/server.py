@@ -33,7 +33,7 @@ CHECK_SECONDS = 1.0
 async def connect(options: SlackOptions, runtime: Runtime) -> AsyncIterator[Listener]:
     api = SlackApi(tokens.bot_token(options), options.slack_api_url)
     app_token = tokens.app_token(options)
-    async with attach(runtime, api, options, {}) as receiver:
+    async with attach(runtime, api, {}) as receiver:
         app = _bolt_app(options, await with_retries(lambda: tokens.sign_in(api), "Slack"))
         listen_async(app, receiver.commands, receiver.receive)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 
 from askwise.bots.platforms.lengths import clip, shorten, split, units
-from askwise.dialogue.replies import Button, Reply
+from askwise.dialogue.core.replies import Button, Reply
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024

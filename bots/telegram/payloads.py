@@ -10,7 +10,7 @@ from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, Up
 from telegram import User as Account
 
 from askwise.bots.telegram import NAME, content, layout
-from askwise.dialogue.events import Body, Command, Edited, Event, Place, Pressed, Said, User
+from askwise.dialogue.core.events import Body, Command, Edited, Event, Place, Pressed, Said, User
 
 _COMMAND = re.compile(r"/\w+(@\w+)?(?!\S)", re.ASCII)
 

@@ -35,4 +35,4 @@ class Telegram(ChatPlatform[TelegramOptions]):
     def mount(self, app: Any, plugin: Plugin, renamed: Mapping[str, str]) -> None:
         from askwise.bots.telegram.plugin import mount
 
-        mount(app, plugin, self.options, renamed)
+        mount(app, plugin, renamed)

@@ -18,10 +18,9 @@ from telegram.ext import (
 )
 
 from askwise.bots.platforms.plugin import NO_THREADS_AT_EXIT, Plugin
-from askwise.bots.settings import TelegramOptions
 from askwise.bots.telegram.payloads import GroupChange, UpdateReader
 from askwise.bots.telegram.receiving import attach
-from askwise.dialogue.events import Command, Event, Pressed, Said
+from askwise.dialogue.core.events import Command, Event, Pressed, Said
 
 AnyApplication = Application[Any, Any, Any, Any, Any, Any]
 
@@ -37,10 +36,8 @@ class _NotTaken(filters.UpdateFilter):
         return update.update_id not in self.taken
 
 
-def mount(
-    app: AnyApplication, plugin: Plugin, options: TelegramOptions, renamed: Mapping[str, str]
-) -> None:
-    receiver = plugin.start(lambda runtime: attach(runtime, app.bot.base_url, options, renamed))
+def mount(app: AnyApplication, plugin: Plugin, renamed: Mapping[str, str]) -> None:
+    receiver = plugin.start(lambda runtime: attach(runtime, app.bot.base_url, renamed))
     plugin.offer(not_taken := _NotTaken())
 
     async def store(item: Event | GroupChange) -> Event | None:

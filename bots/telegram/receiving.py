@@ -9,12 +9,13 @@ from telegram import Bot
 
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.runtime import Runtime
-from askwise.bots.settings import TelegramOptions
+from askwise.bots.settings import Settings
 from askwise.bots.telegram import NAME
 from askwise.bots.telegram.api import checked, open_bot
 from askwise.bots.telegram.payloads import GroupChange, as_chat, is_supergroup
 from askwise.bots.telegram.sending import TelegramAdapter
-from askwise.dialogue.events import Event
+from askwise.dialogue.core.events import Event
+from askwise.dialogue.core.turn import ChatRules
 
 _LOOK_UP_WAIT = 1.0  # seconds
 _LOOK_UP_KEPT = 300  # seconds
@@ -27,7 +28,7 @@ class TelegramReceiver:
         self.runtime, self.bot, self.adapter = runtime, bot, adapter
         offered = "start", *runtime.menu(NAME)
         self.commands = {adapter.spell(name): name for name in offered}
-        self._anonymous_as = TTLCache[tuple[int, int], str](10_000, _LOOK_UP_KEPT)
+        self._anonymous_as: TTLCache[tuple[int, int], str] = TTLCache(10_000, _LOOK_UP_KEPT)
 
     async def receive(self, news: Iterable[Event | GroupChange]) -> None:
         """Store these in order. Confirm them to Telegram only if this returns; a repeat is safe."""
@@ -77,13 +78,27 @@ class TelegramReceiver:
         return ""
 
 
+def _rules(settings: Settings) -> ChatRules:
+    teams = tuple(chat for chat in settings.support_teams if chat.lstrip("-").isdigit())
+    allowed = settings.telegram_support
+    return ChatRules(
+        team_chats=teams,
+        limited={} if "*" in allowed else {"support": (*allowed, *teams)},
+        unlisted=() if allowed else ("support",),
+        shared_threads=True,
+        reports_removal=True,
+    )
+
+
 @contextlib.asynccontextmanager
 async def attach(
-    runtime: Runtime, bot_url: str, options: TelegramOptions, renamed: Mapping[str, str]
+    runtime: Runtime, bot_url: str, renamed: Mapping[str, str]
 ) -> AsyncIterator[TelegramReceiver]:
     """Give the runtime its Telegram adapter, for an address that ends in `/bot<token>`."""
     async with open_bot(bot_url) as bot:
-        adapter = TelegramAdapter(bot, runtime.move, renamed, pacing=options.telegram_pacing)
-        runtime.attach(adapter)
+        adapter = TelegramAdapter(
+            bot, runtime.move, renamed, pacing=runtime.settings.telegram_pacing
+        )
+        runtime.attach(adapter, rules=_rules(runtime.settings))
         async with contextlib.aclosing(adapter.callbacks):
             yield TelegramReceiver(runtime, bot, adapter)

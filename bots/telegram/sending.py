@@ -25,7 +25,7 @@ from askwise.bots.telegram import NAME
 from askwise.bots.telegram.api import checked
 from askwise.bots.telegram.layout import CAPTION_LIMIT, StyledText, keyboard, pages
 from askwise.bots.telegram.payloads import is_supergroup
-from askwise.dialogue.events import Place
+from askwise.dialogue.core.events import Place
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _SUPERGROUP = "-100"
@@ -106,8 +106,8 @@ class TelegramAdapter:
             4, 12.2, on=pacing
         )  # 20 a minute, without a long stall at the end
         self._overall = RateLimiter(5, 0.21, on=pacing)
-        self._pages_sent = LRUCache[tuple[str, str, int], int](1000)
-        self._just_said = TTLCache[str, int](1000, _REPEAT_SECONDS)
+        self._pages_sent: LRUCache[tuple[str, str, int], int] = LRUCache(1000)
+        self._just_said: TTLCache[str, int] = TTLCache(1000, _REPEAT_SECONDS)
         self._name = ""
         self.answered: deque[str] = deque(maxlen=1000)  # the ids of the latest events replied to
 

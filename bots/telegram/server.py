@@ -34,7 +34,7 @@ CHECK_SECONDS = 10.0  # between two looks at the webhook
 
 @contextlib.asynccontextmanager
 async def connect(options: TelegramOptions, runtime: Runtime) -> AsyncIterator[Listener]:
-    async with attach(runtime, tokens.bot_url(options), options, {}) as receiver:
+    async with attach(runtime, tokens.bot_url(options), {}) as receiver:
         me = await with_retries(lambda: tokens.sign_in(receiver.bot), "Telegram")
         reader = UpdateReader(me, receiver.commands, guest=False)
         url, token = options.telegram_webhook_url, tokens.bot_token(options)

@@ -9,8 +9,8 @@ import pytest
 
 from askwise.bots.hosting.registry import with_tokens
 from askwise.bots.hosting.server import serve
-from askwise.dialogue.events import Command, Pressed, Said
-from askwise.dialogue.replies import Button
+from askwise.dialogue.core.events import Command, Pressed, Said
+from askwise.dialogue.core.replies import Button
 from askwise.engines.errors import AskwiseError
 from tests.bots.hosts import Recorder, free_port, serving, settings_for, until
 from tests.standins.chat import NotAcknowledgedError
@@ -22,7 +22,7 @@ YES = ((Button(label="Yes", data="yes"),),)
 
 async def test_without_a_token_it_says_how_to_get_one():
     with pytest.raises(AskwiseError, match=r"(?s)api\.slack\.com/apps.*@BotFather.*askwise chat"):
-        await serve(settings_for(), Recorder())
+        await serve(settings := settings_for(), Recorder(settings))
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ async def test_serve_and_doctor_name_a_wrong_token_but_do_not_show_it(
     async with service() as stand_in:
         settings = settings_for(stand_in, **{setting: value})
         with pytest.raises(AskwiseError, match=f"ASKWISE_{setting.upper()} {fault}") as served:
-            await serve(settings, Recorder())
+            await serve(settings, Recorder(settings))
         [platform] = with_tokens(settings)
         with pytest.raises(AskwiseError) as examined:
             _ = [finding async for finding in platform.examine()]
@@ -54,7 +54,7 @@ async def test_serve_and_doctor_name_a_wrong_token_but_do_not_show_it(
 
 async def test_no_log_level_shows_the_telegram_token(caplog):
     caplog.set_level(logging.DEBUG)
-    async with Telegram() as telegram, serving(settings_for(telegram), Recorder()) as bot:
+    async with Telegram() as telegram, serving(settings_for(telegram)) as bot:
         telegram.fail("getUpdates", 500)
         await telegram.person("Ann").dm.say("hello")
         await bot.reply("Hi")
@@ -64,7 +64,7 @@ async def test_no_log_level_shows_the_telegram_token(caplog):
 
 async def test_bolt_leaves_our_log_level_alone(caplog):
     caplog.set_level(logging.INFO, "askwise")
-    async with Slack() as slack, serving(settings_for(slack), Recorder()):
+    async with Slack() as slack, serving(settings_for(slack)):
         await slack.person("Ann").dm.say("hello")
     assert logging.getLogger("askwise").level == logging.INFO
 
@@ -73,7 +73,7 @@ async def test_a_short_outage_does_not_stop_the_start():
     async with Slack() as slack, Telegram() as telegram:
         slack.fail("auth.test", 500)
         telegram.fail("getMe", 500)
-        async with serving(settings_for(slack, telegram), Recorder()) as bot:
+        async with serving(settings_for(slack, telegram)) as bot:
             await slack.person("Ann").dm.say("one")
             await telegram.person("Bob").dm.say("two")
     assert bot.bodies == [Said(text="one"), Said(text="two")]
@@ -83,7 +83,7 @@ async def test_a_second_poller_is_reported():
     async with Telegram() as telegram:
         telegram.fail("getUpdates", 409, times=3)
         with pytest.raises(AskwiseError, match="Another program"):
-            await serve(settings_for(telegram), Recorder())
+            await serve(settings := settings_for(telegram), Recorder(settings))
 
 
 async def test_signed_requests_and_a_webhook_share_one_port():
@@ -98,7 +98,7 @@ async def test_signed_requests_and_a_webhook_share_one_port():
             telegram_webhook_url=f"http://127.0.0.1:{port}/telegram",
             listen_port=port,
         )
-        async with serving(settings, Recorder()) as bot:
+        async with serving(settings) as bot:
             await until(telegram.connected.is_set)
             for service in slack, telegram:
                 bot.failures, service.faults.twice = 1, 1
@@ -113,7 +113,7 @@ async def test_signed_requests_and_a_webhook_share_one_port():
             async with aiohttp.request("POST", telegram.webhook["url"], json={}) as unsigned:
                 assert unsigned.status == 403
             with pytest.raises(AskwiseError, match="ASKWISE_LISTEN_PORT"):
-                await serve(settings, Recorder())
+                await serve(settings, Recorder(settings))
     assert bot.bodies == [Said(text="hello"), Command(name="play"), Pressed(data="yes")] * 2
 
 
@@ -121,7 +121,7 @@ async def test_signed_requests_and_a_webhook_share_one_port():
 async def test_many_people_at_once_with_repeats_and_overtaking(service):
     async with (
         service(twice=0.3, reorder=0.3) as platform,
-        serving(settings_for(platform), Recorder()) as bot,
+        serving(settings_for(platform)) as bot,
     ):
         people = [platform.person(f"P{n}") for n in range(100)]
         await asyncio.gather(*(person.dm.say(person.name) for person in people))

@@ -4,7 +4,8 @@ import aiohttp
 import pytest
 
 from askwise.bots.adapter import TryLaterError
-from askwise.dialogue.replies import Button
+from askwise.dialogue.core.replies import Button
+from tests.bots.hosts import serving, settings_for, until
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
 
@@ -60,3 +61,17 @@ async def test_every_event_has_its_users_language_at_no_extra_call(service, bot,
     await ann.dm.press("Yes")
     assert [event.language for event in bot.events.values()] == [language] * 3
     assert len(service.called("users.info")) <= 1
+
+
+@pytest.mark.parametrize(
+    ("allowed", "limited"), [("", ("-100",)), ("7", ("7", "-100")), ("*", None)]
+)
+async def test_each_platform_takes_its_own_team_chats_and_telegram_limits_support(
+    service, slack, allowed, limited
+):
+    settings = settings_for(service, support_teams="C1,-100", telegram_support=allowed)
+    async with serving(settings) as bot:
+        await until(service.connected.is_set)
+    assert bot.rules.team_chats == (("C1",) if service is slack else ("-100",))
+    assert bot.rules.limited.get("support") == (None if service is slack else limited)
+    assert bot.rules.unlisted == (() if service is slack or allowed else ("support",))

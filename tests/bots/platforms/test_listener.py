@@ -24,8 +24,8 @@ def hurried(monkeypatch):
 
 @contextlib.asynccontextmanager
 async def listening(service, **overrides):
-    [platform] = with_tokens(settings_for(service, **overrides))
-    async with platform.connect(Recorder()) as listener:
+    [platform] = with_tokens(settings := settings_for(service, **overrides))
+    async with platform.connect(Recorder(settings)) as listener:
         running = asyncio.create_task(listener.run())
         await until(service.connected.is_set)
         yield listener

@@ -33,7 +33,7 @@ class Parrot(ChatPlatform[ParrotOptions]):
 
         from askwise.bots.local.host import LocalAdapter
         from askwise.bots.platforms.listener import Listener
-        from askwise.dialogue.events import Said
+        from askwise.dialogue.core.events import Said
 
         deliveries = asyncio.Queue()
         adapter = LocalAdapter(self.name, deliveries.put_nowait)
