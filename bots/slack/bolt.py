@@ -79,7 +79,7 @@ def listen_async(
         await ack()
 
     async def on_event() -> None:
-        """Without a listener, Bolt would leave the event unacknowledged."""
+        """Do nothing. Without a listener, Bolt would leave the event unacknowledged."""
 
     add_listeners = _once(app, commands, on_command, on_event)
 

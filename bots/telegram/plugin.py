@@ -50,9 +50,8 @@ def mount(app: AnyApplication, plugin: Plugin, renamed: Mapping[str, str]) -> No
         if item is None or (isinstance(body, Command | Said) and _host_takes(app, update)):
             return
         with contextlib.suppress(TimeoutError):
-            if await plugin.run_briefly(
-                plugin.takes(lambda: store(item), receiver.adapter.answered)
-            ):
+            taking = plugin.takes(lambda: store(item), receiver.adapter.answered)
+            if await plugin.run_briefly(taking):
                 not_taken.taken.append(update.update_id)
         if isinstance(body, Command | Pressed):
             raise ApplicationHandlerStop  # or the host's catch-all would answer it too

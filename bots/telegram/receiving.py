@@ -65,9 +65,8 @@ class TelegramReceiver:
                 title = self._anonymous_as[chat, user] = await self._title_if_anonymous(chat, user)
             except (TimeoutError, TryLaterError):
                 return event  # and their next press asks again
-        return (
-            event.model_copy(update={"user": as_chat(chat, title, admin=True)}) if title else event
-        )
+        known = as_chat(chat, title, admin=True) if title else event.user
+        return event.model_copy(update={"user": known})
 
     async def _title_if_anonymous(self, chat: int, user: int) -> str:
         with contextlib.suppress(UndeliverableError):
@@ -96,9 +95,8 @@ async def attach(
 ) -> AsyncIterator[TelegramReceiver]:
     """Give the runtime its Telegram adapter, for an address that ends in `/bot<token>`."""
     async with open_bot(bot_url) as bot:
-        adapter = TelegramAdapter(
-            bot, runtime.move, renamed, pacing=runtime.settings.telegram_pacing
-        )
+        pacing = runtime.settings.telegram_pacing
+        adapter = TelegramAdapter(bot, runtime.move, renamed, pacing=pacing)
         runtime.attach(adapter, rules=_rules(runtime.settings))
         async with contextlib.aclosing(adapter.callbacks):
             yield TelegramReceiver(runtime, bot, adapter)

@@ -53,7 +53,7 @@ class _UpdateListener(Listener):
         commands = [(name, clip(description, 256)) for name, description in menu.items()]
         await _set_up(lambda: self._bot.set_my_commands(commands), "the command menu")
 
-    async def _receive(self, *updates: dict[str, Any]) -> None:
+    async def _receive(self, updates: list[dict[str, Any]], *, retry: bool = True) -> None:
         """Store updates. Only an outage raises: one that is at fault must not block the rest."""
         try:
             news = []
@@ -66,13 +66,11 @@ class _UpdateListener(Listener):
         except (StorageError, AskwiseError, OSError):
             raise
         except Exception as error:
-            if len(updates) == 1:
-                log.error(
-                    "update_set_aside", id=updates[0]["update_id"], error=type(error).__name__
-                )
-                return
-            for update in updates:
-                await self._receive(update)
+            for each in updates:
+                if retry:
+                    await self._receive([each], retry=False)
+                else:
+                    log.error("update_set_aside", id=each["update_id"], error=type(error).__name__)
 
 
 class _Polling(_UpdateListener):
@@ -88,7 +86,7 @@ class _Polling(_UpdateListener):
                 # After a failure, a poll that returns at once shows that all is well again.
                 wait = not self.failures
                 updates = await checked(get_updates(self._bot, offset, wait=wait))
-                await self._receive(*updates)
+                await self._receive(updates)
             except UndeliverableError as error:
                 raise tokens.refused(error) from None
             except Exception as error:
@@ -152,7 +150,7 @@ class _Webhook(_UpdateListener):
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
         if not (given.isascii() and hmac.compare_digest(given, self._secret)):
             raise web.HTTPForbidden
-        await self._receive(await request.json())
+        await self._receive([await request.json()])
         self._delivered = True
         return web.Response()
 

@@ -235,3 +235,15 @@ async def test_a_linked_channels_posts_are_not_speech(telegram, bot, ann, room):
         await ann.at(room).send(text=text, sender_chat=channel, is_automatic_forward=True)
     await ann.at(room).send(text="Written as a channel", sender_chat=channel)
     assert bot.bodies == [Said(text="Written as a channel", addressed=False)]
+
+
+async def test_an_update_that_fails_once_is_not_set_aside(bot, ann, monkeypatch):
+    store = bot.submit
+
+    async def stumble(*_):
+        monkeypatch.setattr(bot, "submit", store)
+        raise ValueError
+
+    monkeypatch.setattr(bot, "submit", stumble)
+    await ann.dm.say("hello")
+    assert bot.bodies == [Said(text="hello")]
