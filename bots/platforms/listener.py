@@ -1,11 +1,15 @@
 """How a connected platform receives under `askwise serve`."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Sequence
-
-from aiohttp import web
+from typing import TYPE_CHECKING
 
 from askwise.engines.logs import log
+
+if TYPE_CHECKING:
+    from aiohttp import web
 
 GRACE = 10.0  # seconds of nothing but failures before they count as an outage
 
