@@ -20,7 +20,7 @@ def chat(
     ] = False,
 ) -> None:
     """Talk to the bot in this terminal. It needs no key and no token."""
-    from askwise.bots.logs import configure_logging
+    from askwise.bots.hosting.logs import configure_logging
     from askwise.bots.runtime import Runtime
     from askwise.bots.runtime.library import PackLibrary
     from askwise.bots.settings import load_settings

@@ -12,8 +12,8 @@ def doctor() -> None:
     """Check tokens, scopes, models, packs and the database, and name each fix."""
     import asyncio
 
-    from askwise.bots.doctor import examine
-    from askwise.bots.logs import configure_logging
+    from askwise.bots.hosting.doctor import examine
+    from askwise.bots.hosting.logs import configure_logging
     from askwise.bots.settings import load_settings
 
     settings = load_settings()

@@ -15,7 +15,7 @@ def serve() -> None:
     import asyncio
 
     from askwise.bots.hosting import server
-    from askwise.bots.logs import configure_logging
+    from askwise.bots.hosting.logs import configure_logging
     from askwise.bots.runtime import Runtime
     from askwise.bots.settings import load_settings
 

@@ -4,7 +4,7 @@ import contextlib
 import pytest
 
 from askwise.bots.runtime import Runtime
-from tests.bots.hosts import Recorder, serving, settings_for
+from tests.bots.hosts import serving, settings_for
 from tests.bots.processes import write_packs
 from tests.standins.models import AnthropicStandIn, OpenAIStandIn
 from tests.standins.slack import Slack
@@ -53,7 +53,7 @@ async def telegram():
 @pytest.fixture
 async def bot(service):
     """An adapter without the runtime. A platform's folder says which stand-in `service` is."""
-    async with serving(settings_for(service), Recorder()) as bot:
+    async with serving(settings_for(service)) as bot:
         await asyncio.wait_for(service.connected.wait(), service.patience)
         yield bot
 

@@ -15,7 +15,8 @@ PNG = b"\x89PNG\r\n\x1a\n" + bytes(32)
 class Recorder:
     """Takes the runtime's place, so that a test sees an adapter's events and writes its replies."""
 
-    def __init__(self):
+    def __init__(self, settings):
+        self.settings = settings
         self.adapters, self.events, self.moves, self.forgotten = {}, {}, [], []
         self.shown = []  # the times that the adapters gave for posts and edits
         self.failures = 0  # how many submits are still to fail
@@ -26,7 +27,8 @@ class Recorder:
     async def __aexit__(self, *_):
         pass
 
-    def attach(self, adapter):
+    def attach(self, adapter, *, rules):
+        self.rules = rules
         self.adapter = self.adapters[adapter.platform] = adapter
 
     def menu(self, _platform):
@@ -78,8 +80,9 @@ def settings_for(*services, env=None, **overrides):
 
 
 @contextlib.asynccontextmanager
-async def serving(settings, runtime):
-    """The server in this process. If it fails, so does the test."""
+async def serving(settings, runtime=None):
+    """The server in this process, by default with a `Recorder`. If it fails, so does the test."""
+    runtime = runtime or Recorder(settings)
     server = asyncio.create_task(serve(settings, runtime))
     try:
         yield runtime

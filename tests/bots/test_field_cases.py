@@ -9,7 +9,7 @@ import functools
 
 import pytest
 
-from askwise.bots.platforms import with_tokens
+from askwise.bots.hosting.registry import with_tokens
 from tests.bots.hosts import settings_for, texts, until
 from tests.bots.processes import OFFICE, ZOO, answer_until, answers_for, next_move
 from tests.standins.model_scripts import default_script

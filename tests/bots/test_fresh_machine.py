@@ -27,12 +27,12 @@ app.run_polling()
 """
 # Python 3.12.0 to 3.12.2, as any version can play them.
 NO_THREADS_AT_EXIT = """
-import os, threading, askwise, askwise.bots.hosting.plugin, slack_bolt, slack_sdk
+import os, threading, askwise, askwise.bots.platforms.plugin, slack_bolt, slack_sdk
 
 def refuse(thread):
     raise RuntimeError("can't create new thread at interpreter shutdown")
 
-askwise.bots.hosting.plugin.NO_THREADS_AT_EXIT = True
+askwise.bots.platforms.plugin.NO_THREADS_AT_EXIT = True
 token, url = os.environ["ASKWISE_SLACK_BOT_TOKEN"], os.environ["ASKWISE_SLACK_API_URL"]
 client = slack_sdk.WebClient(token, base_url=url)
 askwise.mount(slack_bolt.App(client=client, signing_secret="unused"), features=["game"])

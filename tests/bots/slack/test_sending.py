@@ -13,7 +13,7 @@ from askwise.bots.slack import layout
 from askwise.bots.slack.manifest import manifest
 from askwise.dialogue.core.replies import Button, Reply
 from askwise.engines.errors import AskwiseError
-from tests.bots.hosts import PNG, Recorder, serving, settings_for, texts
+from tests.bots.hosts import PNG, serving, settings_for, texts
 from tests.standins.chat import SPECS
 from tests.standins.slack_rules import read_content
 
@@ -176,7 +176,7 @@ async def test_admins_and_membership(slack, bot, ann, room):
 
 async def test_a_burst_is_paced(slack, ann):
     slack.faults.flood_limits = True
-    async with serving(settings_for(slack), Recorder()) as bot:
+    async with serving(settings_for(slack)) as bot:
         await ann.dm.say("hello")
         await asyncio.gather(*(bot.reply(f"Line {n}") for n in range(7)))
     assert (len(texts(ann.dm)), slack.refused) == (7, [])

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from askwise.bots.adapter import TryLaterError, UndeliverableError
 from askwise.bots.telegram.layout import pages
 from askwise.dialogue.core.replies import Button, Reply
-from tests.bots.hosts import PNG, Recorder, serving, settings_for, texts, until
+from tests.bots.hosts import PNG, serving, settings_for, texts, until
 from tests.standins.telegram_rules import read_text
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
@@ -149,7 +149,7 @@ async def test_admins_and_privacy_mode(telegram, bot, ann, room):
 
 async def test_a_burst_to_many_chats_is_paced(telegram):
     telegram.faults.flood_limits = True
-    async with serving(settings_for(telegram), Recorder()) as bot:
+    async with serving(settings_for(telegram)) as bot:
         await asyncio.gather(*(telegram.person(f"P{n}").dm.say("hello") for n in range(40)))
         await asyncio.gather(*(bot.reply("Hi", event=event) for event in bot.events.values()))
     assert (len(telegram.called("sendMessage")), telegram.refused) == (40, [])

@@ -4,6 +4,8 @@ import aiohttp
 import pytest
 
 from askwise.bots.adapter import TryLaterError
+from askwise.dialogue.core.replies import Button
+from tests.bots.hosts import serving, settings_for, until
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
 
@@ -48,3 +50,28 @@ async def test_a_broken_connection_may_hide_a_post_and_a_refused_one_cannot(serv
         with pytest.raises(TryLaterError, match=aiohttp.ClientConnectorError.__name__) as failure:
             await bot.reply("Hi")
     assert not failure.value.maybe_sent
+
+
+@pytest.mark.parametrize("language", ["pt-BR", ""])
+async def test_every_event_has_its_users_language_at_no_extra_call(service, bot, ann, language):
+    ann.language = language
+    await ann.dm.say("olá")
+    await ann.dm.command("/play")
+    await bot.reply("Is it?", buttons=((Button(label="Yes", data="yes"),),))
+    await ann.dm.press("Yes")
+    assert [event.language for event in bot.events.values()] == [language] * 3
+    assert len(service.called("users.info")) <= 1
+
+
+@pytest.mark.parametrize(
+    ("allowed", "limited"), [("", ("-100",)), ("7", ("7", "-100")), ("*", None)]
+)
+async def test_each_platform_takes_its_own_team_chats_and_telegram_limits_support(
+    service, slack, allowed, limited
+):
+    settings = settings_for(service, support_teams="C1,-100", telegram_support=allowed)
+    async with serving(settings) as bot:
+        await until(service.connected.is_set)
+    assert bot.rules.team_chats == (("C1",) if service is slack else ("-100",))
+    assert bot.rules.limited.get("support") == (None if service is slack else limited)
+    assert bot.rules.unlisted == (() if service is slack or allowed else ("support",))
