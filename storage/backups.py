@@ -85,7 +85,7 @@ async def _restore(
             return
     _flush(draft)  # first, since it may find the disk full
     for suffix in ("-shm", "-wal", ""):
-        if (old := Path(target.name + suffix)).exists():
+        if (old := Path(f"{target.file.path}{suffix}")).exists():
             old.replace(f"{kept}{suffix}")
     draft.replace(target.file.path)
 

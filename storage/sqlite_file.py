@@ -37,7 +37,7 @@ def _size(path: Path) -> int:
 
 class SQLiteFile:
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path = path = path.resolve()  # as SQLite does, so its log lies beside a link's target
         self.wal = path.with_name(f"{path.name}-wal")
         self.fault = ""  # once it is replaced or corrupt, nothing more is written to it
         self._inode = 0
