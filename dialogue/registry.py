@@ -14,6 +14,7 @@ from askwise.engines.extensions import extensions
 OURS = (SENTIMENT, GAME, SUPPORT, GENERAL, CHAT)
 FEATURES = tuple(sorted((*OURS, *extensions("conversations", Feature)), key=lambda each: each.rank))
 COMMANDS = tuple(name for feature in FEATURES for name in feature.commands)
+TEXT_FOLDERS = tuple(feature.texts for feature in FEATURES if feature.texts)
 
 
 def mounted(names: Collection[str] | None) -> tuple[Feature, ...]:

@@ -1,4 +1,4 @@
-"""Text as lower-case words, and phrases found in it as whole words only."""
+"""Splits text into sentences, clauses and lower-case words, and finds phrases in those."""
 
 import re
 from collections.abc import Iterable
@@ -14,7 +14,22 @@ _UNSEEN = re.compile("['’‘`´\u200b-\u200d\ufe0f\ufeff\U0001f3fb-\U0001f3ff�
 _STRETCH = re.compile(r"(.)\1+")
 _EMOJI_NAME = re.compile(r":[a-z0-9_+-]+:")
 _GAP = re.compile(r"(?:[\s:…]|\.\.+)+")
+_SENTENCE = re.compile(r"(?<=[.?!])\s+|\n+")
+_ASIDE = re.compile(r"\s*\([^()]*\)")
+_NOTHING = re.compile(r"\A(?!)")
 _LONGEST_LEAD_IN = 8  # words
+# The characters around a phrase that a rule may read. With no limit, reading would be quadratic.
+NEARBY = 200
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE.split(text.strip()) if sentence]
+
+
+def asked(text: str) -> str:
+    """Return the sentence that asks, without the instructions and examples around it."""
+    found = sentences(_ASIDE.sub("", " ".join(text.split()))) or [""]
+    return next((sentence for sentence in reversed(found) if sentence.endswith("?")), found[-1])
 
 
 def clauses(text: str) -> list[str]:
@@ -27,7 +42,13 @@ def clauses(text: str) -> list[str]:
 
 
 def plain(text: str) -> str:
+    """Return the words of all its clauses, joined by single spaces."""
     return " ".join(clauses(text))
+
+
+def following(found: re.Match[str]) -> str:
+    """Return the nearby text after a phrase."""
+    return found.string[found.end() : found.end() + NEARBY].strip()
 
 
 def unstretched(text: str) -> str:
@@ -47,34 +68,44 @@ class Phrases:
     def __init__(self, phrases: Iterable[str]) -> None:
         self.written = tuple(phrases)
 
-    # Both wait until they are needed: a game of plain answers searches none of the lists.
     @cached_property
     def _all(self) -> frozenset[str]:
         return frozenset(filter(None, map(plain, self.written)))
 
     @cached_property
-    def _pattern(self) -> re.Pattern[str]:
-        longest_first = sorted(self._all, key=len, reverse=True)
-        either = "|".join(map(re.escape, longest_first)) or "(?!)"
+    def _first_words(self) -> frozenset[str]:
+        return frozenset(phrase.partition(" ")[0] for phrase in self._all)
+
+    @cached_property
+    def _all_pattern(self) -> re.Pattern[str]:
+        either = "|".join(map(re.escape, sorted(self._all, key=len, reverse=True)))
         return re.compile(rf"(?<!\S)(?:{either})(?!\S)")
+
+    def _pattern(self, text: str) -> re.Pattern[str]:
+        """Most texts have no word that starts a phrase, and need no compiling and no search."""
+        return _NOTHING if self._first_words.isdisjoint(text.split()) else self._all_pattern
 
     def __contains__(self, text: str) -> bool:
         return text in self._all
 
     def find(self, text: str) -> re.Match[str] | None:
-        return self._pattern.search(text)
+        return self._pattern(text).search(text)
 
     def find_all(self, text: str) -> list[re.Match[str]]:
-        return list(self._pattern.finditer(text))
+        return list(self._pattern(text).finditer(text))
 
     def at_start(self, text: str) -> re.Match[str] | None:
-        return self._pattern.match(text)
+        return self._pattern(text.partition(" ")[0]).match(text)
+
+    def before(self, text: str) -> str:
+        """Return the text up to the first of them."""
+        return text[: found.start()] if (found := self.find(text)) else text
 
     def after(self, written: str) -> str:
-        """What follows one of them at the start of a text, as it was written there, or ""."""
+        """Return what follows one of them at the start of a text, as it was written, or ""."""
         gaps = list(islice(_GAP.finditer(written), _LONGEST_LEAD_IN))
         found = (gap for gap in reversed(gaps) if plain(written[: gap.start()]) in self)
         return next((written[gap.end() :] for gap in found), "")
 
     def remove(self, text: str) -> str:
-        return " ".join(self._pattern.sub("", text).split())
+        return " ".join(self._pattern(text).sub("", text).split())

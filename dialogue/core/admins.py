@@ -32,8 +32,10 @@ class CheckAdmin(Job):
 
 
 def is_admin(turn: Turn, home: Place | None = None) -> bool:
-    """Whether to go on. If the platform has to be asked, the event comes round again afterwards,
-    to the conversation of `home` (by default its own place). Others are told why not.
+    """Whether the user is known to be an admin. One who is not is told so.
+
+    If the platform has to be asked, the event comes round again afterwards, to the conversation
+    of `home` (by default its own place).
     """
     if turn.place.private or turn.user.admin:
         return True
@@ -65,7 +67,6 @@ class BeginReading(Job):
             self.begin(turn)
 
 
-CODE = "[0-9a-f]{12}"
 VALID_SECONDS = 900
 _SCOPE = "codes"  # they cross from one scope to another, so they are kept in neither
 
@@ -79,7 +80,7 @@ def issue_code(turn: Turn, offer: Record) -> str:
 def redeem_code(
     turn: Turn, shape: type[R], code: str, is_theirs: Callable[[R], bool] = bool
 ) -> R | None:
-    """A code works once."""
+    """Return the offer that a code stands for, and use the code up."""
     records = turn.records.of(_SCOPE)
     offer = records.get(shape, code)
     if offer is None or not is_theirs(offer):

@@ -1,4 +1,4 @@
-"""What can happen to a conversation, in no platform's terms."""
+"""Events: all that can happen to a conversation, in no platform's terms."""
 
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -11,7 +11,7 @@ MAX_TEXT = 40_000  # characters, as long as the longest message on any of our pl
 
 
 def _storable(value: object) -> object:
-    """JSON can carry lone surrogates and NUL, which UTF-8 and PostgreSQL refuse."""
+    """Mend lone surrogates and drop NUL, which JSON can carry but UTF-8 and PostgreSQL refuse."""
     if not isinstance(value, str):
         return value
     return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", "")
@@ -38,7 +38,7 @@ def scope_of(conversation: str) -> str:
 
 
 class Place(Frozen):
-    """Where messages appear. Each place holds one conversation."""
+    """A chat, or a thread in one. Each place holds one conversation."""
 
     platform: str
     space: Text  # a workspace, or on a platform without them the chat itself
@@ -54,12 +54,12 @@ class Place(Frozen):
 
     @property
     def scope(self) -> str:
-        """Nothing learned or stored in one scope shows in another."""
+        """The key of its workspace. Nothing learned or stored in one scope shows in another."""
         return _key(self.platform, self.space)
 
     @property
     def channel(self) -> str:
-        """The chat, whatever the thread."""
+        """The key of its chat, whatever the thread."""
         return _key(self.platform, self.space, self.chat)
 
     @property
@@ -67,7 +67,7 @@ class Place(Frozen):
         return _key(self.platform, self.space, self.chat, self.thread)
 
     def person(self, user: "User") -> str:
-        """Who somebody is, in whichever chat of this platform they speak."""
+        """Return a user's key, which is the same in every chat of this platform."""
         return _key(self.platform, user.id)
 
     def without_thread(self) -> "Place":
@@ -182,7 +182,9 @@ class Origin(Frozen):
 
 
 class Event(Origin):
-    """An event about one of the bot's tagged messages goes to the conversation that sent that
+    """One thing that happened, and where.
+
+    An event about one of the bot's tagged messages goes to the conversation that sent that
     message, wherever it appeared. Any other goes to the conversation of its place.
     """
 

@@ -36,13 +36,13 @@ class Platform(Protocol):
         """Whether the bot receives the ordinary messages of this chat."""
 
     async def title(self, place: Place) -> str:
-        """The chat's name, or "" if it has none."""
+        """Return the chat's name, or "" if it has none."""
 
     async def hide_commands(self, place: Place, names: Sequence[str]) -> None:
         """Leave just these out of the chat's command menu, where a chat can have its own."""
 
     async def link(self, place: Place, message: str) -> str:
-        """The address of a message, or "" if it has none."""
+        """Return the address of a message, or "" if it has none."""
 
 
 class Archive(Protocol):
@@ -63,23 +63,23 @@ class Moods(Protocol):
     async def note(
         self, scope: str, channel: str, message: str, author: str, label: int | None, at: float
     ) -> bool:
-        """Whether it is kept: not if its author was forgotten after writing it."""
+        """Store a label and return True, unless its author was forgotten after writing it."""
 
     async def revise(
         self, scope: str, channel: str, message: str, label: int | None, at: float, author: str = ""
     ) -> None:
-        """An edit or a deletion, which may overtake the message itself."""
+        """Apply an edit or a deletion, which may overtake the message itself."""
 
     async def latest(self, channel: str, since: float, count: int) -> list[tuple[int, str, float]]:
-        """Label, author and time, newest first."""
+        """Return each message's label, author and time, newest first."""
 
     async def newest(self, channel: str, start: float, end: float) -> float | None:
-        """The last label's time. Any label that is noted later, for that day, is timed after it."""
+        """Return the last label's time. Any that is noted later, for that day, is timed after."""
 
     async def tally(
         self, channel: str, start: float, end: float, fewest_authors: int
     ) -> tuple[int, int, int] | None:
-        """How many were negative, neutral and positive, or None if too few people wrote them."""
+        """Count the negative, neutral and positive, or return None if too few people wrote."""
 
     async def forget(self, author: str) -> None: ...
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -23,7 +22,7 @@ S = TypeVar("S", bound=Session)
 
 Machine = tuple[type[Session], Sequence[Any]]  # made by `machine.machine`
 
-# A command's own commands, by regular expression. Each is given the turn and what that captured.
+# A command's own commands, by their names in `words.toml`. Each is given the turn and its blanks.
 Subcommands = Mapping[str, Callable[..., None]]
 
 
@@ -50,7 +49,7 @@ class Feature:
     # Shown every message, edit and deletion in a group, whoever else deals with it.
     observe: Callable[[Turn], None] | None = None
 
-    # Another package's folder of texts, laid out as `language/` is.
+    # Another package's texts: a folder that holds `en/` and any others, as `language/` does.
     texts: Path | None = None
 
     # Lower ranks are listed first, and are offered a message first.
@@ -164,10 +163,10 @@ class Turn:
         conversation = to.conversation if isinstance(to, Place) else to
         self.forwards.append((conversation, self.event.model_copy(update=changes)))
 
-    def dispatch(self, subcommands: Subcommands, typed: str) -> bool:
+    def dispatch(self, command: str, subcommands: Subcommands, typed: str) -> bool:
         """Run the subcommand that `typed` is, as a whole, and return whether there is one."""
-        for pattern, run in subcommands.items():
-            if match := re.fullmatch(pattern, typed, re.IGNORECASE | re.DOTALL):
+        for name, run in subcommands.items():
+            if match := self.language.match(f"{command}.{name}", typed):
                 run(self, *match.groups())
                 return True
         return False

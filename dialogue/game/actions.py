@@ -31,9 +31,8 @@ from askwise.dialogue.game.state import (
     TryAgain,
 )
 from askwise.dialogue.game.themes import row_named
-from askwise.engines.reading.message import Message
+from askwise.engines.reading.message import Hint, Message, only_describes
 from askwise.engines.reading.replies import Intent
-from askwise.engines.reading.things import Hint, only_describes
 from askwise.engines.uot.moves import Answer, Move, Step
 
 MOST_PLAYERS = 50  # who score in one team game

@@ -84,11 +84,10 @@ def _bring_back(turn: Turn, game: Game) -> None:
 
 def _offer_themes(turn: Turn, *, unknown: bool = False) -> None:
     offered = themes(turn)[:MOST_THEME_BUTTONS]
-    names = ", ".join(theme.topic or theme.pack for theme in offered)
-    own = f". {turn.text('game.any_theme')}" if models_help(turn) else ""
+    footer = "game.theme_names_or_own" if models_help(turn) else "game.theme_names"
     turn.say(
         turn.text("game.no_such_theme" if unknown else "game.choose"),
-        footer=turn.text("game.theme_names", names=names) + own,
+        footer=turn.text(footer, names=[theme.topic or theme.pack for theme in offered]),
         buttons=in_rows([Press("play", t.code).button(t.title) for t in offered], 2),
         quote=True,
     )

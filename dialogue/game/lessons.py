@@ -40,14 +40,14 @@ class Lesson(BaseModel):
 
 
 class Lessons(Record):
-    """One chat's, under `Place.channel`. Oldest first."""
+    """One chat's lessons, oldest first, keyed by `Place.channel`."""
 
     kind: ClassVar[str] = "lessons"
 
     things: list[Lesson] = Field(default_factory=list)
 
     def add(self, lesson: Lesson) -> None:
-        """Later answers about a thing replace earlier ones. Unapproved ones replace nothing."""
+        """Add a lesson. Its answers replace those of an earlier one that is as far approved."""
         alike = [each for each in self.things if each.approved == lesson.approved]
         others = [each for each in self.things if each.approved != lesson.approved]
         for earlier in (each for each in alike if each.id == lesson.id):
@@ -62,7 +62,7 @@ class Lessons(Record):
 
 
 def overlay(pack: Pack, lessons: Iterable[Lesson]) -> Overlay:
-    """A taught thing is as likely as the pack's likeliest: somebody here did think of it."""
+    """Add taught things to a pack, as likely as its likeliest: somebody did think of them."""
     prior = _highest_prior(pack)
     latest = {lesson.id: lesson for lesson in lessons}
     return Overlay(

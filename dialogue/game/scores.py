@@ -14,7 +14,7 @@ KEEP_SECONDS = 365 * DAY
 
 
 class Score(Record):
-    """Under the chat's `Place.channel` and the user's id."""
+    """A player's totals and streaks in a chat, keyed by `Place.channel` and the user's id."""
 
     kind: ClassVar[str] = "score"
 

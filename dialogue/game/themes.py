@@ -1,4 +1,4 @@
-"""What a game can be about: a whole pack, one of its topics, or whatever a player names."""
+"""A game's themes: a whole pack, one of its topics, or whatever a player names."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -28,12 +28,12 @@ class Theme:
 
     @property
     def code(self) -> str:
-        """Short enough for a button, and the same after the packs are edited."""
+        """An id that fits in a button, and stays the same after the packs are edited."""
         return f"{crc32(f'{self.pack}/{self.topic}'.encode()):x}"
 
 
 class OwnTheme(Record):
-    """Under its code, for the button that plays it again."""
+    """A player's own theme, keyed by its code for the button that plays it again."""
 
     kind: ClassVar[str] = "own_theme"
 
@@ -46,7 +46,7 @@ def keep_for_replay(turn: Turn, theme: Theme, person: str) -> None:
 
 
 def themes(turn: Turn) -> list[Theme]:
-    """The first is what a plain /play takes."""
+    """List the packs' themes. A plain /play takes the first."""
     packs = turn.bot.library.games()
     found = []
     for name, pack in packs.items():
@@ -58,24 +58,23 @@ def themes(turn: Turn) -> list[Theme]:
 
 
 def theme_named(turn: Turn, name: str) -> Theme | None:
-    """By a pack's or topic's name, or else by a word of its title: "animal", "drink"."""
+    """Find a theme by its pack's or topic's name, or by a word of its title, such as "animal"."""
     every, wanted = themes(turn), name.casefold()
     if wanted in ("", turn.text("game.anything").casefold()):
         return every[0]
     for theme in every:
         if wanted in ((theme.topic or theme.pack).casefold(), theme.title.casefold()):
             return theme
-    singular = wanted.removesuffix("s")
+    singular = turn.language.words.grammar.singular
     for theme in every:
-        words = theme.title.casefold().replace(",", " ").split()
-        if singular in (word.removesuffix("s") for word in words):
+        if singular(wanted) in map(singular, theme.title.casefold().replace(",", " ").split()):
             return theme
     return None
 
 
 @lru_cache(maxsize=32)
 def only(pack: Pack, topic: str) -> NDArray[np.float32] | None:
-    """Weights that rule out the other topics, unless this one has gone from the pack."""
+    """Return weights that rule out the other topics, unless this one has gone from the pack."""
     weights = np.array([each.topic == topic for each in pack.possibilities], np.float32)
     return weights if topic and weights.any() else None
 

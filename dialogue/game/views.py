@@ -49,7 +49,7 @@ def move(turn: Turn, game: Game, move: Move, belief: Belief | None = None) -> No
     _post(
         turn,
         game,
-        turn.text("game.guess", name=move.text) if move.kind == "guess" else _asked(move.text),
+        turn.text("game.guess", name=move.text) if move.kind == "guess" else _asked(turn, move),
         kind=move.kind,
         subject=move.text,
         title=turn.text("game.turn", turn=len(steps) + 1, limit=game.limit),
@@ -58,9 +58,11 @@ def move(turn: Turn, game: Game, move: Move, belief: Belief | None = None) -> No
     )
 
 
-def _asked(text: str) -> str:
+def _asked(turn: Turn, move: Move) -> str:
     """Make a question of a table's column, which may be a bare statement such as "barks"."""
-    return text if text.endswith(("?", "？", "؟")) else f"{text[:1].upper()}{text[1:].rstrip('.')}?"
+    if (text := move.text).endswith(("?", "？", "؟")):
+        return text
+    return turn.text("game.bare_question", statement=text[:1].upper() + text[1:].rstrip("."))
 
 
 def _invitation(turn: Turn, game: Game) -> str:
@@ -81,7 +83,7 @@ def _progress(turn: Turn, game: Game, belief: Belief | None) -> str:
         "game.progress",
         bar="▰" * (level + 1) + "▱" * (len(_WARMTH) - level - 1),
         feeling=turn.text("game.puzzled" if belief.fits_nothing else f"game.{_WARMTH[level]}"),
-        question=_asked(steps[-1].move.text),
+        question=_asked(turn, steps[-1].move),
         answer=turn.text(f"answers.{steps[-1].answer}"),
     )
 

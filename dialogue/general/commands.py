@@ -1,4 +1,4 @@
-"""/start, /help, /undo and /stop."""
+"""The commands /start, /help, /undo and /stop."""
 
 from askwise.dialogue.core.events import Command
 from askwise.dialogue.core.machine import Input, Resume, Stop, Undo, send
@@ -34,7 +34,8 @@ def _start(turn: Turn, command: Command) -> None:
 
 def _help(turn: Turn, _: Command | Press) -> None:
     names = [name for f in turn.bot.features if turn.has(f.name) for name in f.commands]
-    lines = [f"{turn.bot.spelling[n]} – {turn.text(f'menu.{n}')}" for n in names if n != "start"]
+    menu = {turn.bot.spelling[name]: turn.text(f"menu.{name}") for name in names if name != "start"}
+    lines = [turn.text("general.help_line", command=c, description=d) for c, d in menu.items()]
     title = turn.text("general.help")
     turn.say("\n".join(lines), title=title, buttons=offers(turn, with_help=False), private=True)
 

@@ -1,4 +1,4 @@
-"""/privacy: what is kept and where it goes, and a person's own data to see or delete."""
+"""The /privacy command: says what is kept, and lists or deletes a person's own data."""
 
 import json
 from datetime import UTC, datetime
@@ -12,13 +12,13 @@ from askwise.dialogue.core.replies import Press
 from askwise.dialogue.core.stored import load_sessions
 from askwise.dialogue.core.turn import Turn
 
-_WORKING = ("exchange", "speakers")
+_WORKING = ("exchange", "speakers")  # of a verdict: the models' working, not the person's data
 
 
 def destination(turn: Turn) -> str:
-    """A sentence that says where text is sent."""
+    """Return a sentence that says where text is sent."""
     if turn.bot.models:
-        return turn.text("privacy.sent_to", models=", ".join(turn.bot.models))
+        return turn.text("privacy.sent_to", models=list(turn.bot.models))
     return turn.text("privacy.sent_nowhere")
 
 
@@ -47,19 +47,17 @@ def erase(turn: Turn, _: Press) -> None:
     turn.start(Erase())
 
 
-def _listed(name: str, value: JsonValue, margin: str = "") -> str:
-    """Stored data as an indented list. A verdict's exchange is the models' working, not data."""
-    heading = f"{margin}{name}:"
+def _listed(services: Services, name: str, value: JsonValue, margin: str = "") -> str:
+    """List stored data, indented, by the names that it is stored under."""
     if isinstance(value, list) and any(isinstance(each, dict | list) for each in value):
         value = {str(number): each for number, each in enumerate(value, 1)}
     if isinstance(value, dict):
-        shown = {
-            k: v for k, v in value.items() if v not in (None, "", [], {}) and k not in _WORKING
-        }
-        return "\n".join([heading, *(_listed(k, v, f"{margin}  ") for k, v in shown.items())])
+        heading = margin + services.text("privacy.heading", name=name)
+        shown = (k for k, v in value.items() if v not in (None, "", [], {}) and k not in _WORKING)
+        return "\n".join([heading, *(_listed(services, k, value[k], f"{margin}  ") for k in shown)])
     if name == "at" and isinstance(value, float):
-        value = f"{datetime.fromtimestamp(value, UTC):%Y-%m-%d %H:%M} UTC"
-    return f"{heading} {', '.join(map(str, value)) if isinstance(value, list) else value}"
+        value = services.text("privacy.time", at=datetime.fromtimestamp(value, UTC))
+    return margin + services.text("privacy.entry", name=name, value=value)
 
 
 def _parsed(record: bytes) -> JsonValue:
@@ -77,8 +75,8 @@ class ListData(Job):
     async def run(self, services: Services) -> list[str]:
         data = await services.archive.data_of(services.person)
         sessions = (each for state in data.states.values() for each in load_sessions(state))
-        return [_listed(kind, _parsed(value)) for _, kind, value in data.records] + [
-            _listed(session.kind, session.personal())
+        return [_listed(services, kind, _parsed(value)) for _, kind, value in data.records] + [
+            _listed(services, session.kind, session.personal())
             for session in sessions
             if session.person == services.person
         ]

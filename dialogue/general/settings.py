@@ -1,4 +1,4 @@
-"""/settings: a chat's admins choose its features."""
+"""The /settings command, by which a chat's admins choose its features."""
 
 from typing import ClassVar
 
@@ -54,7 +54,7 @@ def toggle(turn: Turn, press: Press) -> None:
 
 
 class UpdateMenu(Job):
-    """It reads the settings itself, so that a retry cannot bring back an earlier choice."""
+    """Updates a chat's menu. It reads the settings itself, so a retry restores no old choice."""
 
     kind: ClassVar[str] = "update_menu"
     attempts: ClassVar[int] = 5

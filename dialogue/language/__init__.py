@@ -1,90 +1,105 @@
-"""Every text that users see, and the words read as answers. A translation is a copy of en.toml."""
+"""The languages that the bot speaks: each is a folder, laid out as `en/` is.
 
-import tomllib
-from collections.abc import Sequence
+`texts.po` is a gettext catalogue of all that the bot says, and `words.toml` has the words that it
+reads. Whatever a language leaves out stays in English, text by text and list by list.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
-from string import Formatter
-from typing import Any
 
 from pydantic import ValidationError
 
-from askwise.engines.decoding import open_text
+from askwise.dialogue.language.catalogue import Catalogue, read_folder
+from askwise.dialogue.language.single_file import read_file
 from askwise.engines.errors import AskwiseError
 from askwise.engines.reading.words import Words
 
-Tables = dict[str, dict[str, Any]]
-
-ENGLISH = Path(__file__).with_name("en.toml")
-
-
-def _read(path: Path) -> Tables:
-    try:
-        return tomllib.loads(open_text(path.read_bytes()).read())
-    except (OSError, ValueError) as error:
-        raise AskwiseError(f"The texts in {path} cannot be read: {error}") from None
-
-
-def _blanks(text: str) -> set[str]:
-    return {field for _, field, _, _ in Formatter().parse(text) if field is not None}
-
-
-def _fault(english: object, translated: object) -> str:
-    if type(translated) is not type(english):
-        return "is not in the English file" if english is None else "has the wrong type"
-    if not isinstance(english, str) or not isinstance(translated, str):
-        return ""
-    try:
-        extra = _blanks(translated) - _blanks(english)
-    except ValueError:
-        return "has an unmatched brace"
-    return f"uses {{{min(extra)}}}, which the English text does not" if extra else ""
+SHIPPED = Path(__file__).parent
 
 
 class Language:
     """One language's texts, and the words that its messages are read by."""
 
-    def __init__(self, translation: Path | None, folders: Sequence[Path]) -> None:
-        self._tables = _read(ENGLISH)
-        for folder in folders:
-            for name, table in _read(folder / "en.toml").items():
-                self._tables[name] = table | self._tables.get(name, {})
-        if translation:
-            self._translate(translation)
-
-    def _translate(self, path: Path) -> None:
-        for name, table in _read(path).items():
-            if name not in self._tables or not isinstance(table, dict):
-                raise AskwiseError(f"{path}: there is no table [{name}] in the English file.")
-            for key, text in table.items():
-                if fault := _fault(self._tables[name].get(key), text):
-                    raise AskwiseError(f"{path}: {name}.{key} {fault}.")
-            self._tables[name] |= table
-        try:
-            self.words  # noqa: B018
-        except ValidationError as error:
-            raise AskwiseError(f"{path}: [words] is not usable: {error}") from None
+    def __init__(self, layers: Sequence[Catalogue]) -> None:
+        """A later layer takes the place of an earlier one, where both have an entry."""
+        self._layers = layers
+        self._texts = {key: text for layer in layers for key, text in layer.texts.items()}
 
     @cached_property
     def words(self) -> Words:
-        return Words(**self._tables["words"])
+        return Words(**{name: each for layer in self._layers for name, each in layer.words.items()})
 
     def __contains__(self, key: str) -> bool:
-        table, _, name = key.partition(".")
-        return name in self._tables.get(table, {})
+        return key in self._texts
 
     def text(self, key: str, **values: object) -> str:
-        """Fill a text. `key` is `table.name`."""
-        table, name = key.split(".")
-        text: str = self._tables[table][name]
-        return text.format_map(values)
+        """Fill a text, whose `key` is `table.name`. A list fills a blank with its items."""
+        for blank, value in values.items():
+            if isinstance(value, list):
+                values[blank] = self.text("common.separator").join(map(str, value))
+        return self._texts[key].fill(values)
+
+    def match(self, key: str, typed: str) -> re.Match[str] | None:
+        """Match all of `typed` to a subcommand, whose `key` is `command.name`, in any layer."""
+        patterns = (layer.subcommands[key] for layer in self._layers if key in layer.subcommands)
+        found = (re.fullmatch(each, typed, re.IGNORECASE | re.DOTALL) for each in patterns)
+        return next(filter(None, found), None)
 
 
 class Languages:
-    """Every language that the bot speaks. What a translation leaves out stays in English."""
+    """Every language that the bot speaks. A mistake in a translation raises `AskwiseError`.
+
+    Each of `folders` holds a folder for each language. `translation` is the operator's: it may hold
+    such folders too, and the texts and words that it has itself are for every user.
+    """
 
     def __init__(self, translation: Path | None = None, folders: Sequence[Path] = ()) -> None:
-        self._only = Language(translation, folders)
+        ours = [read_folder(root / "en") for root in (*folders, SHIPPED)]
+        roots, for_all = [*folders, SHIPPED], []
+        if translation and translation.is_dir():
+            roots.append(translation)
+            for_all.append(read_folder(translation))
+        elif translation:
+            for_all.append(read_file(translation))
+        translated = defaultdict(list)
+        for folder in (each for root in roots for each in root.iterdir()):
+            is_ours = folder.name == "en" and folder.parent != translation
+            if not is_ours and (catalogue := read_folder(folder)):
+                tag = next(_ranges(folder.name))
+                catalogue.words.setdefault("language", tag.partition("-")[0])
+                translated[tag].append(catalogue)
+        if translation and not (any(for_all) or translated or translation.is_file()):
+            raise AskwiseError(f"There is no texts.po or words.toml in {translation}.")
+        self._languages = {}
+        for tag in {"en", *translated}:
+            tags = dict.fromkeys(["en", *reversed(list(_ranges(tag)))])
+            layers = [*(layer for each in tags for layer in translated[each]), *for_all]
+            self._languages[tag] = _checked(ours, layers)
 
     def choose(self, tag: str = "") -> Language:
-        return self._only
+        """Return the nearest language to a BCP 47 tag, or else English."""
+        return self._languages[next(filter(self._languages.get, _ranges(tag)), "en")]
+
+
+def _ranges(tag: str) -> Iterator[str]:
+    """Yield "pt-br" and then "pt", for "pt_BR"."""
+    tag = tag.lower().replace("_", "-")
+    while tag:
+        yield tag
+        tag = tag.rpartition("-")[0]
+
+
+def _checked(english: list[Catalogue], translations: list[Catalogue]) -> Language:
+    for translation in translations:
+        translation.check(english)
+    language = Language([*english, *translations])
+    if translations:
+        try:
+            language.words  # noqa: B018
+        except ValidationError as error:
+            sources = ", ".join(str(each.source) for each in translations)
+            raise AskwiseError(f"The words in {sources} are not usable: {error}") from None
+    return language

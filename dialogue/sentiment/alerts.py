@@ -24,7 +24,7 @@ USUAL_SECONDS = 30 * DAY
 
 
 class Alerts(Record):
-    """Under the watched chat's `Place.channel`; and, until a chat takes them, under a code."""
+    """A chat's choice of alerts, keyed by `Place.channel`, or by a code until it is used."""
 
     kind: ClassVar[str] = "alerts"
 
@@ -37,7 +37,7 @@ class Alerts(Record):
 
 
 class Complained(Record):
-    """Under the person, in the platform's own scope, while alerts about their complaints rest."""
+    """A person's recent complaints, keyed by the person in the platform's own scope."""
 
     kind: ClassVar[str] = "complained"
 
@@ -100,7 +100,7 @@ def direct(turn: Turn, code: str) -> None:
 
 
 async def look(services: Services, wanted: Wanted, verdict: Verdict | None) -> Findings:
-    """After a message has been labelled."""
+    """Look for a drop or a strong complaint, after a message has been labelled."""
     if wanted == "off" or verdict is None:
         return Findings()
     origin, platform = services.origin, services.platform
@@ -115,7 +115,7 @@ async def look(services: Services, wanted: Wanted, verdict: Verdict | None) -> F
 
 
 def send(turn: Turn, findings: Findings) -> None:
-    """A drop is told without figures, since its messages overlap with those of reports."""
+    """Send the alerts that are due. A drop has no figures, which would overlap with reports."""
     alerts = _alerts(turn)
     if alerts is None:
         return
@@ -133,7 +133,7 @@ def send(turn: Turn, findings: Findings) -> None:
 
 
 def _begin_rest(turn: Turn) -> bool:
-    """Unless alerts about this person's complaints in this chat are resting already."""
+    """Pause the alerts about this person in this chat, and return False if they are paused."""
     records, here = turn.records.of(turn.place.platform), turn.place.channel
     last = records.get(Complained, turn.person) or Complained()
     resting = {chat: at for chat, at in last.chats.items() if turn.now - at < REST_SECONDS}

@@ -59,7 +59,7 @@ def _draw_shares(axes: Axes, counts: NDArray[np.int64], text: Callable[[str], st
 
 
 def _draw_totals(axes: Axes, totals: NDArray[np.int64]) -> None:
-    """Shares alone would give a day of four messages the weight of one with four hundred."""
+    """Draw each day's size: by shares alone, four messages would weigh as much as 400."""
     _bars(axes, 0 * totals, totals, _FAINT_INK)
     most = totals.max()
     axes.set_ylim(0, 1.4 * most)
@@ -73,7 +73,7 @@ def _draw_totals(axes: Axes, totals: NDArray[np.int64]) -> None:
 
 
 def _bars(axes: Axes, bottoms: NDArray[Any], tops: NDArray[Any], colour: str) -> PolyCollection:
-    """As one shape. `Axes.bar` makes an object of each bar, which is slow for 90 days."""
+    """Draw bars as one shape. `Axes.bar` makes an object of each, which is slow for 90 days."""
     corners = [
         [(day - 0.4, bottom), (day - 0.4, top), (day + 0.4, top), (day + 0.4, bottom)]
         for day, (bottom, top) in enumerate(zip(bottoms, tops, strict=True))
@@ -84,7 +84,7 @@ def _bars(axes: Axes, bottoms: NDArray[Any], tops: NDArray[Any], colour: str) ->
 
 
 def _mark_dates(axes: Axes, dates: list[str]) -> None:
-    """Counted back from the last day, so that today always has its date."""
+    """Label some of the days, counted back from the last so that today always has its date."""
     step = math.ceil(len(dates) / _MOST_DATES)
     axes.set_xticks(range(len(dates))[::-step], dates[::-step])
     margin = 0.6 + max(0, _FEWEST_PLACES - len(dates)) / 2

@@ -1,22 +1,12 @@
-"""/sentiment. Only a text that is exactly one of its subcommands is taken as one."""
+"""The /sentiment command. Only a text that is exactly one of its subcommands is taken as one."""
 
 import math
+from functools import partial
 
-from askwise.dialogue.core.admins import CODE
 from askwise.dialogue.core.events import Command
 from askwise.dialogue.core.turn import Feature, Subcommands, Turn
-from askwise.dialogue.sentiment import alerts, labelling, reports, watching
-
-_DAYS_IN = {"h": 1 / 24, "d": 1, "w": 7, "": 1}
-_PERIODS = {"today": 1, "day": 1, "week": 7, "month": 30}
-
-
-def _report(turn: Turn, number: str | None, unit: str | None) -> None:
-    reports.report(turn, math.ceil(int(number) * _DAYS_IN[unit or ""]) if number else 7)
-
-
-def _report_on(turn: Turn, period: str) -> None:
-    reports.report(turn, _PERIODS[period])
+from askwise.dialogue.sentiment import alerts, labelling, watching
+from askwise.dialogue.sentiment.reports import report, schedule
 
 
 def _usage(turn: Turn) -> None:
@@ -29,16 +19,21 @@ def _refuse(turn: Turn, *_: object) -> None:
 
 _ANYWHERE: Subcommands = {
     "help": _usage,
-    "opt[ -]?out": watching.opt_out,
-    "opt[ -]?in": watching.opt_in,
-    f"alerts ({CODE})": alerts.direct,
+    "opt_out": watching.opt_out,
+    "opt_in": watching.opt_in,
+    "alerts_code": alerts.direct,
 }
 _IN_CHANNELS: Subcommands = {
     "watch": watching.watch,
     "unwatch": watching.unwatch,
-    r"report(?: (\d{1,6}) ?(?:(h|d|w)(?:ours?|ays?|eeks?)?)?)?": _report,
-    f"report (?:for )?(?:the )?(?:this |last |past )?({'|'.join(_PERIODS)})": _report_on,
-    "digest (daily|weekly|off)": reports.schedule,
+    "report": partial(report, days=7),
+    "report_hours": lambda turn, number: report(turn, math.ceil(int(number) / 24)),
+    "report_days": lambda turn, number: report(turn, int(number)),
+    "report_weeks": lambda turn, number: report(turn, 7 * int(number)),
+    "report_today": partial(report, days=1),
+    "report_week": partial(report, days=7),
+    "report_month": partial(report, days=30),
+    **{f"digest_{each}": partial(schedule, how_often=each) for each in ("daily", "weekly", "off")},
     "digest": lambda turn: turn.note("mood.digest_usage"),
     "alerts": alerts.offer,
 }
@@ -47,7 +42,7 @@ _IN_CHANNELS: Subcommands = {
 def _sentiment(turn: Turn, command: Command) -> None:
     words = " ".join(command.text.lower().split())
     in_channels = dict.fromkeys(_IN_CHANNELS, _refuse) if turn.place.private else _IN_CHANNELS
-    if turn.dispatch({**_ANYWHERE, **in_channels}, words):
+    if turn.dispatch("sentiment", {**_ANYWHERE, **in_channels}, words):
         return
     if text := command.text.strip() or command.quoted.strip():
         labelling.label(turn, text)

@@ -32,7 +32,7 @@ def keep(turn: Turn, text: str, label: Label) -> None:
 
 
 async def negotiate(services: Services, text: str, *, remember: bool = True) -> Verdict:
-    """A job's way to a label: with the user's budget, and the scope's cache and corrections."""
+    """Label a text in a job, with the user's budget and the scope's cache and corrections."""
     kept = await services.archive.records(Correction, services.scope)
     corrections = [Example(c.text, c.label) for c in sorted(kept.values(), key=lambda c: c.at)]
     return await services.sentiment.label(

@@ -1,4 +1,4 @@
-"""Whether a channel's mood has dropped clearly below its own usual."""
+"""Detects when a channel's mood has dropped clearly below its own usual."""
 
 import math
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ History = Sequence[tuple[int, str, float]]  # label, author and time, newest fir
 
 
 def last_group(history: History, fewest_authors: int) -> tuple[float, float]:
-    """The start and end of the shortest latest stretch in which enough people wrote, or zeros.
+    """Return the start and end of the last stretch in which just enough people wrote, or zeros.
 
     A drop is looked for once in such a stretch. If it were at every message, the moment of an
     alert would tell that this message was negative.

@@ -1,4 +1,4 @@
-"""Labelling one text for the person who asked, and the buttons under the verdict."""
+"""Labels one text for the person who asked, and handles the buttons under the verdict."""
 
 from typing import ClassVar
 
@@ -17,7 +17,7 @@ KEEP_SECONDS = 3600
 
 
 class Labelled(Record):
-    """Kept only so that the verdict's buttons work."""
+    """A text and its verdict, kept only so that the verdict's buttons work."""
 
     kind: ClassVar[str] = "verdict"
 
@@ -79,7 +79,7 @@ def _button(turn: Turn, action: str, value: str) -> Button:
 
 
 def press(turn: Turn, press: Press) -> None:
-    """A button's value is the verdict's id, and after it any label that the user chose."""
+    """Handle a button, whose value is the verdict's id and then any label that the user chose."""
     key, _, chosen = press.value.partition(" ")
     kept = turn.records.get(Labelled, key)
     if kept is None:
@@ -108,7 +108,7 @@ def _share(turn: Turn, kept: Labelled) -> None:
 
 
 def _correct(turn: Turn, action: str, key: str, kept: Labelled, chosen: str) -> None:
-    """One message walks through it: which label, then whether the text may be kept."""
+    """Take a correction in one message: first which label, then whether the text may be kept."""
     right = next((each for each in LABELS if each == chosen), None)
     buttons: tuple[Button, ...] = ()
     if len(kept.text) > corrections.LONGEST:

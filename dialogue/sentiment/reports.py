@@ -1,4 +1,4 @@
-"""A channel's mood, day by day, on request or as a digest."""
+"""Reports a channel's mood, day by day, on request or as a digest."""
 
 import asyncio
 import time
@@ -26,7 +26,7 @@ class Trend(Frozen):
 
 
 class Reported(Record):
-    """Under `Place.channel`: how far a release that stored no totals had reported. Only read."""
+    """How far a release that stored no totals had reported, by `Place.channel`. Only read."""
 
     kind: ClassVar[str] = "reported"
 
@@ -108,7 +108,7 @@ def _draw(services: Services, days: dict[date, Counts]) -> bytes:
 
 
 class Digest(Record):
-    """Under `Place.channel`. A timer whose id is not this one has been cancelled."""
+    """A chat's live digest timer, keyed by `Place.channel`. Any other has been cancelled."""
 
     kind: ClassVar[str] = "digest"
 

@@ -19,7 +19,7 @@ Counts = tuple[int, int, int]  # negative, neutral, positive
 
 
 class Total(Record):
-    """Under `Place.channel` and a UTC day: what reports have shown of that day."""
+    """The counts that reports have shown of one day, keyed by `Place.channel` and the UTC day."""
 
     kind: ClassVar[str] = "mood_total"
 
@@ -44,7 +44,7 @@ def _key(place: Place, start: float) -> str:
 
 
 async def count(services: Services, start: float, shown_until: Sequence[float]) -> Day:
-    """The day's total, with any new labels. No group reaches across a time in `shown_until`."""
+    """Add any new labels to a day's total. No group reaches across a time in `shown_until`."""
     place, fewest = services.origin.place, services.bot.options.mood_fewest_authors
     total = stored = (
         await services.archive.record(Total, place.scope, _key(place, start)) or Total()

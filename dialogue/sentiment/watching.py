@@ -1,4 +1,4 @@
-"""Watching a channel: each message leaves a label and a time, silently."""
+"""Watches a channel: each message leaves a label and a time, silently."""
 
 from typing import ClassVar, Self
 
@@ -17,7 +17,7 @@ _FOR_GOOD = 1e18  # no edit is later than a deletion
 
 
 class OptOut(Record):
-    """Under the person, in the platform's own scope, so that it holds in every chat.
+    """A person's wish to be left out. It is in the platform's own scope, to hold in every chat.
 
     It has no owner, so that deleting their data does not opt them back in.
     """
@@ -26,7 +26,7 @@ class OptOut(Record):
 
     @classmethod
     def load(cls, value: bytes | None) -> Self | None:
-        """It holds even if it is damaged."""
+        """Load it without parsing, so that it holds even if it is damaged."""
         return cls() if value else None
 
 
@@ -92,7 +92,7 @@ def observe(turn: Turn) -> None:
 
 
 def _counted(verdict: Verdict | None) -> int | None:
-    """A text that nobody could read, such as one in another language, is no part of the mood."""
+    """Return -1, 0 or 1; or None if nobody could read the text, as in another language."""
     if verdict is None or (verdict.contested and verdict.confidence < 0.5):
         return None
     return LABELS.index(verdict.label) - 1

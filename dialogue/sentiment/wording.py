@@ -1,4 +1,4 @@
-"""A verdict in words."""
+"""Puts a verdict into words."""
 
 from askwise.dialogue.core.turn import Turn
 from askwise.engines.models.budget import BUDGET_SPENT
@@ -21,13 +21,13 @@ def explanation(turn: Turn, verdict: Verdict) -> str:
 
 
 def credit(turn: Turn, verdict: Verdict) -> str:
-    names = ", ".join(speaker.name for speaker in verdict.speakers)
+    names = [speaker.name for speaker in verdict.speakers]
     parts = [turn.text("sentiment.speakers", names=names)] if names else []
     unpaid = [name for name, cause in verdict.absent.items() if cause == BUDGET_SPENT]
     if failed := [name for name in verdict.absent if name not in unpaid]:
-        parts.append(turn.text("sentiment.absent", names=", ".join(failed)))
+        parts.append(turn.text("sentiment.absent", names=failed))
     if unpaid:
-        parts.append(turn.text("sentiment.budget_spent", names=", ".join(unpaid)))
+        parts.append(turn.text("sentiment.budget_spent", names=unpaid))
     return " ".join(parts)
 
 

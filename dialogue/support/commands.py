@@ -1,6 +1,7 @@
-"""/support. Only a text that is exactly one of its subcommands is taken as one."""
+"""The /support command. Only a text that is exactly one of its subcommands is taken as one."""
 
-from askwise.dialogue.core.admins import CODE
+from functools import partial
+
 from askwise.dialogue.core.events import Command
 from askwise.dialogue.core.replies import Press
 from askwise.dialogue.core.turn import Feature, Subcommands, Turn
@@ -10,7 +11,9 @@ from askwise.dialogue.support.desk import desks, incidents, report
 from askwise.dialogue.support.handover import agents, root_cause
 from askwise.dialogue.support.handover.machine import HANDOVER
 
-_CASE = "#?([0-9a-f]{10})"
+
+def _act(action: str, turn: Turn, case: str) -> None:
+    agents.act(turn, Press(action, case))
 
 
 def _cause(turn: Turn, case: str, text: str) -> None:
@@ -19,30 +22,28 @@ def _cause(turn: Turn, case: str, text: str) -> None:
 
 _ANYWHERE: Subcommands = {
     "queue": agents.queue,
-    r"report(?: (\d{1,6}) ?(?:d|days?)?)?": report.report,
-    f"(show|claim|resolve) {_CASE}": lambda turn, verb, case: agents.act(turn, Press(verb, case)),
-    "incidents?": incidents.show,
-    r"incident (?:end|over)(?: (\d{1,3}))?": incidents.end_numbered,
-    "channel(?: (on|off))?": intake.set_help_channel,
+    "report": report.report,
+    **{action: partial(_act, action) for action in ("show", "claim", "resolve")},
+    "incidents": incidents.show,
+    "end_incident": incidents.end_numbered,
+    "channel_on": partial(intake.set_help_channel, state="on"),
+    "channel_off": partial(intake.set_help_channel, state="off"),
     "team": desks.explain_team,
     "link": desks.offer_link,
-    f"link ({CODE})": desks.link,
+    "link_code": desks.link,
     "unlink": desks.unlink,
     "help": lambda turn: turn.note("desk.usage" if desks.is_team(turn) else "support.usage"),
 }
 # These end in free text. From anybody else, "incident with my laptop" is a problem.
-_FOR_TEAMS: Subcommands = {
-    r"incident:?\s+(.+)": incidents.declare,
-    rf"cause\s+{_CASE}\s+(.+)": _cause,
-}
+_FOR_TEAMS: Subcommands = {"declare_incident": incidents.declare, "cause": _cause}
 
 
 def _support(turn: Turn, command: Command) -> None:
     text = command.text.strip()
-    words = " ".join(text.lower().split())
-    if turn.dispatch(_ANYWHERE, words) or (desks.is_team(turn) and turn.dispatch(_FOR_TEAMS, text)):
+    if turn.dispatch("support", _ANYWHERE, " ".join(text.lower().split())):
         return
-    intake.open_case(turn, turn.read(text))
+    if not (desks.is_team(turn) and turn.dispatch("support", _FOR_TEAMS, text)):
+        intake.open_case(turn, turn.read(text))
 
 
 SUPPORT = Feature(

@@ -28,7 +28,7 @@ Triaged = Start | Literal["uncovered", "unread"] | None
 
 
 def _home(turn: Turn) -> Place | None:
-    """The place of the conversation that has this turn, if the event is from there.
+    """Return the place of the conversation that has this turn, if the event is from there.
 
     A thread under one of the bot's messages belongs to the conversation that sent the message.
     """
@@ -109,7 +109,7 @@ def _case_under_way(turn: Turn) -> OpenCase | None:
 
 
 def _has_own_packs(library: Library) -> bool:
-    """Without them, somebody who writes to the bot is likelier to be trying its labels."""
+    """Whether a team has packs. If not, whoever writes is likelier to be trying the labels."""
     return len(library.support().topics) > len(library.general_topics())
 
 
@@ -177,7 +177,7 @@ class Triage(Job):
         self.finished(turn, None)
 
 
-def set_help_channel(turn: Turn, state: str | None) -> None:
+def set_help_channel(turn: Turn, state: Literal["on", "off"]) -> None:
     if turn.place.private:
         turn.note("desk.groups_only")
     elif not is_admin(turn):

@@ -54,10 +54,11 @@ class Summary(BaseModel):
             answer = turn.text(f"answers.{each.answer}")
             return turn.text(key, text=marked(one_line(each.text), each.by_model), answer=answer)
 
-        causes = [f"{s.probability:.0%} {marked(s.name, s.by_model)}" for s in self.suspects]
+        causes = [(each.probability, marked(each.name, each.by_model)) for each in self.suspects]
         rest = 1 - sum(each.probability for each in self.suspects)
         if causes and rest >= LEAST_CHANCE:
-            causes.append(f"{rest:.0%} {turn.text('dossier.something_else')}")
+            causes.append((rest, turn.text("dossier.something_else")))
+        lines = [turn.text("dossier.suspect", chance=chance, cause=name) for chance, name in causes]
         # On one line, so that what a user wrote cannot pass for a section of its own.
         problem = " ".join(self.problem.split()) or turn.text("dossier.undescribed")
         alarm = marked(self.alarm, self.alarm_by_model)
@@ -70,12 +71,12 @@ class Summary(BaseModel):
                 turn.text("dossier.answers"), [answered(a, "dossier.answer") for a in self.answers]
             ),
             section(turn.text("dossier.fixes"), [answered(f, "dossier.fix") for f in self.fixes]),
-            section(turn.text("dossier.suspects"), causes),
+            section(turn.text("dossier.suspects"), lines),
         )
 
 
 def with_mark(text: Callable[..., str], name: str, by_model: bool) -> str:
-    """`text` fills a text by its key."""
+    """Mark a name that a model wrote. `text` fills a text by its key."""
     return text("dossier.by_model", text=name) if by_model else name
 
 
@@ -84,7 +85,7 @@ def as_note(text: str) -> str:
 
 
 def with_note(notes: list[str], text: str) -> list[str]:
-    """Past the cap, the middle goes: the first ones set the scene and the last say how it is."""
+    """Add a note. Past the cap, the middle goes: the first and the last ones tell the most."""
     notes = [*notes, as_note(text)]
     half = MOST_NOTES // 2
     return notes if len(notes) <= MOST_NOTES + 1 else [*notes[:half], "…", *notes[-half:]]

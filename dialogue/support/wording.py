@@ -1,4 +1,4 @@
-"""Small pieces of wording that the assistant's modules share."""
+"""Small pieces of wording that the support modules share."""
 
 from askwise.dialogue.core.events import User
 from askwise.dialogue.core.turn import Turn
@@ -9,7 +9,7 @@ def name_of(user: User) -> str:
 
 
 def section(heading: str, lines: list[str]) -> str:
-    """A heading and its list, or nothing if the list is empty."""
+    """Return a heading and its list, or nothing if the list is empty."""
     return "\n".join([heading, *(f"• {line}" for line in lines)]) if lines else ""
 
 

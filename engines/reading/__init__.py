@@ -1,10 +1,8 @@
-"""Reading what people write. There are three ways in:
+"""Reads what people write, by the lists and the grammar of their language (`words`).
 
-- `replies.read_reply`: what a reply to a question or a fix means. Lists of words (`words`,
-  `phrases`, `fixes`, `people`) settle most. A sentence goes to embedded models (`judge`,
-  `statements`, `entailment`), and then perhaps to a language model (`by_model`).
-- `openings.OpeningReader`: what the message that opens a case says about a pack (`index`), and
-  which of its questions that answers already (`mentions`). With no model, `alarms` still hears
-  an emergency.
-- `requests.is_request`: whether a message asks for help at all.
+- `message.read_message`: all that a message means, by the lists alone (`replies`, `people`).
+- `replies.read_reply`: what a reply means. A sentence that the lists leave open goes to embedded
+  models (`judge`, `entailment`), and then perhaps to a language model (`by_model`).
+- `openings.OpeningReader`: what the message that opens a case says about a pack (`index`). With
+  no model, `alarms` still hears an emergency.
 """

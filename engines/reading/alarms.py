@@ -1,13 +1,11 @@
-"""Whether a message reports an emergency, by its words alone: for when no model can read it."""
+"""Detects an emergency by a message's words alone, for when no model can read it."""
 
 import math
-import re
 from collections import Counter
 from functools import lru_cache
 
 from askwise.engines.packs.pack import Pack
 from askwise.engines.phrases import clauses, plain
-from askwise.engines.reading import english
 from askwise.engines.reading.index import descriptions
 from askwise.engines.reading.replies import LONGEST_REPLY
 from askwise.engines.reading.words import Words
@@ -16,12 +14,11 @@ from askwise.engines.reading.words import Words
 ENOUGH = 0.6
 NOT = "~"
 
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|en|es|e|s)$")
-
 
 def emergency(text: str, pack: Pack, words: Words) -> str | None:
-    """The urgent cause that the text describes, as a whole or in one of its clauses."""
-    parts = (_before_condition(part, words) for part in clauses(text[:LONGEST_REPLY]))
+    """Return the urgent cause that the text describes, as a whole or in one of its clauses."""
+    # No theft is reported by "What do I do if it is stolen?".
+    parts = map(words.conditions.before, clauses(text[:LONGEST_REPLY]))
     each = [_stems(words.greetings.remove(part), words) for part in parts]
     whole, table = set[str]().union(*each), _table(pack, words)
     denied = {stem[1:] for stem in whole if stem.startswith(NOT)} - whole
@@ -75,21 +72,15 @@ _table = lru_cache(maxsize=1)(_Table)
 
 
 def _stems(clause: str, words: Words) -> set[str]:
-    """The words that carry meaning, with `NOT` before the first one after a negation.
+    """Return the words that carry meaning, with `NOT` before the first one after a negation.
 
-    They are cut less than `english.stems`, in which a firewall is a fire.
+    They are cut less than `Grammar.stems`, in which a firewall is a fire.
     """
     stems, mark = set(), ""
     for word in words.fillers.remove(clause).split():
         if word in words.negations:
             mark = NOT
-        elif english.carries_meaning(word):
-            stems.add(mark + _ENDING.sub("", word))
+        elif root := words.grammar.root(word):
+            stems.add(mark + root)
             mark = ""
     return stems
-
-
-def _before_condition(clause: str, words: Words) -> str:
-    """No theft is reported by "What do I do if it is stolen?"."""
-    condition = words.conditions.find(clause)
-    return clause[: condition.start()] if condition else clause

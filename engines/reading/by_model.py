@@ -31,7 +31,7 @@ class _Meaning(BaseModel):
 
 
 async def ask_model(model: LanguageModel, move: Move, text: str) -> Reading:
-    """The model's reading of `text`. It cannot stop or undo. Raises `ModelError`."""
+    """Have the model read `text`. It cannot stop or undo. Raises `ModelError`."""
     if len(text) > LONGEST_REPLY:
         return UNCLEAR
     material = json.dumps({move.kind: move.text, "reply": text}, ensure_ascii=False)

@@ -1,11 +1,11 @@
-"""The little English grammar that the sentence models need around them."""
+"""The English `Grammar`, and the rules that the English sentence models need around them."""
 
 import re
 
-from askwise.engines.phrases import plain
+from askwise.engines.phrases import asked, plain
 
-_SENTENCE = re.compile(r"(?<=[.?!])\s+|\n+")
-_ASIDE = re.compile(r"\s*\([^()]*\)")
+TAG = "en"
+
 _CHECK = re.compile(
     r"^(?:(?:can|could) you )?(?:please )?(?:check|see|test|verify|confirm|tell me) "
     r"(?:if|whether|that) ",
@@ -43,20 +43,25 @@ _FUNCTION_WORDS = frozenset(
     us very was wasnt we were what when where which while will with wont would you your
     """).split()
 )
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|en|es|e|s)$")
+_SMOOTHLY = re.compile(r" (?:with no|without(?: any| a)?) (?:problem|issue|trouble|error)s?\b")
+_PAST = re.compile(r"\b(?:yesterday|earlier|last (?:night|week|time)|used to be)\b")
+_PRESENT_QUESTION = re.compile(r"(?:is|are|does|do|can)\b")
+_NOW = re.compile(r"\b(?:now|today|still|since|anymore)\b")
 
-
-def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE.split(text.strip()) if sentence]
-
-
-def asked(text: str) -> str:
-    """The sentence that asks, without the instructions and examples around it."""
-    found = sentences(_ASIDE.sub("", " ".join(text.split()))) or [""]
-    return next((sentence for sentence in reversed(found) if sentence.endswith("?")), found[-1])
+# These are for plain text.
+PRONOUN_SUBJECT = re.compile(r"(?:it|its|they|theyre)\b")
+POINTS_BACK = re.compile(r"\b(?:it|its|that|thats|they|theyre|them|those|there|any|nothing|none)\b")
+LIMITED = re.compile(r"\bonly\b")
+ONLY = re.compile(r"\b(?:only|just)\b")
+NOT_ONLY = re.compile(
+    r"\b(?:not only|not just|as well|also|too|even|other|regardless|"
+    r"always|constantly|all the time)\b"
+)
 
 
 def claim(question: str) -> str:
-    """What a yes would be saying: "Can you hear the fan?" gives "I can hear the fan"."""
+    """Turn "Can you hear the fan?" into "I can hear the fan"."""
     sentence = _RIVAL.sub("", _CHECK.sub("", asked(question).rstrip("?.! ")))
     if found := _INVERSION.search(sentence):
         words = sentence[found.start("subject") :].split()
@@ -70,17 +75,16 @@ def claim(question: str) -> str:
 
 
 def first_person(text: str) -> str:
-    """What a pack says to the user, as the user would say it."""
     return _SWAPPED.sub(lambda word: _SWAPS[word[0].lower()], text)
 
 
-def without_it(text: str) -> str:
+def spelled_out(text: str) -> str:
     """Only its capitals tell "call IT" from "call it Backup", and plain text loses those."""
     return re.sub(r"\bI\.?T\b", "helpdesk", text)
 
 
 def _verb_place(verb: str, words: list[str]) -> int | None:
-    """Where the subject ends. With no parser, a verb is better left out than badly placed."""
+    """Find where the subject ends. With no parser, a verb is better left out than badly placed."""
     if "not" in words[1:5]:
         return words.index("not", 1)
     if verb in ("do", "does"):
@@ -98,20 +102,34 @@ def _verb_place(verb: str, words: list[str]) -> int | None:
 
 
 def rival(question: str) -> str:
-    """The other choice of an either-or: "a hum", in "Is it a click rather than a hum?"."""
+    """Return the other choice of an either-or: "a hum", in "Is it a click rather than a hum?"."""
     found = _RIVAL.search(asked(question))
     return (found and found[1]) or ""
 
 
 def main_clause(clause: str) -> str:
-    """Plain text without its conditions and reasons, whose negations deny nothing asked."""
+    """Drop a plain clause's conditions and reasons, whose negations deny nothing asked."""
     return _SIDE_CLAUSE.sub("", clause) or clause
 
 
-def carries_meaning(word: str) -> bool:
-    return word not in _FUNCTION_WORDS
+def as_statement(sentence: str) -> str:
+    """Reword "it prints with no problems", in which the models see a problem and a denial."""
+    return _SMOOTHLY.sub(" fine", sentence)
+
+
+def is_out_of_date(question: str, said: str) -> bool:
+    """Whether plain text tells how things were, when the question asks how they are."""
+    asks_now = _PRESENT_QUESTION.match(plain(asked(question)))
+    return bool(asks_now and _PAST.search(said) and not _NOW.search(said))
 
 
 def stems(text: str) -> set[str]:
-    """The words that carry meaning, cut short so that "blinks" meets "blinking"."""
-    return {word.rstrip("s")[:4] for word in plain(text).split() if carries_meaning(word)}
+    return {word.rstrip("s")[:4] for word in plain(text).split() if word not in _FUNCTION_WORDS}
+
+
+def root(word: str) -> str:
+    return "" if word in _FUNCTION_WORDS else _ENDING.sub("", word)
+
+
+def singular(word: str) -> str:
+    return word.removesuffix("s")

@@ -49,7 +49,7 @@ class Entailment:
 
 
 def _tidy(sentence: str) -> str:
-    """The model learned from sentences with a capital and a full stop."""
+    """Add a capital and a full stop, as the sentences had that the model learned from."""
     return f"{sentence[:1].upper()}{sentence[1:].rstrip('.')}."
 
 

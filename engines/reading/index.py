@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.packs.pack import Pack, Possibility
-from askwise.engines.reading import english
+from askwise.engines.reading.words import Grammar
 from askwise.engines.uot.tree import Floats
 from askwise.engines.word_index import WordIndex
 
@@ -57,7 +57,7 @@ class _Texts:
         self._embedded = self._embed(np.flatnonzero(~waits))
 
     def cosines(self, parts: Floats, said: Sequence[str]) -> Floats:
-        """By part and owner, the best cosine with the owner's texts. 0 if it is not shortlisted."""
+        """Return the best cosine by part and owner, or 0 for an owner that is not shortlisted."""
         cosines = np.zeros((len(parts), len(self._groups)), np.float32)
         shortlist = self._embed(self._waiting[self._words.best(_terms(said), SHORTLIST)])
         for owners, vectors, starts in (self._embedded, shortlist):
@@ -72,7 +72,7 @@ class _Texts:
 
 
 def _terms(texts: Iterable[str]) -> set[str]:
-    """The words, and their starts too, so that "blinks" meets "blinking"."""
+    """Return the words, and their starts too, so that "blinks" meets "blinking"."""
     words = re.findall(r"\w+", " ".join(texts).casefold())
     return {*words, *(word[:4] for word in words)}
 
@@ -80,7 +80,7 @@ def _terms(texts: Iterable[str]) -> set[str]:
 class PackIndex:
     """Embeds the pack once, at about a millisecond a text. Safe to share between threads."""
 
-    def __init__(self, pack: Pack, encoder: SentenceEncoder) -> None:
+    def __init__(self, pack: Pack, encoder: SentenceEncoder, grammar: Grammar) -> None:
         self._encoder = encoder
         rows = _places([possibility.topic for possibility in pack.possibilities])
         columns = _places([question.topic for question in pack.questions])
@@ -92,12 +92,12 @@ class PackIndex:
         about = {topic.id: (topic.title, *topic.about) for topic in pack.topics}
         titles = [dict.fromkeys(about.get(topic, [pack.title])) for topic in self.topics]
         self.titles = [next(iter(texts)) for texts in titles]
-        self._titles = _Texts([list(map(english.first_person, one)) for one in titles], encoder)
+        self._titles = _Texts([list(map(grammar.first_person, one)) for one in titles], encoder)
         self._causes = _Texts([descriptions(one) for one in pack.possibilities], encoder, self.rows)
         self._questions = _Texts([[one.text] for one in pack.questions], encoder, columns.values())
 
     def nearness(self, said: Sequence[str]) -> Nearness:
-        """`said` is the message's sentences."""
+        """Compare a message, given as its sentences, with the pack."""
         wholes = [" ".join(said), *said] if len(said) > 1 else said
         parts = self._encoder.embed([*wholes, *_windows(said)])
         by_part = self._causes.cosines(parts, said)
@@ -130,7 +130,7 @@ def _places(topics: Sequence[str]) -> dict[str, NDArray[np.intp]]:
 
 
 def _windows(said: Sequence[str]) -> list[str]:
-    """Runs of a few words, since the fault is often a small part of a long story."""
+    """Return runs of a few words, since the fault is often a small part of a long story."""
     return [
         " ".join(words[start : start + WINDOW_WORDS])
         for words in map(str.split, said)

@@ -8,15 +8,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
-from askwise.engines.phrases import clauses, plain
-from askwise.engines.reading.english import asked
-from askwise.engines.reading.fixes import read_outcome
+from askwise.engines.phrases import asked, following, plain
 from askwise.engines.reading.people import fetches_person
-from askwise.engines.reading.words import Words
+from askwise.engines.reading.words import ParsedText, Words
 from askwise.engines.uot.moves import Answer, Move
 
-# Twice the longest message that Telegram carries. Anything longer is a pasted log, not an answer.
-LONGEST_REPLY = 8192
+LONGEST_REPLY = 8192  # characters; anything longer is a pasted log, not an answer
+_NEGATION_REACH = 4  # words, from a negation to the success that it denies
 
 
 class Intent(StrEnum):
@@ -31,7 +29,7 @@ class Intent(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """`answer` is set for an answer or a correction, and for nothing else."""
+    """What a reply means. `answer` is set for an answer or a correction, and nothing else."""
 
     intent: Intent
     answer: Answer | None = None
@@ -42,48 +40,44 @@ UNCLEAR = Reading(Intent.UNCLEAR)
 
 class Judge(Protocol):
     def answer(self, question: str, statement: str, words: Words) -> Answer | None:
-        """The answer that a sentence gives to a question, or None if it gives no clear one."""
+        """Return the answer that a sentence gives to a question, if it gives a clear one."""
 
 
 def read_reply(move: Move, text: str, words: Words, judge: Judge | None = None) -> Reading:
     """Read `text` as a reply to `move`. With no judge, whatever needs one is unclear."""
+    return read_parsed(move, words.parse(text), words, judge)
+
+
+def read_parsed(move: Move, said: ParsedText, words: Words, judge: Judge | None = None) -> Reading:
+    text, parts, opener = said.written, said.clauses, said.answer
     if len(text) > LONGEST_REPLY:
         return UNCLEAR
-    parts = clauses(text)
     if not parts:
         return Reading(Intent.HELP) if text.strip() in words.help.written else UNCLEAR
-    opener = words.answer(" ".join(parts))
     if opener is None:
-        if aside := _wish(move, parts, words) or _correction(parts, words):
+        if aside := _wish(move, said, words) or _correction(parts, words):
             return aside
         opener = _opener(parts, words)
         if opener in (None, Answer.DONT_KNOW) and _asks_for_help(text, parts, words):
             return Reading(Intent.HELP)
     if move.kind == "guess":
-        answer = read_outcome(parts, opener, words)
+        answer = read_outcome(said, opener, words)
     elif opener is None:
         answer = judge.answer(move.text, text, words) if judge else None
     else:
-        answer = _as_meant(opener, move, parts, words, judge)
+        answer = _as_meant(opener, move, said, words, judge)
     return Reading(Intent.ANSWER, answer) if answer else UNCLEAR
 
 
-def wants_person(text: str, words: Words) -> bool:
-    """Whether a message, a reply or not, asks for a person."""
-    parts = clauses(text[:LONGEST_REPLY])
-    return words.fillers.remove(" ".join(parts)) in words.person or fetches_person(parts, words)
-
-
 def _as_meant(
-    opener: Answer, move: Move, parts: list[str], words: Words, judge: Judge | None
+    opener: Answer, move: Move, said: ParsedText, words: Words, judge: Judge | None
 ) -> Answer | None:
     """To "Does it fail to start?", "no, it won't start" means yes: the sentence beats the word."""
-    said = " ".join(parts)
-    if opener not in (Answer.YES, Answer.NO) or not words.subjects.find(said):
+    if opener not in (Answer.YES, Answer.NO) or not words.subjects.find(said.plain):
         return opener
-    first, _, rest = said.partition(" ")
+    first, _, rest = said.plain.partition(" ")
     has_word = words.answer(first) is opener and first not in words.subjects
-    sentence = rest if has_word else said
+    sentence = rest if has_word else said.plain
     # A bare "it doesn't" denies the question's own verb, be that "fail".
     is_bare = words.answer(sentence) and words.subjects.at_start(sentence)
     question = plain(asked(move.text))
@@ -95,25 +89,20 @@ def _as_meant(
     return opener if has_word and meant not in (Answer.YES, Answer.NO) else meant
 
 
-def _wish(move: Move, parts: list[str], words: Words) -> Reading | None:
-    whole = " ".join(parts)
-    bare = words.fillers.remove(whole)
-    for intent, phrases in (
-        (Intent.UNDO, words.undo),
-        (Intent.STOP, words.stop),
-        (Intent.HELP, words.help),
-    ):
-        if whole in phrases or bare in phrases:
+def _wish(move: Move, said: ParsedText, words: Words) -> Reading | None:
+    wishes = {Intent.UNDO: words.undo, Intent.STOP: words.stop, Intent.HELP: words.help}
+    for intent, phrases in wishes.items():
+        if said.plain in phrases or said.bare in phrases:
             return Reading(intent)
     # "A person", said to "Is it a person?", is no wish for one.
-    named = bare in words.person and f" {bare} " not in f" {plain(move.text)} "
-    return Reading(Intent.PERSON) if named or fetches_person(parts, words) else None
+    named = said.bare in words.person and f" {said.bare} " not in f" {plain(move.text)} "
+    return Reading(Intent.PERSON) if named or fetches_person(said, words) else None
 
 
 def _correction(parts: list[str], words: Words) -> Reading | None:
     for index, part in enumerate(parts):
         for marker in words.correction.find_all(part):
-            rest = [part[marker.end() :].strip(), *parts[index + 1 :]]
+            rest = [following(marker), *parts[index + 1 :]]
             first = words.answers.at_start(rest[0])
             if answer := words.answer(first[0]) if first else _opener(rest, words):
                 return Reading(Intent.CORRECTION, answer)
@@ -121,7 +110,7 @@ def _correction(parts: list[str], words: Words) -> Reading | None:
 
 
 def _opener(parts: list[str], words: Words) -> Answer | None:
-    """The answer that a reply opens with: "Yes, it's on", "no it's off", but not "No light"."""
+    """Find the answer that opens a reply: "Yes, it's on", "no it's off", but not "No light"."""
     for part in parts:
         if answer := words.answer(part):
             return answer
@@ -148,3 +137,41 @@ def _asks_for_help(text: str, parts: list[str], words: Words) -> bool:
         if asking and not words.subjects.remove(words.fillers.remove(part[: asking.start()])):
             return True
     return False
+
+
+def read_outcome(said: ParsedText, opener: Answer | None, words: Words) -> Answer | None:
+    """Read whether a guess was right or a fix worked, given any answer word that opens the reply.
+
+    A wrong yes closes a case, so yes is hard to earn.
+    """
+    whole = said.plain
+    told = {outcome for part in said.clauses for outcome in _outcomes(part, opener, words)}
+    if told == {Answer.NO}:
+        return Answer.NO
+    if len(told) > 1 or words.pending.find(whole):
+        return None
+    if told == {Answer.YES}:
+        if opener in (Answer.NO, Answer.PROBABLY_NOT) or words.contrasts.find(whole):
+            return None
+        return Answer.PROBABLY if words.hedges.find(whole) else Answer.YES
+    doubts = (words.noted, words.negations, words.contrasts, words.complaints)
+    if opener is Answer.YES and any(phrases.find(whole) for phrases in doubts):
+        return None
+    return opener
+
+
+def _outcomes(clause: str, opener: Answer | None, words: Words) -> set[Answer]:
+    if words.failed.find(clause):
+        return {Answer.NO}
+    sure, unsure = words.worked.find_all(clause), words.working.find_all(clause)
+    if not (sure or unsure):
+        return set()
+    # "I'm working from home" is not "it's working".
+    rest = words.answers.remove(words.working.remove(clause))
+    alone = not words.subjects.remove(words.fillers.remove(rest))
+    counted = sure + unsure if alone or opener is Answer.YES or words.now.find(clause) else sure
+    denied = {each for each in sure + unsure if words.is_denied(each, _NEGATION_REACH)}
+    # After a negation that is further off, a success is in doubt unless the reply opens with yes.
+    doubt_from = len(clause if opener is Answer.YES else words.negations.before(clause))
+    is_success = any(each not in denied and each.start() <= doubt_from for each in counted)
+    return ({Answer.NO} if denied else set()) | ({Answer.YES} if is_success else set())

@@ -1,12 +1,14 @@
-"""The words that a reply is read by. They come from the product's one file of texts."""
+"""What a language supplies for reading: its lists of words, and its grammar."""
 
+import re
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Protocol, Self, runtime_checkable
 
-from pydantic import BaseModel, ConfigDict, GetPydanticSchema, model_validator
+from pydantic import BaseModel, ConfigDict, GetPydanticSchema, ImportString, model_validator
 from pydantic_core.core_schema import no_info_after_validator_function
 
-from askwise.engines.phrases import Phrases, plain, unstretched
+from askwise.engines.phrases import NEARBY, Phrases, clauses, plain, unstretched
+from askwise.engines.reading import english
 from askwise.engines.uot.moves import Answer
 
 # Given as a list of strings, and kept ready for searching.
@@ -17,12 +19,35 @@ PhraseList = Annotated[
 _NONE = Phrases(())
 
 
-class Words(BaseModel):
-    """The `[words]` table. The English file says what each list is for."""
+@runtime_checkable
+class Grammar(Protocol):
+    """The rules that no list can hold. A module with these functions is one, as `english` is."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    def claim(self, question: str) -> str:
+        """Return what a yes to the question would be saying."""
+
+    def first_person(self, text: str) -> str:
+        """Return what a pack says to the user, as the user would say it."""
+
+    def spelled_out(self, text: str) -> str:
+        """Replace the abbreviations that are other words in lower case."""
+
+    def stems(self, text: str) -> set[str]:
+        """Return the words that carry meaning, cut short so that "blinks" meets "blinking"."""
+
+    def root(self, word: str) -> str:
+        """Return a plain word without its ending, or "" if it carries no meaning."""
+
+    def singular(self, word: str) -> str: ...
+
+
+class Words(BaseModel):
+    """A language's `words.toml`. The English one says what each list is for."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", arbitrary_types_allowed=True)
 
     language: str
+    grammar: ImportString[Grammar] = english
     yes: tuple[str, ...]
     probably: tuple[str, ...]
     dont_know: tuple[str, ...]
@@ -77,6 +102,11 @@ class Words(BaseModel):
                     raise ValueError(f"{phrase!r} is listed under both {answer} and {other}")
         return self
 
+    @property
+    def has_models(self) -> bool:
+        """Whether the embedded sentence models read this language."""
+        return self.language == english.TAG
+
     @cached_property
     def _meanings(self) -> dict[str, Answer]:
         return {plain(each): answer for answer in Answer for each in getattr(self, answer)}
@@ -90,8 +120,27 @@ class Words(BaseModel):
         return Phrases(self._meanings)
 
     def answer(self, text: str) -> Answer | None:
-        """The answer that this plain text is, give or take fillers and stretched letters."""
+        """Return the answer that plain text is, give or take fillers and stretched letters."""
         if text in self._meanings:
             return self._meanings[text]
         bare = self.fillers.remove(text)
         return self._meanings.get(bare) or self._stretchable.get(unstretched(bare))
+
+    def is_denied(self, found: re.Match[str], reach: int) -> bool:
+        """Whether a negation is among the `reach` words before a phrase."""
+        before = found.string[max(found.start() - NEARBY, 0) : found.start()]
+        return bool(self.negations.find(" ".join(before.split()[-reach:])))
+
+    def parse(self, text: str) -> "ParsedText":
+        said = " ".join(parts := clauses(text))
+        return ParsedText(text, parts, said, self.fillers.remove(said), self.answer(said))
+
+
+class ParsedText(NamedTuple):
+    """A text that is split once, for every rule that reads it."""
+
+    written: str
+    clauses: list[str]
+    plain: str
+    bare: str  # the same without fillers
+    answer: Answer | None  # if it says nothing else

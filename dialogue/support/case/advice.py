@@ -24,7 +24,7 @@ class Advice:
 
 
 def question_of(knowledge: Knowledge, move: Move) -> Question:
-    """Here and below, a move that an edit took out of the pack keeps its wording and mark."""
+    """Return a move's question. One that an edit took out of the pack keeps wording and mark."""
     column = knowledge.columns.by_id.get(move.id) if move.kind == "question" else None
     if column is None:
         return Question(move.id, move.text, by_model=move.by_model or is_models_own(move))
@@ -44,7 +44,7 @@ def is_by_model(knowledge: Knowledge, move: Move) -> bool:
 
 
 def is_fix(knowledge: Knowledge, move: Move) -> bool:
-    """An urgent cause is not for the user to fix, so a guess at one only asks if it is so."""
+    """Whether a move is a fix to try. A guess at an urgent cause only asks if it is so."""
     return move.kind == "guess" and not cause_of(knowledge, move).urgent
 
 
@@ -75,7 +75,7 @@ def on_move(turn: Turn, knowledge: Knowledge, move: Move) -> Advice:
 
 
 def on_cause(turn: Turn, cause: Possibility, title: str, closing: str = "") -> Advice:
-    """`title` is the key of a text."""
+    """Word a cause and its steps. `title` is the key of a text."""
     numbered = [f"{number}. {step}" for number, step in enumerate(cause.steps, 1)]
     steps = "\n".join(numbered if len(numbered) > 1 else cause.steps)
     is_address = cause.link.startswith(("http://", "https://"))
@@ -85,7 +85,7 @@ def on_cause(turn: Turn, cause: Possibility, title: str, closing: str = "") -> A
 
 
 def on_coverage(turn: Turn) -> str:
-    """What the packs are about. For a team's lone table, its symptoms say more than its title."""
+    """Say what the packs are about. A team's lone table is told by its symptoms, not its title."""
     pack = turn.bot.library.support()
     general = turn.bot.library.general_topics()
     own = [topic.title for topic in pack.topics if topic.id not in general]
@@ -94,9 +94,9 @@ def on_coverage(turn: Turn) -> str:
         own = [cause.symptoms[0] for cause in causes if cause.symptoms] or own
     subjects = list(dict.fromkeys(own + [t.title for t in pack.topics if t.id in general]))
     shown = [one_line(each, LONGEST_SUBJECT).rstrip(".") for each in subjects[:MOST_SUBJECTS]]
-    if more := len(subjects) - len(shown):
-        shown.append(turn.text("support.more_subjects", count=more))
-    return turn.text("support.guides_cover", subjects="; ".join(shown)) if shown else ""
+    listed, more = turn.text("support.subject_separator").join(shown), len(subjects) - len(shown)
+    key = "support.guides_cover_more" if more else "support.guides_cover"
+    return turn.text(key, subjects=listed, count=more) if shown else ""
 
 
 def _source(turn: Turn, cause: Possibility) -> str:

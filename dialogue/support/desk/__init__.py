@@ -1,1 +1,1 @@
-"""What outlives a case. `chats` says what a desk is, and the rest are kept at one."""
+"""Desks, and the records that outlive a case at one. Start at `desks.py`."""

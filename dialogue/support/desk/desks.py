@@ -14,14 +14,14 @@ from askwise.dialogue.core.turn import Bot, Turn
 
 
 class Desk(Frozen):
-    """With no team, the desk is just the scope that the case was opened in."""
+    """A team's chat and its records. With no team, it is the scope that a case was opened in."""
 
     scope: str
     team: Place | None = None
 
     @classmethod
     def holding(cls, scope: str, key: str) -> Self:
-        """The desk of the record that is stored at this address."""
+        """Return the desk of the record that is stored at this address."""
         channel = key.partition(" ")[0]
         return cls(scope=scope, team=Place.of(channel) if channel else None)
 
@@ -55,7 +55,7 @@ class Desk(Frozen):
 
 
 class Link(Record):
-    """Under the served chat's `Place.channel`; and, until a chat takes it, under a code."""
+    """A chat's choice of team, keyed by `Place.channel`, or by a code until that is used."""
 
     kind: ClassVar[str] = "desk_link"
 
@@ -93,9 +93,9 @@ def desk_serving(turn: Turn) -> Desk:
 
 
 def successor(turn: Turn, team: Place) -> Desk | None:
-    """Who takes this chat's cases from a team that the operator no longer names.
+    """Return the desk that takes this chat's cases from a team that the operator no longer names.
 
-    Nobody does where that team was chosen: the usual one may have no business reading them.
+    None does where that team was chosen: the usual one may have no business reading them.
     """
     link = turn.records.of(turn.place.scope).get(Link, turn.place.channel)
     desk = desk_serving(turn)
@@ -109,7 +109,7 @@ def is_linked(turn: Turn) -> bool:
 
 
 def is_team_chat(bot: Bot, place: Place) -> bool:
-    """In a terminal, the operator is their own team."""
+    """Whether a place is a team's chat. In a terminal, the operator is their own team."""
     return bot.local or (not place.private and place.chat in bot.rules.team_chats)
 
 
@@ -119,7 +119,7 @@ def is_team(turn: Turn) -> bool:
 
 
 def staffed_desk(turn: Turn) -> Desk | None:
-    """The desk whose team the event is from. Anybody else is told why not."""
+    """Return the desk whose team the event is from. Anybody else is told why not."""
     if is_team(turn):
         return desk_serving(turn)
     turn.note("desk.team_only")

@@ -13,7 +13,7 @@ from askwise.dialogue.core.turn import Turn
 from askwise.dialogue.support.desk.desks import Desk, Ticket, staffed_desk
 from askwise.dialogue.support.desk.opening import read_opening
 from askwise.dialogue.support.wording import age
-from askwise.engines.reading.english import sentences
+from askwise.engines.phrases import sentences
 
 MOST_INCIDENTS = 10
 LONGEST_NOTICE = 1000
@@ -30,7 +30,7 @@ class Incident(BaseModel):
 
 
 class Incidents(Record):
-    """A desk's open ones, oldest first."""
+    """A desk's open incidents, oldest first."""
 
     kind: ClassVar[str] = "incidents"
 
@@ -90,7 +90,7 @@ def show(turn: Turn) -> None:
 
 
 def end_numbered(turn: Turn, number: str | None) -> None:
-    """The number may be left out when there is only one."""
+    """End an incident by its number, which may be left out when there is only one."""
     if (desk := staffed_desk(turn)) is None:
         return
     known = dict(enumerate(open_incidents(turn, desk), 1))

@@ -14,14 +14,15 @@ from askwise.engines.logs import log
 from askwise.engines.packs.pack import Pack
 from askwise.engines.reading.alarms import emergency
 from askwise.engines.reading.openings import Opening
-from askwise.engines.reading.replies import wants_person
+from askwise.engines.reading.people import wants_person
+from askwise.engines.reading.replies import LONGEST_REPLY
 
 # The share of the prior that general advice has beside a team's own, when nothing was described.
 GENERAL_SHARE = 0.1
 
 
 class Start(BaseModel):
-    """Where a case starts from. It is fixed for the case, so that undo gives the same moves."""
+    """The evidence that a case starts from. It stays fixed, so that undo gives the same moves."""
 
     opening: Opening = Opening()
     learned: dict[str, float] = {}
@@ -52,7 +53,7 @@ def read_opening(services: Services, text: str) -> Opening:
 
 async def read_start(services: Services, desk: Desk, text: str) -> Start:
     words, library = services.language.words, services.bot.library
-    start = Start(wants_person=wants_person(text, words))
+    start = Start(wants_person=wants_person(words.parse(text[:LONGEST_REPLY]), words))
     try:
         start.opening = await asyncio.to_thread(read_opening, services, text)
         start.learned = await outcomes.learned(services, desk)

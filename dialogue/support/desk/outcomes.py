@@ -1,4 +1,4 @@
-"""What is left of a case once the bot's part is over, and what a desk learns from that.
+"""Closed cases, and the priors that a desk learns from them.
 
 Causes that turn out to be real become likelier. A person has one vote for a cause, however many
 cases they open, and holds only a few votes. An agent's finding is a stronger vote, cast in the
@@ -96,7 +96,7 @@ def vote(turn: Turn, outcome: Outcome, cause: str, weight: float, *, instead_of:
 
 
 async def learned(services: Services, desk: Desk) -> dict[str, float]:
-    """The factor of each cause that has votes, by its id."""
+    """Return the factor of each cause that has votes, by its id."""
     totals: Counter[str] = Counter()
     for votes in await desk.read(services, Votes):
         totals.update(votes.causes)

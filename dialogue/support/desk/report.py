@@ -1,4 +1,4 @@
-"""How a desk's cases went, for /support report and `askwise report`."""
+"""Reports how a desk's cases went, for /support report and `askwise report`."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -61,7 +61,7 @@ class Report(BaseModel):
         )
 
     def worded(self, text: Callable[..., str], most: int) -> str:
-        """`text` fills a text by its key; `most` caps each list."""
+        """Put it into words. `text` fills a text by its key, and `most` caps each list."""
 
         def listed(key: str, lines: list[str]) -> str:
             more = [text("report.more", count=len(lines) - most)] if len(lines) > most else []

@@ -10,6 +10,7 @@ from askwise.dialogue.core.machine import send
 from askwise.dialogue.core.replies import Press, in_rows
 from askwise.dialogue.core.stored import Session
 from askwise.dialogue.core.turn import Turn
+from askwise.dialogue.language import Language
 from askwise.dialogue.support.desk.desks import Desk, Ticket, desk_serving, is_team, staffed_desk
 from askwise.dialogue.support.handover import root_cause
 from askwise.dialogue.support.handover.state import (
@@ -113,12 +114,10 @@ def _entry(turn: Turn, ticket: Ticket) -> str:
     )
 
 
-_DECLARATION = re.compile(
-    r"\s*/(?:askwise\s+)?support\s+incident:?\s+(.+)", re.IGNORECASE | re.DOTALL
-)
+_SUPPORT = re.compile(r"\s*/(?:askwise\s+)?support\s+(.+)", re.IGNORECASE | re.DOTALL)
 
 
-def for_users(event: Event, sessions: Sequence[Session]) -> str:
+def for_users(event: Event, sessions: Sequence[Session], language: Language) -> str:
     """Return the words of an event in a team's chat that reach users unmasked, as `verbatim`.
 
     They are an incident's notice, or a reply to somebody else's case. The event's body is masked
@@ -126,8 +125,8 @@ def for_users(event: Event, sessions: Sequence[Session]) -> str:
     """
     match event.body:
         case Command(name=name, text=text):
-            return _notice(f"/{name} {text}")
-        case Said(text=text, addressed=True) if notice := _notice(text):
+            return _notice(f"/{name} {text}", language)
+        case Said(text=text, addressed=True) if notice := _notice(text, language):
             return notice
         case Said(text=text) | Edited(text=text) if is_team_tag(event.tag):
             case_id, writer = event.tag.partition("/")[0], event.place.person(event.user)
@@ -136,5 +135,7 @@ def for_users(event: Event, sessions: Sequence[Session]) -> str:
     return ""
 
 
-def _notice(line: str) -> str:
-    return found[1].strip() if (found := _DECLARATION.fullmatch(line)) else ""
+def _notice(line: str, language: Language) -> str:
+    command = _SUPPORT.fullmatch(line)
+    found = command and language.match("support.declare_incident", command[1])
+    return found[1].strip() if found else ""

@@ -40,10 +40,9 @@ def card(
         status = status or turn.text("card.claimed", agent=name_of(case.agent))
     moods = Counter(case.mood.labels)
     facts = turn.text(
-        "card.facts",
+        "card.facts_frustrated" if case.mood.frustrations else "card.facts",
         user=name_of(case.owner),
         reason=turn.text(f"card.{case.reason}"),
-        mood=turn.text("card.frustrated") if case.mood.frustrations else "",
         negative=moods["negative"],
         messages=moods.total(),
     )

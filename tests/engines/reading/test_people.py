@@ -1,6 +1,5 @@
 import pytest
 
-from askwise.engines.phrases import Phrases
 from askwise.engines.reading.people import is_referral, takes_offer
 from askwise.engines.uot.moves import Move
 
@@ -40,4 +39,4 @@ def test_advice_that_does_not(words, advice):
 
 @pytest.mark.parametrize(("asked", "taken"), [("Is it on?", True), ("Did someone move it?", False)])
 def test_a_person_that_the_question_is_about_takes_no_offer(words, asked, taken):
-    assert takes_offer("yes someone", Move("question", "q", asked), Phrases([]), words) is taken
+    assert takes_offer(words.parse("yes someone"), Move("question", "q", asked), words) is taken

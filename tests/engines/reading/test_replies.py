@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from askwise.engines.reading.people import wants_person
 from askwise.engines.reading.replies import (
     LONGEST_REPLY,
     UNCLEAR,
     Intent,
     Reading,
     read_reply,
-    wants_person,
 )
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer, Move
@@ -56,7 +56,7 @@ def test_an_answers_own_name_is_read(words, value):
 
 
 def test_reading_words_imports_no_model():
-    modules = "askwise.engines.reading.requests, askwise.engines.reading.openings"
+    modules = "askwise.engines.reading.message, askwise.engines.reading.openings"
     code = f"import sys, {modules}; print('onnxruntime' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
@@ -123,9 +123,9 @@ def test_a_person_may_be_what_the_game_asks_about(words):
 
 
 def test_an_opening_can_ask_for_a_person(words):
-    assert wants_person("My laptop is broken. I need to talk to a technician.", words)
-    assert not wants_person("Someone has taken my laptop", words)
-    assert not wants_person("I need someone's calendar", words)
+    assert wants_person(words.parse("My laptop is broken. I need to talk to a technician."), words)
+    assert not wants_person(words.parse("Someone has taken my laptop"), words)
+    assert not wants_person(words.parse("I need someone's calendar"), words)
 
 
 @pytest.mark.parametrize(

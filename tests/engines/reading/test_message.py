@@ -1,6 +1,7 @@
 import pytest
 
-from askwise.engines.reading.requests import is_request
+from askwise.engines.phrases import Phrases
+from askwise.engines.reading.message import read_message
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ from askwise.engines.reading.requests import is_request
     ],
 )
 def test_requests(words, text):
-    assert is_request(text, words)
+    assert read_message(text, None, words).request == "surely"
 
 
 @pytest.mark.parametrize(
@@ -50,10 +51,23 @@ def test_requests(words, text):
     ],
 )
 def test_announcements_thanks_and_greetings(words, text):
-    assert not is_request(text, words)
-    assert not is_request(text, words, however_short=True)
+    assert not read_message(text, None, words).request
 
 
 def test_a_word_or_two_that_name_no_fault_are_left_to_a_pack(words):
-    assert not is_request("Receipts blank", words)
-    assert is_request("Receipts blank", words, however_short=True)
+    assert read_message("Receipts blank", None, words).request == "maybe"
+
+
+@pytest.mark.parametrize("unit", ["it works ", "i need person x ", "meant ", "worked "])
+def test_twice_the_text_takes_twice_the_searching(words, monkeypatch, unit):
+    searched, pattern = [], Phrases._pattern
+
+    def counted(self, text):
+        searched[-1] += len(text)
+        return pattern(self, text)
+
+    monkeypatch.setattr(Phrases, "_pattern", counted)
+    for repeats in (200, 400):
+        searched.append(0)
+        read_message(unit * repeats, None, words)
+    assert searched[1] < 2.3 * searched[0]
