@@ -72,7 +72,7 @@ class Languages:
                 catalogue.words.setdefault("language", tag.partition("-")[0])
                 translated[tag].append(catalogue)
         if translation and not (any(for_all) or translated or translation.is_file()):
-            raise AskwiseError(f"There is no texts.po or words.toml in {translation}.")
+            raise AskwiseError(f"{translation} has no texts.po or words.toml with an entry in it.")
         self._languages = {}
         for tag in {"en", *translated}:
             tags = dict.fromkeys(["en", *reversed(list(_ranges(tag)))])

@@ -93,7 +93,7 @@ def reading(path: Path) -> Iterator[None]:
 
 def dotted(tables: Mapping[str, Any]) -> dict[str, str]:
     """Return the strings of TOML tables, each by `table.name`."""
-    found = {}
+    found: dict[str, Any] = {}
     for table, entries in tables.items():
         if not isinstance(entries, dict):
             raise ValueError(f"{table} is not a table")

@@ -192,7 +192,7 @@ def test_a_mistake_in_a_file_is_named_at_the_start(tmp_path, content, cause):
     ("name", "content", "cause"),
     [
         ("de/texts.po", po("game.turn", "{zug}"), r"de: game.turn uses \{zug\}"),
-        ("de/texts.po", "msgid game", "texts.po cannot be read"),
+        ("de/texts.po", "game.turn = x", "texts.po cannot be read"),
         ("de/texts.po", POLISH.replace('msgstr[2] "{count} godzin"', ""), "fewer forms"),
         ("de/texts.po", POLISH.replace('"count"', '"hours"'), "plurals for 'hours'"),
         ("de/texts.po", POLISH.replace("n==1", "x==1"), "plural form"),
@@ -201,7 +201,7 @@ def test_a_mistake_in_a_file_is_named_at_the_start(tmp_path, content, cause):
         ("de/words.toml", '[subcommands.support]\nshow = "zeige"', "support.show has other"),
         ("de/words.toml", '[subcommands.support]\nqueue = "(a"', "words.toml cannot be read"),
         ("de/words.toml", '[subcommands.support]\nzeige = "a"', "support.zeige is not in"),
-        ("de/de.po", "", "There is no texts.po"),
+        ("de/de.po", "", "has no texts.po"),
     ],
 )
 def test_a_mistake_in_a_folder_is_named_at_the_start(folder, name, content, cause):
