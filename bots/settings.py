@@ -127,7 +127,9 @@ class Settings(
     messages_per_minute: int = Field(
         default=120, ge=0, description="The most that one person may send the bot. 0 lifts the cap."
     )
-    texts: Path | None = Field(default=None, description="A translated copy of the bot's texts.")
+    texts: Path | None = Field(
+        default=None, description="A folder or a file that translates the bot."
+    )
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = Field(default="INFO", description="DEBUG, INFO, WARNING or ERROR.")

@@ -17,7 +17,7 @@ from askwise.bots.settings import Settings
 from askwise.dialogue.core.events import Event, Place
 from askwise.dialogue.core.turn import Bot, ChatRules
 from askwise.dialogue.language import Languages
-from askwise.dialogue.registry import COMMANDS, FEATURES, mounted
+from askwise.dialogue.registry import COMMANDS, FEATURES, TEXT_FOLDERS, mounted
 from askwise.engines.embedded.hub import ModelComingError, ModelUnavailableError
 from askwise.engines.errors import AskwiseError
 from askwise.engines.logs import log
@@ -39,7 +39,7 @@ class Runtime:
         self.settings = settings
         self.library = library or PackLibrary.for_server(settings)
         self._features = mounted(features)
-        self.languages = Languages(settings.texts, [each.texts for each in FEATURES if each.texts])
+        self.languages = Languages(settings.texts, TEXT_FOLDERS)
         self._adapters: dict[str, Adapter] = {}
         self._bots: dict[str, Bot] = {}
         self._running: Supervisor | None = None
@@ -104,7 +104,7 @@ class Runtime:
                 await _insist(lambda: asyncio.to_thread(library.openings, words))
             if names & {"sentiment", "support"}:
                 await _insist(self.running.services.sentiment.load)
-            if names & {"game", "support"} and words.language == "en":
+            if names & {"game", "support"} and words.has_models:
                 await _insist(lambda: asyncio.to_thread(lambda: library.judge().load()))
         except AskwiseError as error:
             log.warning("warm_up_failed", cause=str(error))

@@ -69,10 +69,12 @@ class Arrivals:
         return Arrival(f"{place.platform} {event.id}", item, self._quota(masked, home))
 
     async def _verbatim(self, event: Event, home: str) -> str:
-        if not is_team_chat(self._bots[event.place.platform], event.place):
+        bot = self._bots[event.place.platform]
+        if not is_team_chat(bot, event.place):
             return ""
         states = await self._store.conversations.get([home])
-        words = for_users(event, load_sessions(states[home].value))
+        language = bot.languages.choose(event.language)
+        words = for_users(event, load_sessions(states[home].value), language)
         return words if len(words) <= MAX_TEXT else ""
 
     async def _overheard_with_leave(self, event: Event) -> bool:

@@ -1,8 +1,12 @@
 """Puts a verdict into words."""
 
+from collections.abc import Sequence
+
 from askwise.dialogue.core.turn import Turn
 from askwise.engines.models.budget import BUDGET_SPENT
-from askwise.engines.negotiation.verdict import Negotiation, Statement, Verdict
+from askwise.engines.negotiation.protocol import REASON_LENGTH
+from askwise.engines.negotiation.sentences import Sentence
+from askwise.engines.negotiation.verdict import LABELS, Negotiation, Statement, Verdict
 from askwise.engines.text import one_line
 
 LONGEST_STATEMENT = 500
@@ -17,7 +21,18 @@ def headline(turn: Turn, verdict: Verdict) -> str:
 
 def explanation(turn: Turn, verdict: Verdict) -> str:
     dissent = (_statement(turn, "sentiment.dissent", each) for each in verdict.dissent)
-    return "\n".join(filter(None, (verdict.doubt, verdict.reason, *dissent)))
+    doubt = _worded(turn, verdict.doubt_sentences) or verdict.doubt
+    reason = one_line(_worded(turn, verdict.reason_sentences), REASON_LENGTH) or verdict.reason
+    return "\n".join(filter(None, (doubt, reason, *dissent)))
+
+
+def _worded(turn: Turn, sentences: Sequence[Sentence]) -> str:
+    """Word the engine's own sentences. There are none where a language model wrote the text."""
+    names = {"": "", **{label: turn.text(f"reason.{label}") for label in LABELS}}
+    return " ".join(
+        turn.text(f"reason.{s.key}", label=names[s.label], other=names[s.other], cues=s.cues)
+        for s in sentences
+    )
 
 
 def credit(turn: Turn, verdict: Verdict) -> str:
@@ -48,9 +63,10 @@ def _negotiation(turn: Turn, number: int, negotiation: Negotiation) -> str:
 
 
 def _statement(turn: Turn, key: str, statement: Statement) -> str:
+    reasoning = _worded(turn, statement.sentences) or statement.reasoning
     return turn.text(
         key,
         speaker=statement.speaker,
         label=turn.text(f"sentiment.{statement.label}"),
-        reasoning=one_line(statement.reasoning, LONGEST_STATEMENT),
+        reasoning=one_line(reasoning, LONGEST_STATEMENT),
     )

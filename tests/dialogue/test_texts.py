@@ -10,6 +10,7 @@ import askwise.dialogue
 from askwise.dialogue.language import SHIPPED, Languages
 from askwise.dialogue.registry import COMMANDS
 from askwise.engines.errors import AskwiseError
+from askwise.engines.negotiation import sentences
 from askwise.engines.reading.message import read_message
 
 SOURCE = Path(askwise.dialogue.__file__).parent
@@ -73,6 +74,12 @@ def test_the_catalogue_has_each_key_once_and_none_that_would_be_skipped():
 )
 def test_a_count_chooses_the_form(total, text):
     assert ENGLISH.text("mood.total", total=total) == text
+
+
+def test_a_verdicts_reasons_are_the_engines_own():
+    blanks = {name: f"{{{name}}}" for name in ("label", "other", "cues")}
+    worded = {key: ENGLISH.text(f"reason.{key}", **blanks) for key in sentences.ENGLISH}
+    assert worded == sentences.ENGLISH
 
 
 def test_a_users_text_stays_as_it_is():
