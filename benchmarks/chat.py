@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 from askwise.engines.uot.moves import Move, Step
-from askwise.engines.uot.simulation import TURN_LIMIT, Game, TablePlayer
+from askwise.engines.uot.simulation import TURN_LIMIT, PlayedGame, TablePlayer
 
 ASKWISE = str(Path(sys.executable).with_name("askwise"))
 
@@ -24,7 +24,7 @@ class Chat:
         print(json.dumps({"user": user, "text": text}), file=self._process.stdin, flush=True)
         return json.loads(self._process.stdout.readline())["replies"]
 
-    def play(self, command: str, player: TablePlayer, target: str) -> Game:
+    def play(self, command: str, player: TablePlayer, target: str) -> PlayedGame:
         """The conversation that the command starts, for a user who has had none before."""
         user, answer, steps = new_user(), player.thinking_of(target), []
         last = self.say(user, command)[-1]
@@ -32,7 +32,7 @@ class Chat:
             move = Move(last["kind"], "", last["subject"])
             steps.append(Step(move, answer(move)))
             last = self.say(user, steps[-1].answer)[-1]
-        return Game(target, tuple(steps))
+        return PlayedGame(target, tuple(steps))
 
 
 def new_user() -> str:

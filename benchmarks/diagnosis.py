@@ -14,11 +14,12 @@ from statistics import fmean
 
 import numpy as np
 
+from askwise.engines.evaluation.game_scores import score
 from askwise.engines.packs.pack import Pack, Possibility, Question
 from askwise.engines.uot.moves import Move, Step
 from askwise.engines.uot.options import QuestionOptions
 from askwise.engines.uot.planner import Planner
-from askwise.engines.uot.simulation import Game, TablePlayer, play, score
+from askwise.engines.uot.simulation import PlayedGame, TablePlayer, play
 
 FOLDS = 5
 TURNS = 5
@@ -63,7 +64,7 @@ class Counts:
             self._shares(replies).astype(np.float32),
         )
 
-    def consult(self, case: Case, options: QuestionOptions) -> Game:
+    def consult(self, case: Case, options: QuestionOptions) -> PlayedGame:
         return play(self._planner(case, options), self._parent(case), case.disease, TURNS)
 
     def leader(self, case: Case, *, asks_all: bool) -> str:
@@ -129,7 +130,7 @@ def main() -> None:
             first = fmean(game.won and not game.wrong_guesses for game in games)
             print(
                 f"unrecorded is {reply!r}, {price}: SR {result.success_rate:.1%}"
-                f"  first guess {first:.1%}  MSC {result.turns_in_successes:.2f}"
+                f"  first guess {first:.1%}  MSC {result.turns_in_successes or np.nan:.2f}"
                 f"  MCL {result.turns:.2f}"
             )
 

@@ -2,7 +2,7 @@
 
 The packs are random, with families of similar rows. A turn is what a server does for one answer:
 make a planner, derive the belief from all the steps, and choose a move. Times are CPU time,
-with the opening book off, so that every move is planned.
+with the move cache off, so that every move is planned.
 """
 
 from time import process_time
@@ -10,7 +10,7 @@ from time import process_time
 import numpy as np
 
 from askwise.engines.packs.pack import Pack, Possibility, Question
-from askwise.engines.uot import book
+from askwise.engines.uot import move_cache
 from askwise.engines.uot.knowledge import Overlay, prepare
 from askwise.engines.uot.planner import Planner
 from askwise.engines.uot.simulation import TURN_LIMIT, TablePlayer, play
@@ -56,7 +56,7 @@ def turn_times(pack: Pack, overlay: Overlay | None) -> list[float]:
 
 
 def main() -> None:
-    book.POSITIONS = 0
+    move_cache.POSITIONS = 0
     medians = []
     for size in SIZES:
         pack, start = random_pack(size), process_time()

@@ -12,11 +12,12 @@ from statistics import fmean
 
 import numpy as np
 
+from askwise.engines.evaluation.game_scores import score
 from askwise.engines.packs.load import load_pack
 from askwise.engines.packs.pack import Pack, Possibility, Question
 from askwise.engines.uot.options import QuestionOptions
 from askwise.engines.uot.planner import Planner
-from askwise.engines.uot.simulation import Game, TablePlayer, play, score
+from askwise.engines.uot.simulation import PlayedGame, TablePlayer, play
 from askwise.engines.uot.tree import PAPER_LAMBDA
 from benchmarks.chat import chatting
 
@@ -36,7 +37,7 @@ class Match:
     pack: Pack
     players: list[TablePlayer]
 
-    def games(self, options: QuestionOptions) -> list[Game]:
+    def games(self, options: QuestionOptions) -> list[PlayedGame]:
         planner = Planner(self.pack, options)
         targets = [possibility.name for possibility in self.pack.possibilities]
         return [play(planner, player, target) for player in self.players for target in targets]
@@ -78,12 +79,12 @@ def noun_matches(folder: Path, seeds: int) -> list[Match]:
     ]
 
 
-def report(name: str, games: list[Game]) -> None:
+def report(name: str, games: list[PlayedGame]) -> None:
     result = score(games)
     low, high = result.interval
     print(
         f"{name:26} {result.games:5} games  SR {result.success_rate:.1%} ({low:.0%}-{high:.0%})"
-        f"  MSC {result.turns_in_successes:.1f}  MCL {result.turns:.1f}"
+        f"  MSC {result.turns_in_successes or np.nan:.1f}  MCL {result.turns:.1f}"
         f"  wrong guesses {result.wrong_guesses:.2f}",
         flush=True,
     )
@@ -108,7 +109,7 @@ def report_strangers(match: Match) -> None:
     )
 
 
-def chat_games(pack_path: Path, match: Match) -> list[Game]:
+def chat_games(pack_path: Path, match: Match) -> list[PlayedGame]:
     with chatting([pack_path]) as chat:
         return [chat.play("/play", match.players[0], x.name) for x in match.pack.possibilities]
 

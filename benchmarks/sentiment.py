@@ -16,8 +16,8 @@ import numpy as np
 
 from askwise.engines.embedded.classifiers import NAMES
 from askwise.engines.embedded.legibility import NOT_ENGLISH
+from askwise.engines.evaluation.label_scores import calibration_error, confusion, macro_f1
 from askwise.engines.negotiation.engine import SentimentEngine
-from askwise.engines.negotiation.scores import calibration_error, confusion, macro_f1
 from askwise.engines.negotiation.verdict import LABELS, Example, Label
 
 ENGLISH = ("tweeteval", "sst3", "dynasent", "goemotions", "tweet_extraction")

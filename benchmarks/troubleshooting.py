@@ -15,16 +15,17 @@ from tempfile import TemporaryDirectory
 
 from askwise.dialogue.texts import Texts
 from askwise.engines.embedded.encoder import SentenceEncoder
+from askwise.engines.evaluation.game_scores import score
 from askwise.engines.packs.load import load_pack
 from askwise.engines.packs.merge import merge
 from askwise.engines.packs.pack import Pack
+from askwise.engines.phrases import plain
 from askwise.engines.reading.judge import SentenceJudge
 from askwise.engines.reading.openings import OpeningReader
-from askwise.engines.reading.phrases import plain
 from askwise.engines.reading.replies import Intent, read_reply
 from askwise.engines.uot.moves import Answer, Move
 from askwise.engines.uot.planner import Planner
-from askwise.engines.uot.simulation import Game, TablePlayer, play, score
+from askwise.engines.uot.simulation import PlayedGame, TablePlayer, play
 from benchmarks.chat import Chat, chatting, new_user
 from benchmarks.flodial import (
     TUNED_ON,
@@ -61,12 +62,12 @@ class Engines:
         pack = merge([pack for name, pack in self._packs.items() if name != without])
         return pack, OpeningReader(pack, SentenceEncoder(), TEXTS.words, self._judge)
 
-    def solve(self, dialogue: Dialogue, player: TablePlayer, fault: str) -> Game:
+    def solve(self, dialogue: Dialogue, player: TablePlayer, fault: str) -> PlayedGame:
         pack, opening = self._loaded("")[0], self._opened(dialogue.opening, "")
         planner = Planner(pack, weights=opening.weights(pack), settled=opening.settled)
         return play(planner, player, fault)
 
-    def solve_on_its_chart(self, dialogue: Dialogue, player: TablePlayer, fault: str) -> Game:
+    def solve_on_its_chart(self, dialogue: Dialogue, player: TablePlayer, fault: str) -> PlayedGame:
         return play(Planner(self._packs[dialogue.chart]), player, fault)
 
     def doubts(self, opening: str, without: str) -> bool:
@@ -83,7 +84,7 @@ class ThroughChat:
     def __init__(self, chat: Chat) -> None:
         self._chat = chat
 
-    def solve(self, dialogue: Dialogue, player: TablePlayer, fault: str) -> Game:
+    def solve(self, dialogue: Dialogue, player: TablePlayer, fault: str) -> PlayedGame:
         return self._chat.play(f"/support {dialogue.opening}", player, fault)
 
     def doubts(self, opening: str) -> bool:
@@ -100,7 +101,7 @@ class ThroughChat:
 
 
 def solving(
-    solve: Callable[[Dialogue, TablePlayer, str], Game],
+    solve: Callable[[Dialogue, TablePlayer, str], PlayedGame],
     charts: dict[str, Chart],
     dialogues: Sequence[Dialogue],
     seeds: int,

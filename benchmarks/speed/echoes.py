@@ -15,7 +15,7 @@ TEXT = "Question"
 
 
 def through_askwise() -> None:
-    from askwise.bots.cli.serve import serve
+    from askwise.bots.cli.bot import serve
     from askwise.dialogue import features
     from askwise.dialogue.feature import Feature
 
@@ -29,7 +29,7 @@ def through_askwise() -> None:
 
 def unplanned() -> None:
     from askwise import GAME_PACK, Move, Planner, load_pack
-    from askwise.bots.cli.serve import serve
+    from askwise.bots.cli.bot import serve
     from askwise.engines.uot.planner import Plan
 
     pack = load_pack(GAME_PACK)

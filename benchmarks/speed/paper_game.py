@@ -23,16 +23,15 @@ import numpy as np
 from askwise.bots.settings import Settings
 from askwise.dialogue.events import Said
 from askwise.engines.embedded.encoder import SentenceEncoder
+from askwise.engines.embedded.entailment import entailment
+from askwise.engines.evaluation.trial import Trial
 from askwise.engines.models.base import Completion, Price, Prompt, Shape, Usage
 from askwise.engines.packs.load import GAME_PACK, load_pack
 from askwise.engines.packs.pack import Pack, Possibility
-from askwise.engines.reading.entailment import entailment
 from askwise.engines.uot.moves import Move, Step
 from askwise.engines.uot.open_set.brief import Brief, Table
 from askwise.engines.uot.open_set.writer import Writer
-from askwise.engines.uot.simulation import TURN_LIMIT, Game, TablePlayer
-from askwise.engines.uot.trials.players import FromTable
-from askwise.engines.uot.trials.trial import Trial
+from askwise.engines.uot.simulation import TURN_LIMIT, PlayedGame, TablePlayer
 from tests.chat import Person, World
 from tests.standins.knowing import Knowing, zoo
 from tests.standins.models import OpenAIStandIn, tokens
@@ -52,7 +51,7 @@ BETWEEN_STARTS = 1.0  # so that the games do not all want the processor at one m
 class Side:
     """The games of one procedure. `calls` and `wait` are means per game."""
 
-    games: list[Game]
+    games: list[PlayedGame]
     calls: float
     wait: float
 
@@ -101,9 +100,9 @@ class TalliedModel:
 
 async def by_the_paper(hidden: Pack, targets: list[Possibility]) -> tuple[Side, Side]:
     """With its calls one after another, and side by side."""
-    model, player = TalliedModel(Knowing(hidden)), FromTable(TablePlayer(hidden))
+    model, player = TalliedModel(Knowing(hidden)), TablePlayer(hidden)
     trial = Trial(Table(), Brief("game", THEME), player, TURN_LIMIT, Writer(model), cold=True)
-    games = [(await trial.play("paper", target)).game for target in targets]
+    games = [await trial.play("paper", target) for target in targets]
     calls = len(model.calls) / len(games)
     return (
         Side(games, calls, model.one_after_another() / len(games)),
@@ -146,7 +145,7 @@ async def warm_up(world: World) -> None:
 
 async def play(
     person: Person, player: TablePlayer, target: str, reading: float
-) -> tuple[Game, float]:
+) -> tuple[PlayedGame, float]:
     """The game, and the seconds from each of the person's messages to its reply, added up."""
     answer, steps, waited = player.thinking_of(target), [], 0.0
     text = f"/play {THEME}"
@@ -156,7 +155,7 @@ async def play(
         waited += time.perf_counter() - started
         reply = person.seen[-1].reply
         if reply.kind not in ("question", "guess"):
-            return Game(target, tuple(steps)), waited
+            return PlayedGame(target, tuple(steps)), waited
         move = Move(reply.kind, "", reply.subject)
         steps.append(Step(move, answer(move)))
         text = steps[-1].answer

@@ -5,14 +5,9 @@ import sys
 
 import typer
 
-from askwise.bots.cli import database, pack
-from askwise.bots.cli.chat import chat
-from askwise.bots.cli.doctor import doctor
-from askwise.bots.cli.eval_questions import eval_questions
-from askwise.bots.cli.eval_sentiment import eval_sentiment
+from askwise.bots.cli import bot, database, evaluate, pack
 from askwise.bots.cli.report import report
 from askwise.bots.cli.sentiment import sentiment
-from askwise.bots.cli.serve import manifest, serve
 from askwise.bots.cli.taught import taught
 from askwise.engines.errors import AskwiseError
 
@@ -22,17 +17,13 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, tokens among them
 )
-for command in (chat, serve, sentiment, report, doctor, manifest):
+for command in (bot.chat, bot.serve, sentiment, report, bot.doctor, bot.manifest):
     app.command()(command)
 
 pack.app.command()(taught)
 app.add_typer(pack.app, name="pack")
 app.add_typer(database.app, name="database")
-
-evaluate = typer.Typer(help="Measure the engines on your own data.", no_args_is_help=True)
-evaluate.command("sentiment")(eval_sentiment)
-evaluate.command("questions")(eval_questions)
-app.add_typer(evaluate, name="eval")
+app.add_typer(evaluate.app, name="eval")
 
 
 def main() -> None:

@@ -1,11 +1,11 @@
-"""`askwise database`."""
+"""`askwise database`: backs up, restores and copies the database."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from askwise.bots.cli.stores import with_settings, with_store
+from askwise.bots.cli.resources import with_settings, with_store
 from askwise.engines.errors import AskwiseError
 
 if TYPE_CHECKING:

@@ -1,24 +1,78 @@
-"""The work behind `askwise sentiment`: verdicts to standard output, all else to standard error."""
+"""Runs `askwise sentiment`. Verdicts go to standard output, and all else to standard error."""
 
 import asyncio
 import json
 import sys
 import threading
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from typing import Any
 
 import typer
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from askwise.bots.cli.labeller import explain_absence, open_labeller
-from askwise.bots.cli.message_files import MessageFile, Row
-from askwise.engines.negotiation.engine import BATCH, SIDE_BY_SIDE, checked
+from askwise.bots.cli.message_files import Csv, JsonLines, MessageRow
+from askwise.bots.cli.resources import RAISE_THE_CAP, open_models
+from askwise.bots.settings import load_settings
+from askwise.dialogue.masking import mask
+from askwise.engines.cache import Cache
+from askwise.engines.models.base import LanguageModel
+from askwise.engines.models.budget import BUDGET_SPENT
+from askwise.engines.negotiation.engine import (
+    BATCH,
+    LONGEST_TEXT,
+    SIDE_BY_SIDE,
+    SentimentEngine,
+    checked,
+)
 from askwise.engines.negotiation.verdict import Negotiation, Verdict
 
+SCOPE = "command line"
 ROWS_REPORTED = 20
 _BAD = "not labelled (see `error` in the output)"
+
+
+@dataclass(frozen=True)
+class Labeller:
+    engine: SentimentEngine
+    models: Sequence[LanguageModel] = ()
+    cache: Cache | None = None
+
+    def outgoing(self, text: str) -> str:
+        """Mask a text's secrets, if it is about to be sent and stored."""
+        return mask(text)[:LONGEST_TEXT] if self.models else text
+
+    async def label(self, texts: Sequence[str]) -> list[Verdict]:
+        masked = [self.outgoing(text) for text in texts]
+        return await self.engine.label_many(masked, models=self.models, cache=self.cache)
+
+
+@asynccontextmanager
+async def open_labeller(*, wait_for_reasoning: bool = False) -> AsyncIterator[Labeller]:
+    """Open the engine. With language models, the bot's database keeps their answers."""
+    settings = load_settings()
+    settings.wait_for_reasoning |= wait_for_reasoning
+    if not settings.language_models:
+        yield Labeller(SentimentEngine(settings))
+        return
+
+    from askwise.bots.runtime.workshop import NO_SCOPE
+
+    async with open_models(settings) as (models, store):
+        await store.sweep()  # There may be no running bot to delete what has expired.
+        engine = SentimentEngine(settings, shared=store.cache(NO_SCOPE))
+        try:
+            yield Labeller(engine, models, store.cache(SCOPE))
+        finally:
+            await engine.close()
+
+
+def _explain_absence(model: str, cause: str) -> str:
+    fix = f" {RAISE_THE_CAP}" if cause == BUDGET_SPENT else ""
+    return f"Others stand in for {model}: {cause}.{fix}"
 
 
 async def label_text(text: str, *, as_json: bool, exchange: bool) -> None:
@@ -28,10 +82,10 @@ async def label_text(text: str, *, as_json: bool, exchange: bool) -> None:
         described = json.dumps(_result(verdict, exchange)) if as_json else _prose(verdict, exchange)
         print(described, flush=True)
     for model, cause in verdict.absent.items():
-        print(explain_absence(model, cause), file=sys.stderr)
+        print(_explain_absence(model, cause), file=sys.stderr)
 
 
-async def label_file(messages: MessageFile, *, exchange: bool) -> None:
+async def label_file(messages: JsonLines | Csv, *, exchange: bool) -> None:
     async with open_labeller() as labeller:
         with Tally() as tally:
             async for rows in _batches(messages, 4 * SIDE_BY_SIDE if labeller.models else BATCH):
@@ -50,7 +104,7 @@ async def label_file(messages: MessageFile, *, exchange: bool) -> None:
 
 
 class Tally:
-    """Progress while a file runs, trouble as it happens, and the totals at the end."""
+    """Shows progress while a file runs, trouble as it happens, and the totals at the end."""
 
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
@@ -91,18 +145,18 @@ class Tally:
         self._progress.advance(self._task)
         for absence in verdict.absent.items() - self._absences:
             self._absences.add(absence)
-            self._console.print(explain_absence(*absence))
+            self._console.print(_explain_absence(*absence))
 
-    def bad_row(self, row: Row) -> None:
+    def bad_row(self, row: MessageRow) -> None:
         self._counts[_BAD] += 1
         if self._counts[_BAD] <= ROWS_REPORTED:
             self._console.print(f"Line {row.line}: {row.error}")
 
 
-async def _batches(rows: Iterable[Row], size: int) -> AsyncIterator[list[Row]]:
-    """Whatever has arrived, up to `size` rows: full batches from a file, no wait on a slow pipe."""
+async def _batches(rows: Iterable[MessageRow], size: int) -> AsyncIterator[list[MessageRow]]:
+    """Yield the rows that have arrived, up to `size`, so that a slow pipe delays none."""
     loop = asyncio.get_running_loop()
-    arrived: asyncio.Queue[Row | Exception | None] = asyncio.Queue()
+    arrived: asyncio.Queue[MessageRow | Exception | None] = asyncio.Queue()
     room = threading.Semaphore(2 * size)
 
     def read() -> None:
@@ -122,7 +176,7 @@ async def _batches(rows: Iterable[Row], size: int) -> AsyncIterator[list[Row]]:
         items = [await arrived.get()]
         items += [arrived.get_nowait() for _ in range(min(size - 1, arrived.qsize()))]
         room.release(len(items))
-        yield [item for item in items if isinstance(item, Row)]
+        yield [item for item in items if isinstance(item, MessageRow)]
         if isinstance(items[-1], Exception):
             raise items[-1]
         if items[-1] is None:

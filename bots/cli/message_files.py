@@ -1,4 +1,8 @@
-"""Files of messages, as JSON lines or CSV, read and written one row at a time."""
+"""Reads and writes files of messages, as JSON lines or CSV, one row at a time.
+
+Reading blocks on a pipe, but never for more input than the next row needs. `write` puts a row on
+standard output, with a result's fields added.
+"""
 
 import csv
 import json
@@ -8,7 +12,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any, Protocol
+from typing import Any
 
 from askwise.bots.lines import LONGEST_LINE, NOT_UTF8, UNDECODED
 from askwise.engines.errors import AskwiseError
@@ -19,6 +23,7 @@ DELIMITERS = ",;\t|"
 CSV_RESULTS = ("label", "confidence", "contested", "reason", "doubt", "negotiators", "error")
 
 _ONE_PER_LINE = 'Write one object such as {"text": "…"} on each line.'
+_BAD_QUOTES = 'The row cannot be read ({}). Close each quote, and write one inside as "".'
 _FORMULA = re.compile(r"[\t\r]|\s*[-+=@－＋＝＠]")
 _SIGNED_NUMBER = re.compile(r"[-+]\d+(?:[.,]\d+)*(?:[eE][-+]?\d+)?%?", re.ASCII)
 
@@ -28,7 +33,7 @@ class _TooLongError(AskwiseError):
 
 
 @dataclass(frozen=True)
-class Row:
+class MessageRow:
     """One message with everything else that its row held, or the `error` that it has."""
 
     line: int
@@ -37,36 +42,28 @@ class Row:
     error: str = ""
 
 
-class MessageFile(Protocol):
-    def __iter__(self) -> Iterator[Row]:
-        """Blocks on a pipe, but never for more input than the next row needs."""
-
-    def write(self, row: Row, result: Mapping[str, Any]) -> None:
-        """Put the row on standard output, with the result's fields added."""
-
-
 def find_column(names: Sequence[str], wanted: str) -> str | None:
-    """The name as the file spells it. An exact match comes before one in another case."""
+    """Return the name as the file spells it. An exact match comes before one in another case."""
     if wanted in names:
         return wanted
     return next((name for name in names if name.strip().casefold() == wanted.casefold()), None)
 
 
+@dataclass
 class JsonLines:
-    """Every line in gives one line out, so a program can pair them up."""
+    """A file of JSON objects. Each line in gives one line out, so a program can pair them up."""
 
-    def __init__(self, lines: Iterator[str], column: str) -> None:
-        self._lines = lines
-        self._column = column
+    lines: Iterator[str]
+    column: str
 
-    def __iter__(self) -> Iterator[Row]:
-        for number, line in enumerate(self._lines, 1):
+    def __iter__(self) -> Iterator[MessageRow]:
+        for number, line in enumerate(self.lines, 1):
             try:
-                yield _row(number, _json_object(line), self._column)
+                yield _row(number, _json_object(line), self.column)
             except AskwiseError as error:
-                yield Row(number, error=str(error))
+                yield MessageRow(number, error=str(error))
 
-    def write(self, row: Row, result: Mapping[str, Any]) -> None:
+    def write(self, row: MessageRow, result: Mapping[str, Any]) -> None:
         names = _kept_names(list(row.fields), {*result, "label", "error"})
         print(json.dumps({**result, **dict(zip(names, row.fields.values(), strict=True))}))
 
@@ -83,7 +80,7 @@ class Csv:
         self._names = _kept_names(self._header, set())
         self._writer = csv.writer(sys.stdout, delimiter=self._delimiter)
 
-    def __iter__(self) -> Iterator[Row]:
+    def __iter__(self) -> Iterator[MessageRow]:
         while True:
             used: list[str] = []
             try:
@@ -92,7 +89,8 @@ class Csv:
                 # An unclosed quotation mark swallows the rows after it, so read those again.
                 self._again.extendleft(reversed(used[1:]))
                 self._line += 1
-                yield self._broken(used[0], error)
+                cause = _BAD_QUOTES.format(error) if isinstance(error, csv.Error) else str(error)
+                yield self._unsplit(self._line, used[0], cause)
                 continue
             if cells is None:
                 return
@@ -104,7 +102,7 @@ class Csv:
         header = [*_kept_names(self._header, set(CSV_RESULTS)), *CSV_RESULTS]
         self._writer.writerow(map(_as_text, header))
 
-    def write(self, row: Row, result: Mapping[str, Any]) -> None:
+    def write(self, row: MessageRow, result: Mapping[str, Any]) -> None:
         cells = [row.fields.get(name, "") for name in self._names]
         cells += [result.get(name, "") for name in CSV_RESULTS]
         self._writer.writerow(map(_as_text, cells))
@@ -137,42 +135,32 @@ class Csv:
         reader = csv.reader(lines(), delimiter=self._delimiter, skipinitialspace=True, strict=True)
         return next(reader, None)
 
-    def _row(self, cells: list[str], raw: str) -> Row:
+    def _row(self, cells: list[str], raw: str) -> MessageRow:
         width = len(self._names)
         if width == 1 and len(cells) > 1 and not raw.startswith('"'):
             cells = [raw.strip()]  # With one column, a comma can only be part of the text.
         if any(cell.strip() for cell in cells[width:]):
-            cause = (
-                f"The row has {len(cells)} cells and the header {width}. Put the text in quotes."
-            )
-            return Row(self._line + 1, self._holding(raw), error=cause)
+            cause = f"The row has {len(cells)} cells and the header {width}."
+            return self._unsplit(self._line + 1, raw, f"{cause} Put the text in quotes.")
         fields = dict(zip(self._names, map(_printable, cells + [""] * width), strict=False))
         if UNDECODED.search(raw):
-            return Row(self._line + 1, fields, error=NOT_UTF8)
+            return MessageRow(self._line + 1, fields, error=NOT_UTF8)
         return _row(self._line + 1, fields, self._column)
 
-    def _broken(self, raw: str, error: Exception) -> Row:
-        cause = str(error)
-        if isinstance(error, csv.Error):
-            cause = (
-                f'The row cannot be read ({error}). Close each quote, and write one inside as "".'
-            )
-        return Row(self._line, self._holding(raw), error=cause)
-
-    def _holding(self, raw: str) -> dict[str, str]:
-        """A row that could not be split is passed on whole, in the text's column."""
+    def _unsplit(self, line: int, raw: str, error: str) -> MessageRow:
+        """Pass on a row that could not be split, whole, in the text's column."""
         column = find_column(self._names, self._column) or self._column
-        return {column: _printable(raw.strip())}
+        return MessageRow(line, {column: _printable(raw.strip())}, error=error)
 
 
-def _row(line: int, fields: dict[str, Any], column: str) -> Row:
+def _row(line: int, fields: dict[str, Any], column: str) -> MessageRow:
     text = fields.get(find_column(list(fields), column) or column)
     if not isinstance(text, str):
-        return Row(line, fields, error=f'"{column}" is missing or is not a string.')
+        return MessageRow(line, fields, error=f'"{column}" is missing or is not a string.')
     try:
-        return Row(line, fields, checked(text))
+        return MessageRow(line, fields, checked(text))
     except AskwiseError as error:
-        return Row(line, fields, error=str(error))
+        return MessageRow(line, fields, error=str(error))
 
 
 def _check_length(line: str) -> None:
@@ -213,13 +201,11 @@ def _split(line: str, delimiter: str) -> list[str]:
 
 
 def _kept_names(names: Sequence[str], taken: set[str]) -> list[str]:
-    """The input's names, with `input_` before one that is taken, as a file's own `label` is."""
+    """Put `input_` before each name that is taken, as a file's own `label` is."""
     used = set(taken)
     kept = []
     for position, name in enumerate(names, 1):
-        free = name
-        if free in used:
-            free = f"input_{name}"
+        free = f"input_{name}" if name in used else name
         while free in used:
             free += f"_{position}"
         used.add(free)
@@ -228,6 +214,6 @@ def _kept_names(names: Sequence[str], taken: set[str]) -> list[str]:
 
 
 def _as_text(value: object) -> str:
-    """A cell that a spreadsheet will not run as a formula."""
+    """Escape a cell, so that a spreadsheet will not run it as a formula."""
     cell = json.dumps(value) if isinstance(value, bool) else str(value)
     return f"'{cell}" if _FORMULA.match(cell) and not _SIGNED_NUMBER.fullmatch(cell) else cell

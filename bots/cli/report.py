@@ -1,4 +1,4 @@
-"""`askwise report`."""
+"""`askwise report`: shows how support cases went."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from askwise.bots.cli.stores import with_store
+from askwise.bots.cli.resources import with_store
 
 if TYPE_CHECKING:
     from askwise.bots.settings import Settings
@@ -48,7 +48,7 @@ def report(
 async def _outcomes_by_desk(
     store: Store, settings: Settings
 ) -> tuple[dict[str, list[Outcome]], Settings]:
-    """Cases that had no team are put together by platform."""
+    """Load the closed cases by desk. Those that had no team are grouped by platform."""
     from askwise.bots.runtime.workshop import StoredArchive
     from askwise.dialogue.support.desk.outcomes import Outcome
 

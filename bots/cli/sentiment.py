@@ -1,4 +1,4 @@
-"""`askwise sentiment`: label one text, or a file of them."""
+"""`askwise sentiment`: labels one text, or a file of them."""
 
 import io
 import sys

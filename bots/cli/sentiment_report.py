@@ -1,30 +1,26 @@
-"""The work behind `askwise eval sentiment`: read a labelled file, compare, print the figures."""
+"""Runs `askwise eval sentiment`: reads a labelled file, and prints the comparison's figures."""
 
-import random
+import asyncio
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from rich import box
-from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 
-from askwise.bots.cli.labeller import RAISE_THE_CAP, open_labeller
-from askwise.bots.cli.labelling import ROWS_REPORTED
-from askwise.bots.cli.message_files import Csv, JsonLines, Row, find_column
+from askwise.bots.cli import terminal
+from askwise.bots.cli.labelling import ROWS_REPORTED, open_labeller
+from askwise.bots.cli.message_files import Csv, JsonLines, MessageRow, find_column
 from askwise.bots.lines import read_lines
 from askwise.engines.errors import AskwiseError
-from askwise.engines.models.budget import BUDGET_SPENT
-from askwise.engines.negotiation.comparison import compare
-from askwise.engines.negotiation.report import Figures, Report, report
+from askwise.engines.evaluation.sentiment import Comparison, SentimentScores, labels_in, sample
+from askwise.engines.models.budget import Metered
 from askwise.engines.negotiation.verdict import LABELS, Example, Label
 
 _SPELLINGS: dict[str, Label] = {word: label for label in LABELS for word in (label, label[:3])}
 
 
 def read_labelled(path: Path, column: str, label_column: str, meanings: str) -> list[Example]:
-    """The file's usable rows. The others are reported."""
+    """Return the file's usable rows, and report the others."""
     spellings = _SPELLINGS | _parse_meanings(meanings)
     kind = Csv if path.suffix.lower() in (".csv", ".tsv") else JsonLines
     examples, problems = [], []
@@ -41,36 +37,28 @@ def read_labelled(path: Path, column: str, label_column: str, meanings: str) -> 
     return examples
 
 
-async def measure(examples: Sequence[Example], limit: int | None) -> Report:
-    """In a file with two labels, the negotiators may give only those two."""
-    present = {example.label for example in examples}
-    labels = tuple(label for label in LABELS if label in present or len(present) < 2)
-    # Shuffled, so that a run which the budget cuts short is still a fair sample.
-    sample = random.Random(0).sample(examples, len(examples))[:limit]
+def run(examples: Sequence[Example], limit: int | None, *, as_json: bool) -> None:
+    comparison = asyncio.run(_compare(examples, limit))
+    if not comparison.results:
+        failed = f"Nothing was measured. {'; '.join(comparison.left_out)}."
+        raise AskwiseError(terminal.NOTHING_MEASURED if comparison.out_of_budget else failed)
+    result = comparison.report()
+    if as_json:
+        print(result.model_dump_json(indent=2))
+        return
+    title = f"{result.messages:,} messages, labelled {', '.join(result.labels)}"
+    legend = "Confusion: each column is a true label, and counts the labels given to it."
+    terminal.show(title, _summary(result), legend, _confusions(result), *_remarks(result))
+
+
+async def _compare(examples: Sequence[Example], limit: int | None) -> Comparison:
     async with open_labeller(wait_for_reasoning=True) as labeller:
-        sample = [Example(labeller.outgoing(text), label) for text, label in sample]
-        console = Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task("Comparing", total=len(sample))
-            comparison = await compare(
-                labeller.engine, labeller.models, sample, labels, lambda: bar.advance(task)
-            )
-    if comparison.truth:
-        return report(comparison)
-    if comparison.out_of_budget:
-        raise AskwiseError(f"Nothing was measured: {BUDGET_SPENT}. {RAISE_THE_CAP}")
-    raise AskwiseError(f"Nothing was measured. {'; '.join(comparison.left_out)}.")
-
-
-def show(result: Report) -> None:
-    # Wide enough for any table: a narrow terminal had better wrap a figure than cut it.
-    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, width=200)
-    console.print(f"{result.messages:,} messages, labelled {', '.join(result.labels)}")
-    console.print(_summary(result.methods))
-    console.print("Confusion: each column is a true label, and counts the labels given to it.")
-    console.print(_confusions(result))
-    for line in _remarks(result):
-        console.print(line)
+        masked = [Example(labeller.outgoing(text), x) for text, x in sample(examples, limit)]
+        models = [Metered(model) for model in labeller.models]
+        comparison = Comparison(labeller.engine, models, labels_in(examples))
+        with terminal.progress("Comparing", len(masked)) as advance:
+            await comparison.run(masked, advance)
+    return comparison
 
 
 def _parse_meanings(meanings: str) -> dict[str, Label]:
@@ -83,7 +71,7 @@ def _parse_meanings(meanings: str) -> dict[str, Label]:
     return parsed
 
 
-def _example(row: Row, label_column: str, spellings: Mapping[str, Label]) -> Example:
+def _example(row: MessageRow, label_column: str, spellings: Mapping[str, Label]) -> Example:
     if row.error:
         raise AskwiseError(row.error)
     name = find_column(list(row.fields), label_column)
@@ -98,16 +86,9 @@ def _example(row: Row, label_column: str, spellings: Mapping[str, Label]) -> Exa
     return Example(row.text, spellings[word])
 
 
-def _table(*headings: str) -> Table:
-    table = Table("method", box=box.SIMPLE_HEAD, pad_edge=False)
-    for heading in headings:
-        table.add_column(heading, justify="right")
-    return table
-
-
-def _summary(methods: Sequence[Figures]) -> Table:
-    table = _table("accuracy", "macro-F1 (95%)", "calls", "$ per 1,000", "ms")
-    for each in methods:
+def _summary(result: SentimentScores) -> Table:
+    table = terminal.methods_table(["accuracy", "macro-F1 (95%)", "calls", "$ per 1,000", "ms"])
+    for each in result.methods:
         low, high = each.macro_f1_interval
         table.add_row(
             each.method,
@@ -120,9 +101,9 @@ def _summary(methods: Sequence[Figures]) -> Table:
     return table
 
 
-def _confusions(result: Report) -> Table:
+def _confusions(result: SentimentScores) -> Table:
     given = " / ".join(label[:3] for label in result.labels)
-    table = _table(*(f"truly {label}\n{given}" for label in result.labels))
+    table = terminal.methods_table(f"truly {label}\n{given}" for label in result.labels)
     width = len(str(result.messages))
     for each in result.methods:
         cells = (" / ".join(f"{count:{width}}" for count in row) for row in each.confusion)
@@ -130,7 +111,7 @@ def _confusions(result: Report) -> Table:
     return table
 
 
-def _remarks(result: Report) -> list[str]:
+def _remarks(result: SentimentScores) -> list[str]:
     gain, whole = result.gain, result.methods[-1]
     low, high = gain.interval
     chance = ", which could be chance" if low <= 0 <= high else ""
@@ -155,5 +136,5 @@ def _remarks(result: Report) -> list[str]:
         )
     remarks += [f"Left out {count:,}, as {cause}." for cause, count in result.left_out.items()]
     if result.out_of_budget:
-        remarks.append(f"Stopped early: {BUDGET_SPENT}. {RAISE_THE_CAP}")
+        remarks.append(terminal.STOPPED_EARLY)
     return remarks

@@ -1,4 +1,4 @@
-"""What the answers so far say about each possibility, and about the person answering."""
+"""The posterior over the possibilities, and over how the user answers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,25 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.packs.pack import Possibility
+from askwise.engines.uot.answer_models import MODEL_PRIORS, PROBABLY, PROBABLY_NOT, YES_RATES
 from askwise.engines.uot.knowledge import Knowledge
-from askwise.engines.uot.moves import Answer, Step
-from askwise.engines.uot.styles import PROBABLY, PROBABLY_NOT, STYLE_PRIORS, YES_RATES
+from askwise.engines.uot.moves import LEANING, Answer, Step
 from askwise.engines.uot.tree import TINY, Floats
 
-# How far each answer leans to yes. One half says nothing.
-LEANING = {
-    Answer.YES: 1.0,
-    Answer.PROBABLY: 0.8,
-    Answer.DONT_KNOW: 0.5,
-    Answer.PROBABLY_NOT: 0.2,
-    Answer.NO: 0.0,
-}
 HEDGES = {Answer.PROBABLY: PROBABLY, Answer.PROBABLY_NOT: PROBABLY_NOT}
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """A conversation, by row and column of the table."""
+    """A conversation's answers, by row and column of the table."""
 
     heard: dict[int, float]  # leanings, once for each wording
     leanings: dict[int, float]  # the same under every id that has the wording
@@ -71,7 +63,7 @@ class Leader:
 
 @dataclass(frozen=True, slots=True)
 class Belief:
-    """`probabilities`, one for each of `possibilities`, and `none_of_these` sum to 1."""
+    """A posterior: `probabilities`, one for each possibility, and `none_of_these` sum to 1."""
 
     possibilities: tuple[Possibility, ...] = field(repr=False)
     probabilities: NDArray[np.float64] = field(repr=False)
@@ -93,7 +85,7 @@ class Belief:
 
 
 def largest(values: Floats, count: int) -> NDArray[np.intp]:
-    """Where the `count` largest values are, largest first, and the earlier of equals first."""
+    """Return the indices of the `count` largest values, largest first. Ties keep their order."""
     places = np.arange(len(values))
     if 0 < count < len(values):
         places = np.flatnonzero(values >= np.partition(values, -count)[-count])
@@ -101,35 +93,35 @@ def largest(values: Floats, count: int) -> NDArray[np.intp]:
 
 
 def believe(knowledge: Knowledge, priors: NDArray[np.float64], evidence: Evidence) -> Belief:
-    """Bayes' rule over every pair of a possibility and a style of answering."""
-    joint = priors[:, None] * STYLE_PRIORS.take(knowledge.is_thing.astype(np.intp), axis=0)
+    """Apply Bayes' rule to every pair of a possibility and an answer model."""
+    joint = priors[:, None] * MODEL_PRIORS.take(knowledge.is_thing.astype(np.intp), axis=0)
     for count, (column, leaning) in enumerate(evidence.heard.items(), 1):
         likelihood = _likelihood(leaning, evidence.answers.get(column))
         joint *= likelihood.take(knowledge.column(column), axis=0)
         if count % 32 == 0:  # long before the products underflow
             joint /= joint.sum() or 1
-    known, stranger = joint.T[:-1].copy(), joint[:, -1].sum()
+    known, missing = joint.T[:-1].copy(), joint[:, -1].sum()
     for row, leaning in evidence.guessed.items():
         known[:, row] *= leaning / max(1 - leaning, TINY)
     weights = known.sum(axis=0)
     if not weights.any():
         return Belief(knowledge.possibilities, weights, 1.0, 0.0, YES_RATES[0])
-    styles = known.sum(axis=1) / weights.sum()
-    total = weights.sum() + stranger
-    none_of_these = float(stranger / total)
+    models = known.sum(axis=1) / weights.sum()
+    total = weights.sum() + missing
+    none_of_these = float(missing / total)
     left = _bits(weights / weights.sum()) / max(_bits(priors), TINY)
     return Belief(
         knowledge.possibilities,
         weights / total,
         none_of_these,
         closeness=max(1 - left, 0) * (1 - none_of_these),
-        yes_rates=(styles @ YES_RATES[:-1]).astype(np.float32),
+        yes_rates=(models @ YES_RATES[:-1]).astype(np.float32),
     )
 
 
 @lru_cache(maxsize=64)
 def _likelihood(leaning: float, answer: Answer | None) -> NDArray[np.float64]:
-    """The chance of what was heard, by cell code and style. An opening gives no `answer`."""
+    """The likelihood of an answer, by cell code and answer model. An opening gives no `answer`."""
     if answer in HEDGES:
         return HEDGES[answer][:, None].astype(np.float64)
     return (leaning * YES_RATES + (1 - leaning) * (1 - YES_RATES)).T.astype(np.float64, order="C")

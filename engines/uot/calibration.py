@@ -1,4 +1,4 @@
-"""From what a pack says to what people answer.
+"""Calibrates a pack's cells into the chance that a person answers yes.
 
 A cell is one author's word, or a few raters'. Where similar possibilities and similar questions
 say otherwise, people are split, so each cell is drawn some way towards its neighbours.
@@ -59,7 +59,7 @@ def encode(cells: Floats) -> Codes:
 
 
 def says(codes: Codes, answer: bool) -> NDArray[np.bool_]:
-    """Which cells clearly give this answer."""
+    """Mark the cells that clearly give this answer."""
     return (codes > int(0.6 * SURE)) & (codes != UNKNOWN) if answer else codes < int(0.3 * SURE)
 
 
@@ -74,7 +74,7 @@ def calibrate(table: Table) -> Codes:
 
 
 def dense_rows(codes: Codes) -> NDArray[np.bool_]:
-    """Which rows lie in a dense table."""
+    """Mark the rows that lie in a dense table."""
     dense = np.zeros(codes.shape[1], bool)
     for rows, _ in _dense_blocks(codes != UNKNOWN):
         dense[rows] = True
@@ -86,10 +86,8 @@ def complete(codes: Codes, newcomer: Codes) -> Codes:
     stated = np.flatnonzero(newcomer != UNKNOWN)
     if codes.shape[1] < FEWEST_ROWS or len(stated) < FEWEST_CELLS:
         return newcomer
-    distance = np.abs(_decode(codes[stated], 0.5) - _decode(newcomer[stated, None], 0.5)).sum(
-        axis=0
-    )
-    nearest = codes[:, np.argpartition(distance, LOOKALIKES)[:LOOKALIKES]]
+    gaps = np.abs(_decode(codes[stated], 0.5) - _decode(newcomer[stated, None], 0.5))
+    nearest = codes[:, np.argpartition(gaps.sum(axis=0), LOOKALIKES)[:LOOKALIKES]]
     known = (nearest != UNKNOWN).sum(axis=1)
     estimate = encode(_decode(nearest, 0).sum(axis=1) / np.maximum(known, 1))
     return np.where((newcomer == UNKNOWN) & (known >= WELL_KNOWN * LOOKALIKES), estimate, newcomer)
@@ -100,7 +98,7 @@ def _decode(codes: Codes, unknown: float) -> Floats:
 
 
 def _dense_blocks(known: NDArray[np.bool_]) -> Iterator[tuple[slice, NDArray[np.intp]]]:
-    """Each run of rows that no question reaches out of, with the questions that it mostly answers.
+    """Yield each run of rows that no question reaches out of, and the columns it mostly fills.
 
     Merged packs are such runs, so each is calibrated as it would be alone.
     """
@@ -152,7 +150,7 @@ def _hedged(cells: Floats) -> Floats:
 
 
 def _neighbours(values: Floats, centred: Floats, sharpness: float) -> Floats:
-    """For each row, the mean of the other rows, weighed by likeness."""
+    """Return, for each row, the mean of the other rows, weighed by likeness."""
     unit = centred / np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), TINY)
     pool = np.linspace(0, len(unit) - 1, min(len(unit), MOST_NEIGHBOURS)).astype(np.intp)
     pool_unit, pool_values = unit[pool].T * (sharpness * log(len(pool))), values[pool]

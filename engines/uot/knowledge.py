@@ -1,4 +1,4 @@
-"""A pack made ready for planning, once, and a scope's additions laid over it."""
+"""A pack prepared for planning: calibrated and indexed once, with any overlay added per use."""
 
 from collections import ChainMap, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -7,6 +7,7 @@ from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
+from typing import Literal
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -16,21 +17,8 @@ from askwise.engines.packs.array_file import ArrayFile
 from askwise.engines.packs.pack import Pack, Possibility, Question, Table
 from askwise.engines.packs.sparse import Layout
 from askwise.engines.uot import calibration
-from askwise.engines.uot.book import Book
-from askwise.engines.uot.calibration import (
-    FEWEST_ROWS,
-    FLAT_NO,
-    FLAT_YES,
-    LONE_NO,
-    LONE_YES,
-    UNKNOWN,
-    Codes,
-    calibrate,
-    complete,
-    dense_rows,
-    encode,
-    says,
-)
+from askwise.engines.uot.calibration import FLAT_NO, FLAT_YES, LONE_NO, LONE_YES, UNKNOWN, Codes
+from askwise.engines.uot.move_cache import MoveCache, move_cache
 from askwise.engines.uot.tree import Floats
 
 WORTH_KEEPING = 500_000  # cells
@@ -38,7 +26,7 @@ WORTH_KEEPING = 500_000  # cells
 
 @dataclass(frozen=True, slots=True)
 class Overlay:
-    """What one scope adds to a pack. `cells` is P(yes) by possibility id, then question id.
+    """One scope's additions to a pack. `cells` is P(yes) by possibility id, then question id.
 
     A cell replaces the pack's. An entry whose id the pack already has is left out, and so is a
     cell whose ids neither has.
@@ -50,7 +38,7 @@ class Overlay:
 
 
 def wording(text: str) -> str:
-    """What two texts share if they differ only in case, spacing or closing punctuation."""
+    """Normalise a text's case, spacing and closing punctuation."""
     return " ".join(text.casefold().split()).rstrip("?.!？。 ")
 
 
@@ -88,22 +76,20 @@ class Axis:
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
-    """`codes` is the calibrated table as [question, pattern], since answers read columns.
-
-    `by_row` is the same as [pattern, question], since a search reads its likeliest rows.
-    """
+    """A pack's entries with their calibrated cells."""
 
     possibilities: tuple[Possibility, ...]
     questions: tuple[Question, ...]
     rows: Axis
     columns: Axis
     priors: NDArray[np.float64]
-    codes: Codes
-    by_row: Codes
+    codes: Codes  # as [question, pattern], since answers read columns
+    by_row: Codes  # the same as [pattern, question], since a search reads its likeliest rows
     layout: Layout
+    kind: Literal["game", "support"] | None  # the pack's
     is_thing: NDArray[np.bool_]  # by row: something to guess in a game, not a fault to fix
     completed: Callable[[bytes], Codes]  # `complete` over the pack's table, remembered
-    book: Book = field(default_factory=Book, init=False)
+    move_cache: MoveCache = field(default_factory=move_cache, init=False)
     _saying: dict[tuple[int, bool], int] = field(default_factory=dict, init=False)
 
     def column(self, column: int) -> Codes:
@@ -117,7 +103,7 @@ class Knowledge:
     def saying(self, column: int, answer: bool) -> int:
         """The rows that clearly give this answer, as the bits of a number."""
         if (column, answer) not in self._saying:
-            rows = np.packbits(says(self.column(column), answer))
+            rows = np.packbits(calibration.says(self.column(column), answer))
             self._saying[column, answer] = int.from_bytes(rows.tobytes())
         return self._saying[column, answer]
 
@@ -147,7 +133,7 @@ class Knowledge:
         return grown
 
     def _sharing_rows(self, ids: Iterable[str]) -> NDArray[np.intp]:
-        """Of these possibilities, the rows that are not a pattern of their own."""
+        """Find which of these possibilities' rows are not a pattern of their own."""
         rows = np.array([self.rows.by_id[id_] for id_ in ids if id_ in self.rows.by_id], np.intp)
         pattern_of = self.layout.pattern_of
         has_yeses = np.array([row in self.layout.yeses for row in rows.tolist()], bool)
@@ -170,11 +156,15 @@ class Knowledge:
             codes=codes,
             by_row=codes.T,
             layout=layout,
-            is_thing=np.append(self.is_thing, np.array([not _has_fix(p) for p in things], bool)),
+            is_thing=np.append(self.is_thing, np.array([self._is_thing(p) for p in things], bool)),
         )
 
+    def _is_thing(self, row: Possibility) -> bool:
+        """Whether a row is a game's. The pack's kind decides, or else the row's lack of a fix."""
+        return self.kind == "game" if self.kind else not (row.steps or row.link or row.symptoms)
+
     def _write_needs(self) -> None:
-        """A fix that is offered only after an answer has, in effect, stated that cell."""
+        """Set the cells that needs imply: a fix that is offered only after a yes says yes."""
         for row, possibility in enumerate(self.possibilities):
             ways = [set(way) for way in possibility.needs]
             for need in set.intersection(*ways) if ways else ():
@@ -189,11 +179,9 @@ class Knowledge:
             at = self.columns.by_id
             known = {at[question]: cell for question, cell in cells.items() if question in at}
             pattern = self.layout.pattern_of[row]
-            self.codes[list(known), pattern] = encode(np.clip(list(known.values()), 0, 1))
-
-
-def _has_fix(possibility: Possibility) -> bool:
-    return bool(possibility.steps or possibility.link or possibility.symptoms)
+            self.codes[list(known), pattern] = calibration.encode(
+                np.clip(list(known.values()), 0, 1)
+            )
 
 
 def _pool(codes: Codes, twins: tuple[int, ...]) -> None:
@@ -211,7 +199,7 @@ _preparing = Lock()
 
 
 def prepare(pack: Pack) -> Knowledge:
-    """The pack's knowledge, worked out on first use and kept for as long as the pack lives."""
+    """Return the pack's knowledge. It is built on first use, and kept while the pack lives."""
     if pack not in _prepared:
         with _preparing:
             if pack not in _prepared:
@@ -220,36 +208,35 @@ def prepare(pack: Pack) -> Knowledge:
 
 
 def _calibrated(table: Table, name: str) -> Codes:
-    """A large table's is kept on disk, for as long as the table and the code stay the same."""
+    """Calibrate a table. A large one is cached on disk until it or the code changes."""
     if table.size < WORTH_KEEPING:
-        return calibrate(table)
+        return calibration.calibrate(table)
     digest = sha256(Path(calibration.__file__).read_bytes() + repr(table.shape).encode())
     digest.update(np.ascontiguousarray(table).data)
     file = ArrayFile(f"calibrated {name!a}".encode(), digest.digest())
     if kept := file.get("codes"):
         return kept[0]
-    file.put(codes=(codes := calibrate(table)))
+    file.put(codes=(codes := calibration.calibrate(table)))
     return codes
 
 
 def _read(pack: Pack) -> Knowledge:
     layout = pack.sparse.layout
     codes = _calibrated(pack.sparse.patterns, pack.name)
-    for pattern in np.flatnonzero(np.bincount(layout.pattern_of) >= FEWEST_ROWS):
+    for pattern in np.flatnonzero(np.bincount(layout.pattern_of) >= calibration.FEWEST_ROWS):
         codes[pack.sparse.patterns[pattern] == 0, pattern] = LONE_NO
 
     @lru_cache(maxsize=2048)
     def completed(cells: bytes) -> Codes:
-        return complete(codes, np.frombuffer(cells, np.uint8))
+        return calibration.complete(codes, np.frombuffer(cells, np.uint8))
 
-    no_axis = Axis({}, {}, np.zeros(0))
-    none = np.zeros(0, bool)
-    nothing = Knowledge(
-        (), (), no_axis, no_axis, np.zeros(0), codes, codes.T, layout, none, completed
+    axis, none = Axis({}, {}, np.zeros(0)), np.zeros(0, bool)
+    empty = Knowledge(
+        (), (), axis, axis, np.zeros(0), codes, codes.T, layout, pack.kind, none, completed
     )
-    knowledge = nothing._extended(pack.possibilities, pack.questions, codes, layout)
-    # A flowchart's leaf is its own fix.
-    knowledge.is_thing[~dense_rows(codes)[layout.pattern_of]] = False
+    knowledge = empty._extended(pack.possibilities, pack.questions, codes, layout)
+    if pack.kind is None:  # A flowchart's leaf is its own fix.
+        knowledge.is_thing[~calibration.dense_rows(codes)[layout.pattern_of]] = False
     knowledge._write_needs()
     for twins in knowledge.columns.by_wording.values():
         _pool(codes, twins)

@@ -1,5 +1,6 @@
-"""What is asked and answered. A conversation stores these, and the belief is derived from them."""
+"""Moves and answers. A conversation stores these, and the belief is derived from them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
@@ -13,6 +14,16 @@ class Answer(StrEnum):
     NO = "no"
 
 
+# How far each answer leans to yes. One half says nothing.
+LEANING = {
+    Answer.YES: 1.0,
+    Answer.PROBABLY: 0.8,
+    Answer.DONT_KNOW: 0.5,
+    Answer.PROBABLY_NOT: 0.2,
+    Answer.NO: 0.0,
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Move:
     """A question, or a guess at a possibility, by its id and as the pack words it."""
@@ -20,10 +31,14 @@ class Move:
     kind: Literal["question", "guess"]
     id: str
     text: str
-    by_model: bool = field(default=False, compare=False)  # and nobody has reviewed it
+    by_model: bool = field(default=False, compare=False)  # a model wrote it, and nobody reviewed it
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
     move: Move
     answer: Answer
+
+
+def is_won(steps: Sequence[Step]) -> bool:
+    return any(step.move.kind == "guess" and step.answer is Answer.YES for step in steps)

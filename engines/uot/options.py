@@ -1,6 +1,10 @@
-"""The planner's settings."""
+"""Settings of the planner, and of how language models take part in choosing questions."""
+
+from typing import Literal
 
 from pydantic import BaseModel, Field
+
+from askwise.engines.embedded.options import EmbeddedOptions
 
 
 class QuestionOptions(BaseModel):
@@ -21,4 +25,17 @@ class QuestionOptions(BaseModel):
         ge=0,
         allow_inf_nan=False,
         description="What a wrong guess or a useless fix costs, in turns, beyond its own turn.",
+    )
+
+
+class OpenSetOptions(EmbeddedOptions):
+    open_set: bool = Field(
+        default=True,
+        description="Lets a language model, if there is one, add possibilities and questions "
+        "where no pack has the answer.",
+    )
+    question_method: Literal["askwise", "paper"] = Field(
+        default="askwise",
+        description="`paper` runs Uncertainty of Thoughts as published, at dozens of model calls "
+        "a turn. It needs a language model.",
     )

@@ -1,4 +1,4 @@
-"""From a conversation so far to a belief and the next move."""
+"""The planner: it turns a conversation so far into a belief and the next move."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,16 +9,16 @@ from numpy.typing import ArrayLike, NDArray
 from askwise.engines.packs.pack import Pack
 from askwise.engines.uot.belief import Belief, believe, gather
 from askwise.engines.uot.knowledge import Overlay, prepare
-from askwise.engines.uot.moves import Answer, Move, Step
+from askwise.engines.uot.moves import Move, Step, is_won
 from askwise.engines.uot.options import QuestionOptions
-from askwise.engines.uot.turn import Turn
+from askwise.engines.uot.selection import MoveSelector
 
 Weights = Mapping[str, float] | ArrayLike
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`move` is None once a guess was right, or when no turn or nothing worth trying is left."""
+    """A belief and the next move: None after a right guess, or with no turn or move left."""
 
     belief: Belief
     move: Move | None
@@ -56,16 +56,15 @@ class Planner:
         """The belief after `steps`, and the next move. `turns_left` counts that move."""
         evidence = gather(self.knowledge, steps, self._settled)
         belief = believe(self.knowledge, self._priors, evidence)
-        found = any(step.move.kind == "guess" and step.answer is Answer.YES for step in steps)
-        if found or turns_left < 1:
+        if is_won(steps) or turns_left < 1:
             return Plan(belief, None)
 
         def choose() -> Move | None:
-            return Turn(self.knowledge, evidence, belief, self._options, turns_left).move()
+            return MoveSelector(self.knowledge, evidence, belief, self._options, turns_left).move()
 
         options = [getattr(self._options, name) for name in QuestionOptions.model_fields]
         position = repr((evidence, options, turns_left)).encode() + self._weighting
-        return Plan(belief, self.knowledge.book.move(position, choose))
+        return Plan(belief, self.knowledge.move_cache(position, choose))
 
     def _weigh(self, weights: Weights) -> NDArray[np.float64]:
         priors = self.knowledge.priors.copy()

@@ -1,4 +1,6 @@
-"""The choice of a question: the look-ahead tree, with the table proposing and splitting."""
+"""Scores questions by the look-ahead tree, with a table proposing and splitting."""
+
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +15,7 @@ LEAST_GAIN = 1e-3  # a question that is worth less is not asked
 
 
 def sample(weights: Floats) -> tuple[NDArray[np.intp], Floats]:
-    """Rows that stand for a belief, and their shares: the leaders, then an even draw of the rest.
+    """Sample a belief as rows and their shares: the leaders, then an even draw of the rest.
 
     Planning on these takes the same time however many possibilities there are.
     """
@@ -30,36 +32,31 @@ def sample(weights: Floats) -> tuple[NDArray[np.intp], Floats]:
     return np.append(leaders, drawn), shares(share).astype(np.float32)
 
 
-class Search:
-    """`yes` is P(yes) as [question, possibility], and `noise` is its entropy.
+@dataclass(frozen=True)
+class LookAhead:
+    """Scores questions against a sample of the belief."""
 
-    `worth` scales each question's reward.
-    """
-
-    def __init__(
-        self, weights: Floats, yes: Floats, noise: Floats, worth: Floats, lam: float
-    ) -> None:
-        self._weights = weights
-        self._yes = yes
-        self._noise = noise
-        self._worth = worth
-        self._lam = lam
+    weights: Floats
+    yes: Floats  # P(yes), as [question, possibility]
+    noise: Floats  # its entropy
+    worth: Floats  # scales each question's reward
+    lam: float
 
     def gains(self, columns: NDArray[np.intp]) -> Floats:
         """These questions' information in bits, if they were asked now."""
-        return reward(self._yes[columns] @ self._weights, self._noise[columns] @ self._weights, 0)
+        return reward(self.yes[columns] @ self.weights, self.noise[columns] @ self.weights, 0)
 
     def rewards(self, nodes: Floats) -> Floats:
         """Each question's Ru at each node, scaled by its worth."""
         # Node by node, the products are small enough that BLAS keeps to one thread. Its pool would
         # spin on the cores that serve other users.
-        p, noise = ((table @ nodes[..., None])[..., 0] for table in (self._yes, self._noise))
-        return reward(p, noise, self._lam) * self._worth
+        p, noise = ((table @ nodes[..., None])[..., 0] for table in (self.yes, self.noise))
+        return reward(p, noise, self.lam) * self.worth
 
     def expected(self, first: NDArray[np.intp], worth: Floats, depth: int, width: int) -> Floats:
-        """Re of the `first` questions. Each node below tries its `width` best by Ru."""
-        tree = Tree(self._weights, self._lam)
-        tree.grow(self._yes[first][None], np.ones((1, len(first)), bool), worth)
+        """Return Re of the `first` questions. Each node below tries its `width` best by Ru."""
+        tree = Tree(self.weights, self.lam)
+        tree.grow(self.yes[first][None], np.ones((1, len(first)), bool), worth)
         paths = np.repeat(first, 2)[:, None]
         for _ in range(depth - 1):
             rewards = self.rewards(tree.frontier)
@@ -71,6 +68,6 @@ class Search:
                 best = chosen[:, slot] = rewards.argmax(axis=1)
                 tried[:, slot] = rewards[nodes, best] > LEAST_GAIN
                 rewards[nodes, best] = 0
-            tree.grow(self._yes[chosen], tried, self._worth[chosen])
+            tree.grow(self.yes[chosen], tried, self.worth[chosen])
             paths = np.c_[np.repeat(paths, 2 * width, axis=0), np.repeat(chosen, 2)]
         return tree.expected()

@@ -1,14 +1,14 @@
-"""Games against simulated players, and the paper's measures of how they went."""
+"""A simulated player, and games against it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from math import isnan, nan, sqrt
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import isnan, nan
 from random import Random
-from statistics import fmean
 
+from askwise.engines.models.base import Usage
 from askwise.engines.packs.pack import Pack
 from askwise.engines.uot.knowledge import prepare, wording
-from askwise.engines.uot.moves import Answer, Move, Step
+from askwise.engines.uot.moves import Answer, Move, Step, is_won
 from askwise.engines.uot.planner import Planner
 
 TURN_LIMIT = 20
@@ -30,7 +30,7 @@ class TablePlayer:
     seed: int = 0
 
     def thinking_of(self, target: str) -> Callable[[Move], Answer]:
-        """The player's answers when the truth is the possibility with this name."""
+        """Return the player's answer to any move, when the truth has this name."""
         knowledge = prepare(self.answers)
         cells = self.answers.table[knowledge.rows.alike(target)[0]]
 
@@ -52,52 +52,26 @@ class TablePlayer:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class PlayedGame:
     target: str
     steps: tuple[Step, ...]
+    usage: Usage = field(default_factory=Usage)  # the questioner's, without the player's
+    seconds: float = 0.0  # likewise
+    failure: str = ""  # a model's failure ends the game, which counts as lost
 
     @property
     def won(self) -> bool:
-        return any(s.move.kind == "guess" and s.answer is Answer.YES for s in self.steps[-1:])
+        return is_won(self.steps)
 
     @property
     def wrong_guesses(self) -> int:
         return sum(step.move.kind == "guess" for step in self.steps) - self.won
 
 
-def play(planner: Planner, player: TablePlayer, target: str, turns: int = TURN_LIMIT) -> Game:
-    """One game, until a right guess, the turn limit, or the planner has no move left."""
+def play(planner: Planner, player: TablePlayer, target: str, turns: int = TURN_LIMIT) -> PlayedGame:
+    """Play one game, until a right guess, the turn limit, or the planner has no move left."""
     answer = player.thinking_of(target)
     steps: list[Step] = []
     while move := planner.plan(steps, turns - len(steps)).move:
         steps.append(Step(move, answer(move)))
-    return Game(target, tuple(steps))
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    games: int
-    success_rate: float  # SR
-    interval: tuple[float, float]  # of SR: Wilson's, at 95%
-    turns_in_successes: float  # MSC; NaN with no success
-    turns: float  # MCL
-    wrong_guesses: float
-
-
-def score(games: Sequence[Game]) -> Score:
-    """The measures of one game or more. A guess counts as a turn."""
-    wins = [len(game.steps) for game in games if game.won]
-    return Score(
-        len(games),
-        len(wins) / len(games),
-        _wilson(len(wins), len(games)),
-        fmean(wins) if wins else nan,
-        fmean(len(game.steps) for game in games),
-        fmean(game.wrong_guesses for game in games),
-    )
-
-
-def _wilson(wins: int, games: int, z: float = 1.96) -> tuple[float, float]:
-    centre = wins + z * z / 2
-    spread = z * sqrt(wins * (games - wins) / games + z * z / 4)
-    return max(centre - spread, 0) / (games + z * z), min((centre + spread) / (games + z * z), 1)
+    return PlayedGame(target, tuple(steps))

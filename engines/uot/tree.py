@@ -30,7 +30,7 @@ def entropy(p: Floats) -> Floats:
 
 
 def reward(p: Floats, noise: Floats, lam: float) -> Floats:
-    """Ru of questions that hear yes with chance `p`.
+    """Return Ru of questions that hear yes with chance `p`.
 
     `noise` is the entropy that the answer would have even if the possibility were known. It is 0
     for a table of 0 and 1, which leaves the paper's formula. A `lam` of 0 drops the λ term.
@@ -40,7 +40,7 @@ def reward(p: Floats, noise: Floats, lam: float) -> Floats:
 
 
 def shares(weights: Floats) -> Floats:
-    """Weights scaled to sum to 1 along the last axis. All zeros stay zeros."""
+    """Scale weights to sum to 1 along the last axis. All zeros stay zeros."""
     scaled: Floats = weights / np.maximum(weights.sum(axis=-1, keepdims=True), TINY)
     return scaled
 
@@ -56,7 +56,7 @@ class Level:
 
 
 class Tree:
-    """`frontier` is [node, possibility]: the deepest questioner nodes, as shares.
+    """A look-ahead tree. `frontier` is its deepest questioner nodes, as [node, possibility].
 
     After `grow` with m questions a node, the children of node n's question j are nodes
     2(nm + j) for yes and 2(nm + j) + 1 for no. A node that cannot be reached is all zeros.
@@ -83,7 +83,7 @@ class Tree:
         self.frontier = shares(children.reshape(2 * tried.size, yes.shape[2]))
 
     def expected(self) -> Floats:
-        """Re of each of the root's questions. Ask the highest; an empty slot gives -inf."""
+        """Return Re of each of the root's questions. Ask the highest; an empty slot gives -inf."""
         below = self.levels[-1]
         re = below.ra
         for level in reversed(self.levels[:-1]):

@@ -6,7 +6,7 @@ from askwise.engines.errors import AskwiseError
 from askwise.storage.documents import NewRecord
 
 
-async def test_one_approval_too_many_is_refused_and_drops_no_earlier_one(world):
+async def test_approvals_of_things_from_many_chats_are_stored_and_a_refused_one_is_not(world):
     world = await world()
     names = [f"thing {number}" for number in range(MOST_LESSONS + 1)]
     taught = (Lessons(things=[Lesson(name=name, pack="things", answers={})]) for name in names)
@@ -19,8 +19,9 @@ async def test_one_approval_too_many_is_refused_and_drops_no_earlier_one(world):
     )
 
     async def approved(approve, withdraw=()):
-        lines = await review(world.store, world.settings, approve, withdraw, None)
-        return {line.partition("  ")[0] for line in lines if "approved" in line}
+        await review(world.store, approve, withdraw)
+        _, stored = await review(world.store, [], [])
+        return {lesson.name for lesson in stored.things}
 
     assert await approved(names[:-1]) == set(names[:-1])
     with pytest.raises(AskwiseError, match="Withdraw some"):

@@ -1,6 +1,6 @@
-"""The open set: a language model writes possibilities, questions and cells into the table.
+"""The open set: a language model adds possibilities, questions and cells to the table.
 
-Start with `notebook`, which decides when a conversation orders a page and when it uses one.
-`writer` gets the page for an order, with the prompt and the reading of its reply in `request`,
-and `overlay` lays the pages over the pack. `asker` joins these up for a program with no bot.
+What one call adds is an `expansion`. Start at `state`, which decides when a conversation requests
+one and when it uses one. `writer` gets it from the model, and `overlay` lays it over the pack.
+`asker` joins these up for a program with no bot.
 """

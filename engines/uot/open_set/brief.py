@@ -1,9 +1,8 @@
-"""What a conversation is about, and what is known before a model adds anything."""
+"""The inputs of the open set: a conversation's subject, and the table that it starts from."""
 
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from hashlib import blake2b
 from typing import Literal
 
 import numpy as np
@@ -37,7 +36,7 @@ _MATERIAL = (
 
 @dataclass(frozen=True)
 class Brief:
-    """`subject` is a game's theme or a user's problem, perhaps in their own words."""
+    """What a model is told it is doing. `subject` is a game's theme or a user's problem."""
 
     task: Literal["game", "support"]
     subject: str = ""
@@ -59,19 +58,9 @@ class Table:
     settled: Mapping[str, float] = field(default_factory=dict)
 
     def planner(self) -> Planner:
-        return Planner(
-            self.pack,
-            self.options,
-            overlay=self.overlay,
-            weights=self.weights,
-            settled=self.settled,
-        )
+        return Planner(**vars(self))
 
 
 def transcript(steps: Sequence[Step]) -> list[dict[str, str]]:
     """A conversation as a model is shown it."""
     return [{step.move.kind: step.move.text, "answer": step.answer} for step in steps]
-
-
-def digest(text: str, size: int = 6) -> str:
-    return blake2b(text.encode(errors="replace"), digest_size=size).hexdigest()

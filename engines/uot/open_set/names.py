@@ -1,15 +1,16 @@
-"""Names and questions as people and models write them: tidied, matched, and given ids."""
+"""Tidies and matches the names and questions that people and models write, and gives them ids."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from hashlib import blake2b
 from typing import Annotated
 
 from askwise.engines.models.base import at_most
 from askwise.engines.packs.pack import Possibility
+from askwise.engines.text import one_line
 from askwise.engines.uot.knowledge import wording
 from askwise.engines.uot.moves import Move
-from askwise.engines.uot.open_set.brief import digest
 
 LONGEST_NAME = 100
 LONGEST_QUESTION = 200
@@ -18,7 +19,7 @@ LONGEST_QUESTION = 200
 Name = Annotated[str, at_most(characters=LONGEST_NAME + 1)]
 Wording = Annotated[str, at_most(characters=LONGEST_QUESTION + 1)]
 
-_OWN = "model-"
+_ID_PREFIX = "model-"
 _ARTICLE = re.compile(r"^(?:an?|the) ")
 # The vowel signs of the scripts from Devanagari to Lao, Burmese and Khmer are not `\w`.
 _NOT_IN_A_NAME = re.compile(r"[^\w\u0900-\u0eff\u1000-\u109f\u1780-\u17ff+#♀♂]+|_")
@@ -26,15 +27,15 @@ _NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|[-*•]) +")
 _NOT_YES_OR_NO = re.compile(r"(?:wh(?:at|ich|o|y)|(?:how|when|where) [^,]*$)\b", re.IGNORECASE)
 
 
-def plain(name: str) -> str:
-    """What "the Red Panda" and "red-panda" have in common."""
+def name_key(name: str) -> str:
+    """Normalise a name, so that "the Red Panda" and "red-panda" are equal."""
     name = unicodedata.normalize("NFC", name).casefold().strip()
     return _NOT_IN_A_NAME.sub("", _ARTICLE.sub("", name))
 
 
 def _spellings(name: str) -> tuple[str, ...]:
-    """The plain name, then its other number."""
-    same = plain(name)
+    """A name's key, then its singular or plural."""
+    same = name_key(name)
     forms = (same, same.removesuffix("s"), same.removesuffix("es"), f"{same}s")
     return tuple(form for form in forms if form) if same else ()
 
@@ -44,35 +45,41 @@ class Names:
 
     def __init__(self, possibilities: Sequence[Possibility]) -> None:
         rows = list(enumerate(possibilities))
-        aliases = {plain(alias): row for row, each in rows for alias in each.aliases}
+        aliases = {name_key(alias): row for row, each in rows for alias in each.aliases}
         # "bat" finds "bat (animal)" when nothing is called just that.
-        short = {plain(each.name.partition("(")[0]): row for row, each in reversed(rows)}
-        self._rows = aliases | short | {plain(each.name): row for row, each in rows}
+        short = {name_key(each.name.partition("(")[0]): row for row, each in reversed(rows)}
+        self._rows = aliases | short | {name_key(each.name): row for row, each in rows}
 
     def row(self, name: str) -> int | None:
         return next((self._rows[each] for each in _spellings(name) if each in self._rows), None)
 
 
-def one_line(text: str) -> str:
+def list_item(text: str) -> str:
+    """Return an item of a list as one printable line, without its bullet or number."""
     printable = "".join(each if each.isprintable() else " " for each in text)
-    return _NUMBERING.sub("", " ".join(printable.split()))
+    return _NUMBERING.sub("", one_line(printable, limit=len(text)))
+
+
+def digest(text: str, size: int = 6) -> str:
+    return blake2b(text.encode(errors="replace"), digest_size=size).hexdigest()
 
 
 def as_guess(name: str) -> Move | None:
     """A model's name for a possibility, if it is fit to show."""
-    name = one_line(name)
-    if not plain(name) or len(name) > LONGEST_NAME or name.endswith("?"):
+    name = list_item(name)
+    if not name_key(name) or len(name) > LONGEST_NAME or name.endswith("?"):
         return None
-    return Move("guess", _OWN + digest(plain(name).removesuffix("s")), name, by_model=True)
+    return Move("guess", _ID_PREFIX + digest(name_key(name).removesuffix("s")), name, by_model=True)
 
 
 def as_question(text: str) -> Move | None:
     """A model's question, if it is fit to show and yes or no can answer it."""
-    text = one_line(text)
-    if not plain(text) or len(text) > LONGEST_QUESTION or _NOT_YES_OR_NO.match(text):
+    text = list_item(text)
+    if not name_key(text) or len(text) > LONGEST_QUESTION or _NOT_YES_OR_NO.match(text):
         return None
-    return Move("question", _OWN + digest(f"{wording(text)}?"), text, by_model=True)
+    return Move("question", _ID_PREFIX + digest(f"{wording(text)}?"), text, by_model=True)
 
 
-def is_models_own(move: Move) -> bool:
-    return re.fullmatch(_OWN + "[0-9a-f]{12}", move.id) is not None
+def is_from_open_set(move: Move) -> bool:
+    """Whether a move is in no pack. `by_model` is wider: it also marks a pack's drafts."""
+    return re.fullmatch(_ID_PREFIX + "[0-9a-f]{12}", move.id) is not None

@@ -1,4 +1,4 @@
-"""Whether two questions ask the same: by their words, by their meaning, or by their cells."""
+"""Detects questions that ask the same: by their words, by their meaning, or by their cells."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,11 +6,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from askwise.engines import english
 from askwise.engines.embedded.options import EmbeddedOptions
-from askwise.engines.reading import english
 from askwise.engines.uot.moves import Move
-from askwise.engines.uot.open_set.names import plain
-from askwise.engines.uot.open_set.pages import Order, Page
+from askwise.engines.uot.open_set.expansion import Expansion, ExpansionRequest
+from askwise.engines.uot.open_set.names import name_key
 
 NEAR = 0.55  # the cosine from which a pair is worth reading closely
 NEAREST = 3
@@ -20,14 +20,16 @@ TELLING_ROWS = 12  # fewer may agree on two different questions by chance
 _DIRECTIONS = frozenset(["from", "into", "by", "for"])
 
 
-def twins(page: Page, order: Order, options: EmbeddedOptions) -> list[tuple[str, str]]:
-    """The ids of each new question and of an earlier one that it rewords. This blocks."""
-    earlier = [*(step.move for step in order.asked), *order.upcoming, *order.others]
-    pairs = _in_meaning(page.questions, earlier, options)
-    for question in page.questions:
+def twins(
+    expansion: Expansion, request: ExpansionRequest, options: EmbeddedOptions
+) -> list[tuple[str, str]]:
+    """Pair each new question's id with those of the earlier ones that it rewords. Blocks."""
+    earlier = [*(step.move for step in request.asked), *request.upcoming, *request.others]
+    pairs = _in_meaning(expansion.questions, earlier, options)
+    for question in expansion.questions:
         pairs += [(question.id, x.id) for x in earlier if same_words(question.text, x.text)]
-        before = page.columns[: page.columns.index(question.id)]
-        pairs += [(question.id, other) for other in before if _same_cells(page, question.id, other)]
+        before = expansion.columns[: expansion.columns.index(question.id)]
+        pairs += [(question.id, x) for x in before if _same_cells(expansion, question.id, x)]
         earlier.append(question)
     return [pair for pair in dict.fromkeys(pairs) if pair[0] != pair[1]]
 
@@ -35,11 +37,11 @@ def twins(page: Page, order: Order, options: EmbeddedOptions) -> list[tuple[str,
 @lru_cache(maxsize=4096)
 def _content(text: str) -> frozenset[str]:
     labels = {word for word in text.rstrip("?").split() if word.isdigit() or word.isupper()}
-    return frozenset(english.stems(text) | labels) or frozenset([plain(text)])
+    return frozenset(english.stems(text) | labels) or frozenset([name_key(text)])
 
 
 def _opposed(first: str, second: str) -> bool:
-    """ "Does it evolve into one?" and "Does it evolve from one?" pass every other test."""
+    """Whether they differ in direction: "evolve into" and "evolve from" pass all other tests."""
     ours, theirs = (_DIRECTIONS.intersection(text.casefold().split()) for text in (first, second))
     return bool(ours and theirs) and ours.isdisjoint(theirs)
 
@@ -48,9 +50,9 @@ def same_words(first: str, second: str) -> bool:
     return _content(first) == _content(second) and not _opposed(first, second)
 
 
-def _same_cells(page: Page, first: str, second: str) -> bool:
-    """Opposites count too: "Is it small?" adds nothing to "Is it big?"."""
-    both = zip(page.column(first), page.column(second), strict=True)
+def _same_cells(expansion: Expansion, first: str, second: str) -> bool:
+    """Whether two columns are equal or opposite: "Is it small?" adds nothing to "Is it big?"."""
+    both = zip(expansion.column(first), expansion.column(second), strict=True)
     known = [(a, b) for a, b in both if a is not None and b is not None]
     yeses = sum(a for a, _ in known)
     telling = len(known) >= TELLING_ROWS and 2 < yeses < len(known) - 2
@@ -60,11 +62,11 @@ def _same_cells(page: Page, first: str, second: str) -> bool:
 def _in_meaning(
     new: Sequence[Move], earlier: Sequence[Move], options: EmbeddedOptions
 ) -> list[tuple[str, str]]:
-    """Pairs in which each follows from the other. None, if the embedded models cannot be had."""
+    """Find pairs that entail each other. There are none if the embedded models cannot be had."""
     # Imported here, so that a game with no language model never loads onnxruntime.
     from askwise.engines.embedded.encoder import SentenceEncoder
+    from askwise.engines.embedded.entailment import entailment
     from askwise.engines.embedded.hub import ModelUnavailableError
-    from askwise.engines.reading.entailment import entailment
 
     every, pairs = [*earlier, *new], []
     with suppress(ModelUnavailableError):

@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from askwise.bots.cli import app
 from askwise.engines.errors import AskwiseError
+from askwise.engines.evaluation.trial import WITH_A_MODEL
 from askwise.engines.packs.load import load_pack
-from askwise.engines.uot.trials.methods import WITH_A_MODEL
 from tests.standins.knowing import Knowing, zoo
 from tests.standins.models import Fault, OpenAIStandIn
 
@@ -54,7 +54,7 @@ async def test_every_method_plays_and_the_players_calls_are_not_theirs(pack, mod
     methods, _ = await figures(pack, "--method", "all", "--limit", 2, "--cold")
     assert list(methods) == ["table", *WITH_A_MODEL]
     assert all(each["success_rate"] == 1 for each in methods.values())
-    own_calls = sum(call.shape != "Said" for call in model.calls)
+    own_calls = sum(call.shape != "PlayerAnswer" for call in model.calls)
     assert sum(2 * each["calls"] for each in methods.values()) == own_calls
     turns = methods["direct"]["turns"]
     per_game = {"direct": turns, "planning": turns + 1, "chain-of-thought": turns}

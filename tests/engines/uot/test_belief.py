@@ -153,7 +153,7 @@ def test_a_large_tables_calibration_is_kept_until_the_table_changes(monkeypatch,
     monkeypatch.setattr(knowledge, "WORTH_KEEPING", 0)
     assert (prepare(family_pack(seed=1)).codes == first).all()
     with monkeypatch.context() as patch:
-        patch.setattr(knowledge, "calibrate", None)
+        patch.setattr(knowledge.calibration, "calibrate", None)
         assert (prepare(family_pack(seed=1)).codes == first).all()
     assert (prepare(family_pack(seed=2)).codes == second).all()
     [file] = tmp_path.rglob("*.npz")

@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from askwise.engines.evaluation.game_scores import score
 from askwise.engines.packs.pack import Possibility, Question
 from askwise.engines.uot.knowledge import Overlay
 from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.options import QuestionOptions
 from askwise.engines.uot.planner import Planner
-from askwise.engines.uot.simulation import Game, TablePlayer, play, score
+from askwise.engines.uot.simulation import PlayedGame, TablePlayer, play
 from tests.engines.uot.tables import UNKNOWN, family_pack, guessed, make_pack, needs, said
 
 FAMILIES = family_pack()
@@ -33,7 +34,7 @@ def test_games_are_won_against_imperfect_players(habits, least):
     assert score(games).success_rate >= least
 
 
-def test_a_move_from_the_opening_book_is_the_move_that_planning_gives():
+def test_a_move_from_the_cache_is_the_move_that_planning_gives():
     steps = [said("q0", "no"), said("q9", "yes")]
     positions = [
         {},
@@ -221,8 +222,10 @@ def test_any_conversation_ends_with_no_repeat_and_no_skipped_safety(pack, turns,
 
 
 def test_the_measures():
-    won = Game("cat", (said("fur", "yes"), guessed("cat", "yes")))
-    lost = Game("dog", (said("fur", "yes"), guessed("cat"), guessed("fish"), said("x", "yes")))
+    won = PlayedGame("cat", (said("fur", "yes"), guessed("cat", "yes")))
+    lost = PlayedGame(
+        "dog", (said("fur", "yes"), guessed("cat"), guessed("fish"), said("x", "yes"))
+    )
     result = score([won, lost])
     assert (result.success_rate, result.turns_in_successes, result.turns) == (0.5, 2, 3)
     assert result.wrong_guesses == 1

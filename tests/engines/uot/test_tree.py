@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from askwise.engines.uot.search import LEAST_GAIN, Search, sample
+from askwise.engines.uot.search import LEAST_GAIN, LookAhead, sample
 from askwise.engines.uot.tree import PAPER_LAMBDA, Tree, entropy
 
 
@@ -77,7 +77,7 @@ def test_arrays_agree_with_a_recursive_reading(seed, soft, depth, width, lam):
     if not soft:
         # Equal rewards may be taken in either order, which matters only if some are left out.
         width = len(table)
-    found = Search(weights, table, entropy(table), np.ones(6), lam).expected(
+    found = LookAhead(weights, table, entropy(table), np.ones(6), lam).expected(
         np.arange(3), 1.0, depth, width
     )
     plain = [expected_reward(weights, table, [q], 0, depth, width, lam) for q in range(3)]

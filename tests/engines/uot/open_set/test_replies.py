@@ -7,14 +7,21 @@ from hypothesis import strategies as st
 from askwise.engines.embedded.options import EmbeddedOptions
 from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.open_set.brief import Brief, Table
+from askwise.engines.uot.open_set.expansion import (
+    Answers,
+    Expansion,
+    ExpansionCall,
+    ExpansionRequest,
+    ExpansionRow,
+    NumberedQuestion,
+    Sheet,
+)
 from askwise.engines.uot.open_set.names import as_guess, as_question
-from askwise.engines.uot.open_set.notebook import Notebook
-from askwise.engines.uot.open_set.pages import Order, Page, Row
-from askwise.engines.uot.open_set.request import Answers, NumberedQuestion, Request, Sheet
 from askwise.engines.uot.open_set.rewording import twins
+from askwise.engines.uot.open_set.state import OpenSetState
 
 GAME = Brief("game", "animals")
-ORDER = Order(
+ORDER = ExpansionRequest(
     brief=GAME,
     steps=(Step(as_question("Can it fly?"), Answer.YES), Step(as_guess("bat"), Answer.NO)),
     leaders=(Move("guess", "owl", "owl"), Move("guess", "crow", "crow")),
@@ -29,7 +36,7 @@ def read(rows, questions=("Is it black?",), shortlist=()):
         rows=[Answers(id=id_, name=name, yes=yes, no=no) for id_, name, yes, no in rows],
         coverage=50,
     )
-    return Request(ORDER).read(sheet)
+    return ExpansionCall(ORDER).read(sheet)
 
 
 def cells(page):
@@ -65,11 +72,11 @@ def test_names_that_differ_only_in_their_vowel_signs_are_different_things():
 def page_of(*questions, columns=()):
     moves = [as_question(text) for text in questions]
     rows = [
-        Row(id=str(n), name=str(n), cells="".join(x))
+        ExpansionRow(id=str(n), name=str(n), cells="".join(x))
         for n, x in enumerate(zip(*columns, strict=True))
     ]
     ids = [move.id for move in moves]
-    return Page(depth=0, coverage=1, columns=ids, questions=moves, rows=rows)
+    return Expansion(depth=0, coverage=1, columns=ids, questions=moves, rows=rows)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +91,7 @@ def page_of(*questions, columns=()):
     ],
 )
 def test_rewordings_are_told_from_neighbours(first, second, same):
-    order = Order(brief=GAME, others=(as_question(first),))
+    order = ExpansionRequest(brief=GAME, others=(as_question(first),))
     assert bool(twins(page_of(second), order, EmbeddedOptions())) is same
 
 
@@ -93,7 +100,7 @@ def test_without_the_embedded_models_words_and_cells_still_show_a_rewording(tmp_
     texts = ("¿Es grande?", "¿Es pequeño?", "Does it bark?", "Can it bark?")
     page = page_of(*texts, columns=["yn" * 6, "ny" * 6, "yynn" * 3, "?" * 12])
     ids = page.columns
-    assert twins(page, Order(brief=GAME), absent) == [(ids[1], ids[0]), (ids[3], ids[2])]
+    assert twins(page, ExpansionRequest(brief=GAME), absent) == [(ids[1], ids[0]), (ids[3], ids[2])]
 
 
 NUMBERS = st.lists(st.integers(-1, 12), max_size=6)
@@ -108,12 +115,12 @@ SHEETS = st.builds(
 
 @given(st.lists(st.none() | SHEETS, max_size=8), st.randoms(use_true_random=False))
 def test_whatever_a_model_writes_the_game_ends_within_its_calls_with_no_move_twice(sheets, dice):
-    book, steps, waits = Notebook(), [], 0
+    book, steps, waits = OpenSetState(), [], 0
     while True:
         decision = book.decide(Table(), GAME, steps, 20 - len(steps))
         if decision.ordered:
             sheet = sheets.pop() if sheets else None
-            book.deliver(book.orders, sheet and Request(decision.ordered).read(sheet), steps)
+            book.deliver(book.orders, sheet and ExpansionCall(decision.ordered).read(sheet), steps)
         if decision.wait:
             waits += 1
             assert waits == 1
@@ -122,6 +129,6 @@ def test_whatever_a_model_writes_the_game_ends_within_its_calls_with_no_move_twi
             break
         guess = decision.plan.move.kind == "guess"
         steps.append(Step(decision.plan.move, Answer.NO if guess else dice.choice(list(Answer))))
-        book, waits = Notebook.model_validate_json(book.model_dump_json()), 0
+        book, waits = OpenSetState.model_validate_json(book.model_dump_json()), 0
     assert len({step.move.id for step in steps}) == len(steps) <= 20
     assert book.orders <= 14

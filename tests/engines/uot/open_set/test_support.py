@@ -2,17 +2,17 @@
 
 import pytest
 
+from askwise.engines.evaluation.baselines import PaperAsker
 from askwise.engines.models.line_up import line_up
 from askwise.engines.models.options import ModelOptions
 from askwise.engines.packs.load import load_pack
 from askwise.engines.uot.moves import Answer, Move, Step
 from askwise.engines.uot.open_set.asker import Asker
 from askwise.engines.uot.open_set.brief import Brief, Table
-from askwise.engines.uot.open_set.names import is_models_own
-from askwise.engines.uot.open_set.notebook import Notebook
-from askwise.engines.uot.open_set.pages import Page, Row
+from askwise.engines.uot.open_set.expansion import Expansion, ExpansionRow
+from askwise.engines.uot.open_set.names import is_from_open_set
+from askwise.engines.uot.open_set.state import OpenSetState
 from askwise.engines.uot.open_set.writer import Writer
-from askwise.engines.uot.paper.trail import PaperAsker
 from tests.standins.models import AnthropicStandIn
 
 LAMP = """\
@@ -41,8 +41,9 @@ async def moves(tmp_path):
         asker, steps = method(Writer(models[0]), Brief("support", "my lamp is dead"), table), []
         while move := await asker.move(steps, 20 - len(steps)):
             steps.append(Step(move, unplugged if move.kind == "question" else Answer.NO))
-        await asker.close()
-        return [(step.move.text, is_models_own(step.move)) for step in steps]
+        if method is Asker:
+            await asker.close()
+        return [(step.move.text, is_from_open_set(step.move)) for step in steps]
 
     async with AnthropicStandIn(lambda _: IDEAS) as server:
         models = line_up(ModelOptions(**server.settings))
@@ -67,8 +68,8 @@ async def test_nothing_is_suggested_once_a_safety_step_is_not_confirmed(moves, m
 def test_an_idea_that_was_written_before_a_safety_step_was_refused_is_withheld(tmp_path):
     (tmp_path / "lamp.yaml").write_text(LAMP)
     table = Table(load_pack(tmp_path / "lamp.yaml"))
-    idea = Row(id="model-0123456789ab", name="Swap the plug's fuse", cells="")
-    notebook = Notebook(pages=[Page(depth=0, coverage=0.9, rows=[idea])])
+    idea = ExpansionRow(id="model-0123456789ab", name="Swap the plug's fuse", cells="")
+    notebook = OpenSetState(pages=[Expansion(depth=0, coverage=0.9, rows=[idea])])
     [safety] = table.pack.questions
     refused = [Step(Move("question", safety.id, safety.text), Answer.NO)]
     assert notebook.decide(table, Brief("support"), refused, 10).plan.move is None

@@ -1,4 +1,4 @@
-"""Questions that an earlier answer has already answered, as "an animal" does "a vehicle?"."""
+"""Finds questions that an earlier answer implies, as "an animal" answers "a vehicle?"."""
 
 from askwise.engines.uot.belief import Belief, Evidence
 from askwise.engines.uot.calibration import UNKNOWN, says
@@ -10,7 +10,7 @@ SMALLEST_GROUP = 5
 
 
 class Implications:
-    """An answer implies another if nearly all that fit the first agree on the second.
+    """Finds implied answers: those on which nearly all that fit an earlier answer agree.
 
     An answer that the belief has come to doubt implies nothing, so a slip can still be found out.
     """
@@ -28,7 +28,7 @@ class Implications:
             if (size := group.bit_count()) >= SMALLEST_GROUP
         ]
 
-    def settle(self, column: int) -> bool:
+    def is_implied(self, column: int) -> bool:
         """Whether the user would find this question's answer obvious by now."""
         for answer in (False, True):
             agreeing = self._knowledge.saying(column, answer)

@@ -1,4 +1,4 @@
-"""How good a set of labels is. Labels are numbered from 0."""
+"""Scores a set of labels against the truth. Labels are numbered from 0."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,7 @@ Floats = NDArray[np.float64]
 
 
 def confusion(truth: Numbers, given: Numbers, classes: int) -> Numbers:
-    """Counts, with a row for each true label and a column for each given one."""
+    """The confusion matrix, with a row for each true label and a column for each given one."""
     counts = np.bincount(truth * classes + given, minlength=classes**2)
     return counts.reshape(classes, classes)
 
@@ -31,7 +31,7 @@ def resampled_f1(truth: Numbers, given: Numbers, classes: int) -> Floats:
 
 
 def interval(resampled: Floats) -> tuple[float, float]:
-    """The middle 95%."""
+    """The interval that holds the middle 95%."""
     low, high = np.quantile(resampled, [0.025, 0.975])
     return float(low), float(high)
 

@@ -1,10 +1,10 @@
-"""What must be asked before a question or a fix makes sense.
+"""Finds the questions that must be asked before another question or a fix: its `needs`.
 
 An ordinary need gives way when the belief doubts the answer that shut it, so one slip cannot
 hide the truth. A safety need never does: it takes a plain answer from the user, the right one.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from askwise.engines.packs.pack import Condition, Needs
 from askwise.engines.uot.belief import Belief, Evidence
@@ -17,24 +17,22 @@ DOUBT = 0.1
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """The columns still to ask, in order, and how many answers it takes to be wrong."""
+    """A way to meet a need: the columns still to ask, and how many answers it overrules."""
 
     columns: tuple[int, ...] = ()
     overruled: int = 0
 
 
-class Gates:
-    """The routes of one turn. With `safety_only`, no ordinary need shuts anything."""
+@dataclass
+class Prerequisites:
+    """Finds routes for one turn. With `safety_only`, no ordinary need shuts anything."""
 
-    def __init__(
-        self, knowledge: Knowledge, evidence: Evidence, belief: Belief, *, safety_only: bool = False
-    ) -> None:
-        self._knowledge = knowledge
-        self._evidence = evidence
-        self._belief = belief
-        self._safety_only = safety_only
-        self._to: dict[int, Route | None] = {}
-        self._possible: dict[Condition, bool] = {}
+    knowledge: Knowledge
+    evidence: Evidence
+    belief: Belief
+    safety_only: bool = False
+    _to: dict[int, Route | None] = field(default_factory=dict)  # the best route to each column
+    _possible: dict[Condition, bool] = field(default_factory=dict)
 
     def route(self, needs: Needs) -> Route | None:
         """The best way to meet `needs`, or None if every way is shut."""
@@ -44,16 +42,16 @@ class Gates:
         while changed:
             changed = False
             for column in reversed(above):
-                route = self._best(self._knowledge.questions[column].needs)
+                route = self._best(self.knowledge.questions[column].needs)
                 if self._rank(route) < self._rank(self._to[column]):
                     self._to[column], changed = route, True
         return self._best(needs)
 
     def cost(self, route: Route) -> float:
-        return sum(self._knowledge.questions[column].cost for column in route.columns)
+        return sum(self.knowledge.questions[column].cost for column in route.columns)
 
     def safety_steps(self, route: Route) -> Route:
-        questions = self._knowledge.questions
+        questions = self.knowledge.questions
         return Route(tuple(c for c in route.columns if questions[c].safety), route.overruled)
 
     def _unexplored(self, needs: Needs) -> list[int]:
@@ -61,11 +59,11 @@ class Gates:
         pending = [needs]
         while pending:
             for condition in (condition for way in pending.pop() for condition in way):
-                column = self._knowledge.columns.by_id.get(condition.question)
+                column = self.knowledge.columns.by_id.get(condition.question)
                 if column is not None and column not in self._to:
                     self._to[column] = None
                     found.append(column)
-                    pending.append(self._knowledge.questions[column].needs)
+                    pending.append(self.knowledge.questions[column].needs)
         return found
 
     def _rank(self, route: Route | None) -> tuple[float, float]:
@@ -86,30 +84,30 @@ class Gates:
         return Route(tuple(columns), overruled)
 
     def _through(self, condition: Condition) -> Route | None:
-        column = self._knowledge.columns.by_id.get(condition.question)
+        column = self.knowledge.columns.by_id.get(condition.question)
         if column is None:
             return Route()
         route = self._to[column]
         if route is None:
             return None
-        safety = self._knowledge.questions[column].safety
-        if column not in (self._evidence.asked if safety else self._evidence.leanings):
+        safety = self.knowledge.questions[column].safety
+        if column not in (self.evidence.asked if safety else self.evidence.leanings):
             return Route((*route.columns, column), route.overruled)
         # An answer this far down makes the ordinary questions above it pointless.
         route = self.safety_steps(route)
-        leaning = self._evidence.leanings.get(column, 0.5)
+        leaning = self.evidence.leanings.get(column, 0.5)
         support = leaning if condition.answer else 1 - leaning
         if safety:
             return route if support == 1 else None
         if support > 0.5:
             return route
-        if self._safety_only or self._is_possible(condition, column):
+        if self.safety_only or self._is_possible(condition, column):
             return Route(route.columns, route.overruled + 1)
         return None
 
     def _is_possible(self, condition: Condition, column: int) -> bool:
         if condition not in self._possible:
-            fitting = says(self._knowledge.column(column), condition.answer)
-            share = self._belief.probabilities[fitting].sum()
-            self._possible[condition] = bool(share >= DOUBT * (1 - self._belief.none_of_these))
+            fitting = says(self.knowledge.column(column), condition.answer)
+            share = self.belief.probabilities[fitting].sum()
+            self._possible[condition] = bool(share >= DOUBT * (1 - self.belief.none_of_these))
         return self._possible[condition]

@@ -1,4 +1,4 @@
-"""`askwise eval questions`: play question-asking methods against a simulated player."""
+"""`askwise eval`: measures the negotiators, or the ways of asking questions."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -6,13 +6,38 @@ from typing import Annotated
 
 import typer
 
+app = typer.Typer(help="Measure the engines on your own data.", no_args_is_help=True)
 
-class Task(StrEnum):
+
+class TaskOption(StrEnum):
     GAME = "game"
     SUPPORT = "support"
 
 
-def eval_questions(
+@app.command()
+def sentiment(
+    file: Annotated[
+        Path, typer.Argument(help="Messages and their labels: .csv or .tsv, or else JSON lines.")
+    ],
+    column: Annotated[str, typer.Option(help="The field or column that holds the text.")] = "text",
+    label_column: Annotated[str, typer.Option(help="The one that holds the label.")] = "label",
+    labels: Annotated[
+        str, typer.Option(help="What the file's own labels mean, as in 0=negative,1=positive.")
+    ] = "",
+    limit: Annotated[
+        int | None, typer.Option(min=1, help="Use a random sample of this size, always the same.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Compare each negotiator alone with each step of the negotiation, on your own labels."""
+    from askwise.bots.cli import sentiment_report
+
+    examples = sentiment_report.read_labelled(file, column, label_column, labels)
+    sentiment_report.run(examples, limit, as_json=as_json)
+
+
+@app.command()
+def questions(
     pack: Annotated[
         Path | None,
         typer.Argument(help="What the methods know. Its possibilities are the targets."),
@@ -44,7 +69,9 @@ def eval_questions(
             show_default=False,
         ),
     ] = None,
-    task: Annotated[Task, typer.Option(help="What a model is told it is doing.")] = Task.GAME,
+    task: Annotated[
+        TaskOption, typer.Option(help="What a model is told it is doing.")
+    ] = TaskOption.GAME,
     subject: Annotated[str, typer.Option(help="A theme that models are told: animals.")] = "",
     turns: Annotated[int, typer.Option(min=1, max=100, help="The limit, guesses included.")] = 20,
     limit: Annotated[int | None, typer.Option(min=1, help="Play a sample of this size.")] = None,
@@ -65,15 +92,17 @@ def eval_questions(
     ] = None,
 ) -> None:
     """Measure askwise's planner, the paper's method or its baselines on your own targets."""
-    import asyncio
-
-    from askwise.bots.cli import question_report, question_trials
+    from askwise.bots.cli import question_report
+    from askwise.bots.settings import load_settings
+    from askwise.engines.evaluation.experiment import Experiment
     from askwise.engines.uot.open_set.brief import Brief
 
     question_report.check_outputs(json, plot)
-    setup = question_trials.Setup(
-        pack=pack,
-        targets=targets,
+    settings = load_settings()
+    experiment = Experiment(
+        line_up=settings.language_models,
+        pack_file=pack,
+        targets_file=targets,
         methods=method or [],
         player=player,
         closed=closed,
@@ -85,6 +114,5 @@ def eval_questions(
         unsure=unsure,
         seed=seed,
         cold=cold,
-        parallel=parallel,
     )
-    question_report.report(asyncio.run(question_trials.measure(setup)), json, plot)
+    question_report.run(experiment, settings, parallel, json, plot)

@@ -1,4 +1,4 @@
-"""The ways in which people answer. A belief weighs these along with the possibilities."""
+"""Models of how people answer. A belief weighs these along with the possibilities."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from askwise.engines.uot.calibration import FLAT_NO, FLAT_YES, SURE
 from askwise.engines.uot.tree import Floats
 
 
-class Style(NamedTuple):
+class AnswerModel(NamedTuple):
     judging: float  # its share of games, whose answers are opinions about a thing
     checking: float  # and of cases, whose answers are facts about a fault
     never: float  # the chance of a yes where the cell is 0
@@ -23,21 +23,21 @@ class Style(NamedTuple):
 
 
 PEOPLE = {
-    "strict": Style(0.13, 0.02, 0.002, 0.99, 0.45),
-    "average": Style(0.24, 0.73, 0.005, 0.99, 1.0),
-    "eager": Style(0.24, 0.02, 0.012, 0.99, 2.5),
-    "withholding": Style(0.12, 0.03, 0.005, 0.70, 1.0),
-    "eager but withholding": Style(0.14, 0.0, 0.012, 0.70, 2.5),
-    "careless": Style(0.08, 0.15, 0.10, 0.90, 1.0),
+    "strict": AnswerModel(0.13, 0.02, 0.002, 0.99, 0.45),
+    "average": AnswerModel(0.24, 0.73, 0.005, 0.99, 1.0),
+    "eager": AnswerModel(0.24, 0.02, 0.012, 0.99, 2.5),
+    "withholding": AnswerModel(0.12, 0.03, 0.005, 0.70, 1.0),
+    "eager but withholding": AnswerModel(0.14, 0.0, 0.012, 0.70, 2.5),
+    "careless": AnswerModel(0.08, 0.15, 0.10, 0.90, 1.0),
 }
 
-# "None of these" is something that the pack lacks. It still resembles one of the pack's rows,
-# loosely, and no rejected guess counts against it.
-STRANGER = Style(0.05, 0.05, 0.2, 0.75, 1.0)
+# Some probability is reserved for things missing from the pack. Such a thing answers loosely like
+# one of the pack's rows, and no rejected guess counts against it.
+MISSING = AnswerModel(0.05, 0.05, 0.2, 0.75, 1.0)
 
-STYLES = (*PEOPLE.values(), STRANGER)
-YES_RATES = np.array([style.yes_rates() for style in STYLES], np.float32)
-STYLE_PRIORS = np.array([(style.checking, style.judging) for style in STYLES]).T
+MODELS = (*PEOPLE.values(), MISSING)
+YES_RATES = np.array([model.yes_rates() for model in MODELS], np.float32)
+MODEL_PRIORS = np.array([(model.checking, model.judging) for model in MODELS]).T
 
 
 def _probably() -> Floats:
