@@ -1,4 +1,4 @@
-"""The paper's method as a questioner, and its baselines, in which the model chooses each move.
+"""The paper's own method, and its baselines, in which the model chooses each move.
 
 No baseline checks a move, so one that is repeated costs its turn, as it does in the paper.
 A chain of thought is asked for as an explanation, since a model may refuse to show its reasoning.

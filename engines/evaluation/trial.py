@@ -37,7 +37,7 @@ class PlayerAnswer(BaseModel):
     answer: Literal["yes", "probably", "dont_know", "probably_not", "no"]
 
 
-class Questioner(Protocol):
+class QuestionMethod(Protocol):
     async def move(self, steps: Sequence[Step], turns_left: int) -> Move | None:
         """Return one game's next move, or None to give up. Raises `ModelError`."""
 
@@ -59,7 +59,7 @@ def _askwise(writer: Writer, brief: Brief, table: Table) -> Asker:
     return Asker(writer, brief, table)
 
 
-WITH_A_MODEL: dict[str, Callable[[Writer, Brief, Table], Questioner]] = {
+WITH_A_MODEL: dict[str, Callable[[Writer, Brief, Table], QuestionMethod]] = {
     ASKWISE: _askwise,
     "paper": baselines.PaperAsker,
     "direct": baselines.DirectPrompting,
@@ -111,13 +111,13 @@ class Trial:
             raise meter.spent
         return replace(game, usage=meter.usage)
 
-    async def _run(self, questioner: Questioner, target: Possibility) -> PlayedGame:
+    async def _run(self, method: QuestionMethod, target: Possibility) -> PlayedGame:
         steps: list[Step] = []
         seconds, failure = 0.0, ""
         try:
             while len(steps) < self.turns and not is_won(steps):
                 started = time.perf_counter()
-                move = await questioner.move(steps, self.turns - len(steps))
+                move = await method.move(steps, self.turns - len(steps))
                 seconds += time.perf_counter() - started
                 if move is None:
                     break
@@ -127,8 +127,8 @@ class Trial:
         except ModelError as error:
             failure = str(error)
         finally:
-            if isinstance(questioner, Asker):  # No other makes calls in the background.
-                await questioner.close()
+            if isinstance(method, Asker):  # No other makes calls in the background.
+                await method.close()
         return PlayedGame(target.name, tuple(steps), seconds=seconds, failure=failure)
 
     async def _answer(self, target: Possibility, move: Move) -> Answer:
