@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from askwise.engines.reading.message import Message
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move
-from askwise.engines.uot.paper.search import Outcome
+from askwise.engines.uot.paper import SearchResult
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Replan:
     """A move is needed: at the start, or because a model has done its work."""
 
     searched: bool = False  # by the paper's method
-    outcome: Outcome | None = None  # of that search, unless it failed
+    outcome: SearchResult | None = None  # of that search, unless it failed
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from askwise.dialogue.core.jobs import Job, Services
 from askwise.dialogue.core.machine import send
 from askwise.dialogue.core.turn import Turn
 from askwise.engines.uot.open_set.brief import Brief, Table
-from askwise.engines.uot.open_set.pages import Order, Page
+from askwise.engines.uot.open_set.expansion import Expansion, ExpansionRequest
 from askwise.engines.uot.open_set.writer import Writer
-from askwise.engines.uot.paper.search import Errand, Outcome, run
+from askwise.engines.uot.paper import SearchRequest, SearchResult, run
 from askwise.engines.uot.planner import Plan, Planner
 
 
@@ -51,7 +51,7 @@ class Planning:
         if self.turn.bot.options.question_method != "paper":
             return self._by_open_set(left)
         decided = inquiry.trail.decide(self.table, self.brief, steps, left)
-        if not isinstance(decided, Errand):
+        if not isinstance(decided, SearchRequest):
             return Plan(self.planner.belief(steps), decided), False
         self.turn.start(SearchTree(session=self.session.id, serial=self._wait(), errand=decided))
         return None
@@ -111,12 +111,12 @@ class WriteAhead(ModelJob):
     kind: ClassVar[str] = "write_ahead"
 
     number: int
-    order: Order
+    order: ExpansionRequest
 
-    async def run(self, services: Services) -> Page:
+    async def run(self, services: Services) -> Expansion:
         return await _writer(services).write(self.order)
 
-    def deliver(self, turn: Turn, session: Questioner, result: Page | None) -> None:
+    def deliver(self, turn: Turn, session: Questioner, result: Expansion | None) -> None:
         session.inquiry.notebook.deliver(self.number, result, session.inquiry.steps)
 
 
@@ -126,7 +126,7 @@ class AwaitPage(WriteAhead):
 
     serial: int
 
-    def deliver(self, turn: Turn, session: Questioner, result: Page | None) -> None:
+    def deliver(self, turn: Turn, session: Questioner, result: Expansion | None) -> None:
         super().deliver(turn, session, result)
         if session.inquiry.serial == self.serial:
             send(turn, session, Replan())
@@ -137,11 +137,11 @@ class SearchTree(ModelJob):
     awaited: ClassVar[bool] = True
 
     serial: int
-    errand: Errand
+    errand: SearchRequest
 
-    async def run(self, services: Services) -> Outcome:
+    async def run(self, services: Services) -> SearchResult:
         return await run(self.errand, _writer(services))
 
-    def deliver(self, turn: Turn, session: Questioner, result: Outcome | None) -> None:
+    def deliver(self, turn: Turn, session: Questioner, result: SearchResult | None) -> None:
         if session.inquiry.serial == self.serial:
             send(turn, session, Replan(searched=True, outcome=result))

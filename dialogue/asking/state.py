@@ -11,8 +11,8 @@ from askwise.dialogue.core.replies import Button, Press
 from askwise.dialogue.core.stored import Session
 from askwise.dialogue.core.turn import Turn
 from askwise.engines.uot.moves import Answer, Move, Step
-from askwise.engines.uot.open_set.notebook import Notebook
-from askwise.engines.uot.paper.trail import Trail
+from askwise.engines.uot.open_set.state import OpenSetState
+from askwise.engines.uot.paper import PaperState
 
 IDLE_SECONDS = DAY
 
@@ -29,8 +29,10 @@ class Inquiry(BaseModel):
     move: Move | None = None  # what is waiting for an answer
     serial: int = 0  # changes with the move, which is how an old button or result is known
     asked_at: float = 0.0
-    notebook: Notebook = Field(default_factory=Notebook)  # what a model wrote for the open set
-    trail: Trail = Field(default_factory=Trail)  # the same for the paper's method
+    notebook: OpenSetState = Field(
+        default_factory=OpenSetState
+    )  # what a model wrote for the open set
+    trail: PaperState = Field(default_factory=PaperState)  # the same for the paper's method
     over_budget: bool = False  # why the model's latest job failed
     told_of_budget: bool = False
 

@@ -3,8 +3,7 @@
 from pydantic import Field
 
 from askwise.engines.listed import Listed
-from askwise.engines.uot.open_set.options import OpenSetOptions
-from askwise.engines.uot.options import QuestionOptions
+from askwise.engines.uot.options import OpenSetOptions, QuestionOptions
 
 
 class Options(QuestionOptions, OpenSetOptions):

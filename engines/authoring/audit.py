@@ -13,7 +13,7 @@ from askwise.engines.packs import limits
 from askwise.engines.packs.pack import Needs, Pack
 from askwise.engines.packs.source import quote
 from askwise.engines.uot.planner import Planner
-from askwise.engines.uot.simulation import Game, TablePlayer, play
+from askwise.engines.uot.simulation import PlayedGame, TablePlayer, play
 
 Mask = NDArray[np.bool_]
 
@@ -152,7 +152,7 @@ class Flaws:
         return barred
 
 
-def self_play(pack: Pack, games: int, turns: int, mistakes: float = 0.0) -> Iterator[Game]:
+def self_play(pack: Pack, games: int, turns: int, mistakes: float = 0.0) -> Iterator[PlayedGame]:
     """Play for every possibility, or for the same random `games` of them on every run.
 
     Where the opening message would pick the topic, the planner is given that topic.
@@ -167,7 +167,7 @@ def self_play(pack: Pack, games: int, turns: int, mistakes: float = 0.0) -> Iter
         yield play(Planner(pack, weights=weights), player, target.name, turns)
 
 
-def describe_games(played: Iterable[Game], turns: int) -> tuple[str, list[str]]:
+def describe_games(played: Iterable[PlayedGame], turns: int) -> tuple[str, list[str]]:
     """Sum up self-play in a heading, and a line for each game with the worst first."""
     games = sorted(played, key=lambda game: (game.won, -len(game.steps)))
     found = [len(game.steps) for game in games if game.won]

@@ -11,13 +11,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from time import monotonic
 
+from askwise.engines import english
 from askwise.engines.embedded.encoder import SentenceEncoder
+from askwise.engines.embedded.entailment import Entailment, Relation, entailment
 from askwise.engines.embedded.hub import ModelComingError, ModelUnavailableError
 from askwise.engines.embedded.options import EmbeddedOptions
 from askwise.engines.logs import log
 from askwise.engines.phrases import clauses, plain, sentences
-from askwise.engines.reading import english
-from askwise.engines.reading.entailment import Entailment, Relation, entailment
 from askwise.engines.reading.words import Words
 from askwise.engines.uot.moves import Answer
 

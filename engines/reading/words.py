@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple, Protocol, Self, runtime_checkable
 from pydantic import BaseModel, ConfigDict, GetPydanticSchema, ImportString, model_validator
 from pydantic_core.core_schema import no_info_after_validator_function
 
+from askwise.engines import english
 from askwise.engines.phrases import NEARBY, Phrases, clauses, plain, unstretched
-from askwise.engines.reading import english
 from askwise.engines.uot.moves import Answer
 
 # Given as a list of strings, and kept ready for searching.

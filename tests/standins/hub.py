@@ -4,8 +4,8 @@ import asyncio
 
 from aiohttp import web
 
+from askwise.engines.embedded.entailment import NLI
 from askwise.engines.embedded.hub import E5_SMALL, MINILM, fetch
-from askwise.engines.reading.entailment import NLI
 
 MODELS = {model.repo: model for model in (MINILM, E5_SMALL, NLI)}
 

@@ -10,7 +10,7 @@ from random import Random
 
 import numpy as np
 
-from askwise.engines.uot.belief import LEANING
+from askwise.engines.uot.moves import LEANING
 
 DROPPED = 0.1  # of the items of a list that loses any
 SLIP = 0.07  # how often it expects a person to disagree with it
@@ -154,7 +154,7 @@ class Knowing:
     def write_moves(self, asked, dice):
         return {"moves": [self.write_nextmove(asked, dice)]}
 
-    def write_said(self, asked, dice):
+    def write_playeranswer(self, asked, dice):
         if asked.get("question") not in self.texts:
             return {"answer": "no"}
         cell = self.cells[self.row(asked["truth"]), self.texts.index(asked["question"])]

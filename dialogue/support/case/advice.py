@@ -9,7 +9,7 @@ from askwise.engines.reading.people import is_referral
 from askwise.engines.text import one_line
 from askwise.engines.uot.knowledge import Knowledge
 from askwise.engines.uot.moves import Move
-from askwise.engines.uot.open_set.names import is_models_own
+from askwise.engines.uot.open_set.names import is_from_open_set
 
 MOST_SUBJECTS = 8
 LONGEST_SUBJECT = 60
@@ -27,14 +27,14 @@ def question_of(knowledge: Knowledge, move: Move) -> Question:
     """Return a move's question. One that an edit took out of the pack keeps wording and mark."""
     column = knowledge.columns.by_id.get(move.id) if move.kind == "question" else None
     if column is None:
-        return Question(move.id, move.text, by_model=move.by_model or is_models_own(move))
+        return Question(move.id, move.text, by_model=move.by_model or is_from_open_set(move))
     return knowledge.questions[column]
 
 
 def cause_of(knowledge: Knowledge, move: Move) -> Possibility:
     row = knowledge.rows.by_id.get(move.id) if move.kind == "guess" else None
     if row is None:
-        return Possibility(move.id, move.text, by_model=move.by_model or is_models_own(move))
+        return Possibility(move.id, move.text, by_model=move.by_model or is_from_open_set(move))
     return knowledge.possibilities[row]
 
 

@@ -13,7 +13,7 @@ from askwise.dialogue.support.open_case import tell
 from askwise.dialogue.support.summary import Asked, Reason, Summary, suspects
 from askwise.engines.packs.pack import Possibility
 from askwise.engines.uot.moves import Step
-from askwise.engines.uot.open_set.names import is_models_own
+from askwise.engines.uot.open_set.names import is_from_open_set
 
 
 def confirmed(turn: Turn, case: Case, event: Confirmed) -> None:
@@ -28,7 +28,7 @@ def confirmed(turn: Turn, case: Case, event: Confirmed) -> None:
     views.retire(turn, case)
     tell(turn, case, turn.text("support.solved"), kind="solved", subject=guess.text)
     outcome = _close(turn, case, "solved", _summary(turn, case))
-    if not (is_models_own(guess) or case.owner.anonymous):
+    if not (is_from_open_set(guess) or case.owner.anonymous):
         outcomes.vote(turn, outcome, guess.id, outcomes.CONFIRMED)
 
 

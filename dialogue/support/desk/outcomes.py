@@ -19,7 +19,7 @@ from askwise.dialogue.support.summary import Cause, Summary
 from askwise.engines.negotiation.verdict import Label
 from askwise.engines.text import one_line
 from askwise.engines.uot.moves import Answer, Move
-from askwise.engines.uot.open_set.names import is_models_own
+from askwise.engines.uot.open_set.names import is_from_open_set
 
 # "unreached": it needed a person, and nobody could be told.
 Ending = Literal["solved", "handed_over", "unreached", "incident", "abandoned"]
@@ -58,7 +58,9 @@ class Outcome(Record):
         if ran_out or not (summary.covered or self.worked):
             self.uncovered = one_line(summary.problem)
         if self.ending == "handed_over":
-            known = (x for x in summary.suspects if not is_models_own(Move("guess", x.id, x.name)))
+            known = (
+                x for x in summary.suspects if not is_from_open_set(Move("guess", x.id, x.name))
+            )
             self.suspects = [Cause(id=x.id, name=x.name, by_model=x.by_model) for x in known]
 
     def save(self, turn: Turn) -> None:

@@ -2,8 +2,8 @@
 
 import pytest
 
+from askwise.engines.embedded.entailment import NLI
 from askwise.engines.embedded.hub import E5_SMALL, MINILM, fetch
-from askwise.engines.reading.entailment import NLI
 from tests.dialogue.support.cases import move_in, text_of
 
 FIRE = "my laptop battery is swollen and smoking"

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
+from askwise.engines.evaluation.game_scores import score
 from askwise.engines.packs.load import SUPPORT_PACK, read_pack
 from askwise.engines.uot.planner import Planner
-from askwise.engines.uot.simulation import TablePlayer, play, score
+from askwise.engines.uot.simulation import TablePlayer, play
 
 
 @pytest.fixture(scope="module")

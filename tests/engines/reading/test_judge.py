@@ -1,7 +1,7 @@
 import pytest
 
 from askwise.engines.embedded.options import EmbeddedOptions
-from askwise.engines.reading.english import claim
+from askwise.engines.english import claim
 from askwise.engines.reading.judge import SentenceJudge
 from askwise.engines.reading.replies import UNCLEAR, read_reply
 from askwise.engines.uot.moves import Answer, Move
