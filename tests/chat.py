@@ -1,4 +1,7 @@
-"""People talking to the real runtime, on a platform that only records what it is given."""
+"""People talking to the bot, on a platform that only records what it is given.
+
+`World` has the real runtime behind it. `StepWorld`, in `steps.py`, has `step()` alone.
+"""
 
 import asyncio
 import time
@@ -79,28 +82,24 @@ class Platform:
         return f"https://chat.example/{place.chat}/{message}"
 
 
-class World:
-    """One workspace on one platform. Use the `world` fixture to make one."""
+class Workspace:
+    """One workspace on one platform. Its subclasses add `start`, `stop`, `submit` and `skip`."""
 
     def __init__(self, settings: Settings, monkeypatch, packs=None, features=None):
-        self.settings, self.platform = settings, Platform()
+        self.settings, self.platform, self.runtime = settings, Platform(), None
         self._monkeypatch, self._packs, self._features = monkeypatch, packs, features
 
-    runtime = None
-
-    async def start(self):
-        library = PackLibrary(self.settings, self._packs, self._packs) if self._packs else None
-        self.runtime = Runtime(self.settings, self._features, library)
+    def configure(self):
+        """Make a runtime from the settings as they are now, without starting it."""
+        self.runtime = Runtime(self.settings, self._features, self._library())
         self.runtime.attach(self.platform)
-        await self.runtime.start()
+
+    def _library(self):
+        return PackLibrary(self.settings, self._packs, self._packs) if self._packs else None
 
     async def restart(self):
-        await self.runtime.stop()
+        await self.stop()
         await self.start()
-
-    @property
-    def store(self):
-        return self.runtime.running.store
 
     def person(self, name="ann", chat=None, *, thread="", space="work"):
         """In a private chat of their own, or in the named channel."""
@@ -109,16 +108,49 @@ class World:
         )
         return Person(self, User(id=name, name=name.title()), place)
 
+    def sent(self, since):
+        """Return the replies that were sent after so many, but for minor ones."""
+        return [d.reply for d in self.platform.deliveries[since:] if not d.reply.minor]
+
+
+class World(Workspace):
+    """A workspace on the real runtime. Use the `world` fixture to make one."""
+
+    async def start(self):
+        self.configure()
+        await self.runtime.start()
+
+    async def stop(self):
+        if self.runtime:
+            await self.runtime.stop()
+
+    @property
+    def store(self):
+        return self.runtime.running.store
+
+    @property
+    def moods(self):
+        return self.store.moods
+
+    async def stored(self, kind, scope="test:work"):
+        """Return the JSON of each record of a kind."""
+        records = await self.store.records.of_kind(scope, kind)
+        return [each.value.decode() for each in records.values() if each.value]
+
     async def settle(self, since=0):
-        """Wait until no work is due, and return the replies that were sent, but for minor ones."""
+        """Wait until no work is due, and return the replies that were sent."""
         async with asyncio.timeout(120):
             await self.runtime.running.drain()
-        return [d.reply for d in self.platform.deliveries[since:] if not d.reply.minor]
+        return self.sent(since)
 
     async def submit(self, *events):
         since = len(self.platform.deliveries)
         await self.runtime.submit(*events)
         return await self.settle(since)
+
+    async def answer(self, event):
+        """Submit an event, and wait only for the work that its user waits for."""
+        await self.runtime.running.answer(event)
 
     async def skip(self, seconds):
         """Move the clock on, and let what has come due happen."""
@@ -131,7 +163,7 @@ class World:
 
 @dataclass
 class Person:
-    world: World
+    world: Workspace
     user: User
     place: Place
 

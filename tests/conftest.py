@@ -67,18 +67,23 @@ def database_url(request, tmp_path):
 
 
 @pytest.fixture
-async def world(monkeypatch):
-    """`await world(packs=[...], features={...}, SETTING=...)` gives a started `World`."""
+def world_class():
+    """The real runtime. `tests/dialogue` puts `StepWorld` in its place."""
+    return World
+
+
+@pytest.fixture
+async def world(monkeypatch, world_class):
+    """`await world(packs=[...], features={...}, SETTING=...)` gives a started workspace."""
     worlds = []
 
     async def start(packs=None, features=None, **overrides):
         chosen = load_settings(**{"messages_per_minute": 0, **overrides})
-        made = World(chosen, monkeypatch, packs, features)
+        made = world_class(chosen, monkeypatch, packs, features)
         worlds.append(made)
         await made.start()
         return made
 
     yield start
     for each in worlds:
-        if each.runtime:
-            await each.runtime.stop()
+        await each.stop()

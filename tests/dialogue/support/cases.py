@@ -1,5 +1,7 @@
 """Plays the people in support cases."""
 
+from askwise.dialogue.support.chat_changes import ChatChanged
+
 PROBLEM = "/support my printer is not working"
 YES_FOR = {
     "The printer is switched off": [],
@@ -39,6 +41,8 @@ def case_id(card):
     return card.reply.title.split()[1]
 
 
-async def stored(world, kind, scope="test:work"):
-    records = await world.store.records.of_kind(scope, kind)
-    return [each.value.decode() for each in records.values() if each.value]
+async def remove_team(person):
+    """Tell somebody's case, as the runtime would, that the bot has left its team's chat."""
+    [case] = person.world.sessions(person.place.conversation)
+    news = ChatChanged(change="team_removed", desk=case.desk, ticket=case.id)
+    return await person.world.submit(person.event(news.report(None), message=""))

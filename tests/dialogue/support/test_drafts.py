@@ -6,14 +6,12 @@ import pytest
 import yaml
 
 from askwise import Answer, Planner, Step, load_pack
-from tests.dialogue.support import test_handover
+from tests.dialogue.on_runtime.test_hosts import askwise
 from tests.dialogue.support.cases import PROBLEM, move_in, play, text_of
-from tests.dialogue.support.conftest import PRINTERS, SECURITY
-from tests.dialogue.support.test_hosts import askwise
-
-tickets = test_handover.tickets
+from tests.dialogue.support.packs import PRINTERS, SECURITY
 
 DRAFT, REVIEWED = "The driver is broken", "The printer is switched off"
+
 MARK = " (from a language model)"
 
 

@@ -9,11 +9,11 @@ from sqlalchemy import select
 
 from askwise.dialogue.core.events import DAY, Deleted, Edited, Finished, Said
 from askwise.dialogue.sentiment import chart
-from askwise.dialogue.sentiment.reports import Report
+from askwise.dialogue.sentiment.reports import MoodReport
 from askwise.storage import schema
 from askwise.storage.documents import NewRecord
 from askwise.storage.store import Turns
-from tests.dialogue.test_sentiment import (
+from tests.dialogue.sentiment.channels import (
     CROSS,
     GLAD,
     PLAIN,
@@ -102,7 +102,9 @@ async def test_a_report_that_another_has_overtaken_is_counted_again(world, monke
     events, _ = await chatter(here, CROSS, GLAD, GLAD, GLAD, authors=PEOPLE)
     with monkeypatch.context() as patch:
         results = []
-        patch.setattr(Report, "finished", lambda job, _, trend: results.append(job.report(trend)))
+        patch.setattr(
+            MoodReport, "finished", lambda job, _, trend: results.append(job.report(trend))
+        )
         await here.person("bob", "team", thread="1").say("/sentiment report")
     await remove(here, "ann", events[0].message)
     first = await report(here)

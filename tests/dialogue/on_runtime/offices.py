@@ -7,6 +7,7 @@ import pytest
 
 from askwise.bots.runtime import Runtime
 from tests.bots.hosts import serving, settings_for, until
+from tests.chat import World
 from tests.dialogue.support.cases import PROBLEM
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
@@ -40,6 +41,8 @@ class Office(AsyncExitStack):
     @property
     def store(self):
         return self._runtime.running.store
+
+    stored = World.stored
 
     async def settle(self):
         await self._runtime.running.drain()

@@ -5,6 +5,7 @@ import pytest
 from tests.dialogue.support.cases import move_in, play, text_of
 
 UNCOVERED = "/support my cat has fleas"
+
 CHART = """\
 ---
 title: The VPN won't connect

@@ -114,3 +114,18 @@ def test_json_lines_repeat_themselves_and_feed_the_report(office):
     report = json.loads(askwise("report", "--json"))["jsonl"]
     assert (report["endings"]["unreached"], report["frustrated"]) == (5, 5)
     assert "nobody was notified: 5 (100%)" in askwise("report")
+
+
+@pytest.mark.parametrize(
+    ("chats", "allowed"), [("", [False, False]), ("ann", [True, False]), ("*", [True, True])]
+)
+async def test_strangers_on_telegram_get_no_support_by_default(chats, allowed, office):
+    async with Telegram() as telegram:
+        telegram.patience = 120
+        ann, bob = telegram.person("Ann"), telegram.person("Bob")
+        named = {"telegram_support": [chats.replace("ann", str(ann.id))]} if chats else {}
+        settings = settings_for(telegram, support_packs=[office], general_advice=False, **named)
+        async with serving(settings, Runtime(settings, ["support"])):
+            for person, is_allowed in zip((ann, bob), allowed, strict=True):
+                await person.dm.command("/support")
+                await person.dm.next("What's the problem?" if is_allowed else "isn't set up here")

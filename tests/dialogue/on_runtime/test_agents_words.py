@@ -4,14 +4,12 @@ import pytest
 from sqlalchemy import LargeBinary, select
 
 from askwise.dialogue.core.events import Said
-from askwise.dialogue.support.handover.state import Handover
+from askwise.dialogue.support.handover import views
 from askwise.storage.schema import metadata
-from tests.dialogue.support import offices
-from tests.dialogue.support.cases import case_id, hand_over, stored, text_of
-
-service, office_on = offices.service, offices.office_on
+from tests.dialogue.support.cases import case_id, hand_over, text_of
 
 SECRET = "Tr0ub4dor-77"
+
 WORDS = f"Open https://id.example/reset?token={SECRET} and then use password: {SECRET}"
 
 
@@ -100,7 +98,7 @@ async def test_a_named_cause_is_kept_masked(desk):
     world = await desk()
     bob, card = await hand_over(world.person())
     await bob.say(f"/support cause {case_id(card)} her cat ate the token: {SECRET}")
-    assert "[hidden]" in (await stored(world, "closed_case"))[0]
+    assert "[hidden]" in (await world.stored("closed_case"))[0]
     assert await tables_with_secret(world.store) == set()
 
 
@@ -108,7 +106,7 @@ async def test_a_reply_that_is_set_aside_is_masked_and_its_agent_is_told(desk, m
     world = await desk()
     bob, card = await hand_over(world.person())
     await bob.press("Claim")
-    monkeypatch.setattr(Handover, "relay_to_user", None)
+    monkeypatch.setattr(views, "from_agent", None)
     await bob.say(WORDS, to=card, addressed=False)
     while not await world.store.set_aside.count():
         await world.skip(1)

@@ -1,20 +1,9 @@
 """A user, a team, and what passes between them."""
 
-import hmac
-import json
-
 import pytest
-from aiohttp import web
-from aiohttp.test_utils import TestServer
 
-from askwise.bots.adapter import TryLaterError
-from askwise.bots.settings import load_settings
 from askwise.dialogue.core.events import DAY, Pressed
-from askwise.engines.errors import AskwiseError
-from tests.bots.hosts import until
-from tests.dialogue.support.cases import PROBLEM, case_id, hand_over, play, stored, text_of
-
-SECRET = "sixteen or more letters"
+from tests.dialogue.support.cases import PROBLEM, case_id, hand_over, play, text_of
 
 
 async def test_the_team_gets_the_case_and_talks_to_its_user(desk):
@@ -79,8 +68,8 @@ async def test_a_case_that_reached_nobody_says_so(desk, teams):
     assert told.kind == "gave_up"
     assert "Nobody has been notified" in told.text
     assert "my printer is not working" in told.text
-    assert await stored(world, "ticket") == []
-    assert '"unreached"' in (await stored(world, "closed_case"))[0]
+    assert await world.stored("ticket") == []
+    assert '"unreached"' in (await world.stored("closed_case"))[0]
 
 
 async def test_a_message_that_bounces_is_reported_to_its_writer(desk):
@@ -99,6 +88,7 @@ async def test_a_chat_that_is_no_longer_a_team_gets_nothing_more(desk):
     ann = world.person()
     bob, _ = await hand_over(ann)
     world.settings.support_teams, before = (), len(bob.seen)
+    await world.restart()
     assert "Nobody has been notified" in text_of(await ann.say("any news?"))
     assert len(bob.seen) == before
 
@@ -114,7 +104,7 @@ async def test_an_unclaimed_case_reminds_the_team_and_never_expires(desk):
     assert "with Bob" in text_of(await bob.say("/support queue"))
     await bob.press(bob.seen[-1].labels[0])
     await bob.press("Resolve")
-    assert await stored(world, "ticket") == []
+    assert await world.stored("ticket") == []
 
 
 async def test_only_its_own_team_can_see_or_work_on_a_case(desk):
@@ -158,7 +148,7 @@ async def test_a_user_can_withdraw_a_case_but_not_flood_the_team(desk):
     assert card.labels == ["Claim", "Resolve"]
     await ann.say("/stop")
     assert "withdrew" in card.reply.footer
-    assert len(await stored(world, "ticket")) == 4
+    assert len(await world.stored("ticket")) == 4
 
 
 async def test_a_user_with_two_cases_answers_the_agent_who_wrote_last(desk):
@@ -199,86 +189,5 @@ async def test_a_user_sees_and_deletes_their_cases(desk):
     await ann.press("Delete it all")
     assert "printer" not in card.reply.text
     for kind in ("ticket", "closed_case", "confirmed_causes"):
-        assert await stored(world, kind) == []
+        assert await world.stored(kind) == []
     assert "Nothing" in text_of(await ann.press("See my data"))
-
-
-@pytest.fixture
-async def tickets():
-    """A ticket system that answers with `statuses`, and then 200."""
-
-    async def receive(request):
-        server.posts.append((request.headers, await request.read()))
-        return web.Response(status=server.statuses.pop(0) if server.statuses else 200)
-
-    app = web.Application()
-    app.router.add_post("/", receive)
-    async with TestServer(app, host="127.0.0.1") as server:
-        server.posts, server.statuses = [], []
-        url = str(server.make_url("/"))
-        server.settings = {"support_webhook_url": url, "support_webhook_secret": SECRET}
-        yield server
-
-
-async def test_the_webhook_is_signed_and_tried_again(desk, tickets):
-    tickets.statuses = [500, 302]
-    world = await desk(support_teams=[], **tickets.settings)
-    ann = world.person()
-    await ann.say(PROBLEM)
-    assert "Until then, nobody has been notified" in text_of(await ann.say("person"))
-    await world.restart()
-    later = await world.skip(10) + await world.skip(10)
-    assert "ticket system has your case" in text_of(later)
-    assert len(tickets.posts) == 3
-    assert len({body for _, body in tickets.posts}) == 1
-    headers, body = tickets.posts[-1]
-    signed = f"{headers['X-Askwise-Timestamp']}.".encode() + body
-    digest = hmac.digest(SECRET.encode(), signed, "sha256").hex()
-    assert headers["X-Askwise-Signature"] == f"sha256={digest}"
-    assert json.loads(body)["problem"] == "my printer is not working"
-
-
-async def test_the_webhook_is_not_tried_again_once_the_user_deletes_their_data(desk, tickets):
-    tickets.statuses = [500]
-    world = await desk(**tickets.settings)
-    ann = world.person()
-    for text in (PROBLEM, "person", "/privacy"):
-        await ann.say(text)
-    for label in ("Delete my data", "Delete it all"):
-        await ann.press(label)
-    await world.skip(10)
-    assert len(tickets.posts) == 1
-
-
-async def test_a_ticket_that_was_made_before_the_card_bounced_counts(desk, tickets):
-    world = await desk(**tickets.settings)
-    ann = world.person()
-    await ann.say(PROBLEM)
-    world.platform.closed_chats.add("team")
-    world.platform.failures.append(TryLaterError(60))
-    counts = world.runtime.running.counts
-    done = counts["jobs_done"] + 2  # the webhook, and the first wait for the card
-    await world.runtime.submit(ann.pressing("Get a person"))
-    await until(lambda: counts["replies_postponed"] and counts["jobs_done"] >= done)
-    await world.skip(61)
-    assert "ticket system has your case" in ann.seen[-1].reply.text
-    assert '"handed_over"' in (await stored(world, "closed_case"))[0]
-
-
-async def test_the_team_hears_of_a_webhook_that_never_got_through(desk, tickets):
-    tickets.statuses = [503] * 99
-    world = await desk(**tickets.settings)
-    bob, _ = await hand_over(world.person())
-    await bob.press("Claim")
-    for _ in range(16):
-        await world.skip(3601)
-    assert "never took" in bob.seen[-1].reply.text
-
-
-@pytest.mark.parametrize(
-    ("url", "secret", "named"),
-    [("http://127.0.0.1/a", None, "_SECRET"), ("file:///a", SECRET, "_URL")],
-)
-def test_an_unusable_webhook_stops_the_start(url, secret, named):
-    with pytest.raises(AskwiseError, match=f"ASKWISE_SUPPORT_WEBHOOK{named}"):
-        load_settings(support_webhook_url=url, support_webhook_secret=secret)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from askwise.dialogue.support.summary import LONGEST_NOTE, MOST_NOTES, with_note
-from tests.dialogue.support.cases import PROBLEM, case_id, hand_over, move_in, play, stored, text_of
+from tests.dialogue.support.cases import PROBLEM, case_id, hand_over, move_in, play, text_of
 
 OUTAGE = "/support incident Printing is down on all floors. We expect it back by noon."
 
@@ -24,12 +24,12 @@ async def test_an_incident_takes_the_place_of_questions_until_it_ends(desk):
 
     solved = await play(cy, "The print server is down", await cy.press("Mine is different"))
     assert solved[-1].kind == "solved"
-    assert await stored(world, "confirmed_causes") == []
+    assert await world.stored("confirmed_causes") == []
 
     await world.restart()
     told = await bob.say("/support incident end")
     assert {each.to for each in told if "is over:" in each.text} == {early.place, ann.place}
-    assert await stored(world, "ticket") == []
+    assert await world.stored("ticket") == []
     assert move_in(await ann.press("It still doesn't work"))
 
 
@@ -97,7 +97,7 @@ async def test_the_report_keeps_the_endings_apart(twins):
         "has:\n• a flooded basement",
     ):
         assert line in report
-    assert all(json.loads(each)["person"] for each in await stored(twins, "closed_case"))
+    assert all(json.loads(each)["person"] for each in await twins.stored("closed_case"))
     await twins.skip(3 * 86_400)
     assert "No case" in text_of(await bob.say("/support report 2"))
 

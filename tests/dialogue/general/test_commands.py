@@ -1,9 +1,7 @@
-from pathlib import Path
+"""The commands that every chat has."""
 
 import pytest
 
-from askwise.dialogue.core.events import Place, Pressed
-from askwise.dialogue.core.options import Options
 from askwise.engines.errors import AskwiseError
 
 
@@ -31,76 +29,10 @@ async def test_a_host_can_mount_some_features_and_leave_other_text_alone(world, 
         await world(features={"games"})
 
 
-@pytest.mark.parametrize(
-    ("chats", "allowed"), [((), [False, False]), (("7",), [True, False]), (("*",), [True, True])]
-)
-def test_strangers_on_telegram_get_no_support_by_default(chats, allowed):
-    places = [Place(platform="telegram", space=chat, chat=chat) for chat in ("7", "8")]
-    assert [Options(telegram_support=chats).allows("support", each) for each in places] == allowed
-
-
 async def test_an_unknown_command_is_named_but_a_path_is_text(world):
     ann = (await world()).person()
     assert "don't know that command" in (await ann.say("/paly"))[0].text
     assert (await ann.say("/tmp looks lovely today"))[0].kind == "sentiment"
-
-
-async def test_a_person_can_see_and_delete_their_data_and_only_theirs(world, pets):
-    here = await world([pets])
-    ann, ann_in_group, bob = here.person("ann"), here.person("ann", "team"), here.person("bob")
-    for person in (ann, bob):
-        await person.say(f"/sentiment greetings from {person.user.id}")
-    await ann_in_group.say("/play solo")
-    question = (await ann_in_group.say("/undo"))[-1].subject
-    await ann_in_group.press("Probably")
-    assert "not sent to any language model" in (await ann_in_group.say("/privacy"))[0].text
-    [data] = await ann_in_group.press("See my data")
-    assert ann.seen[-1].reply == data
-    assert "greetings from ann" in data.text
-    assert f"{question}: probably" in data.text
-    assert "bob" not in data.text
-    await ann_in_group.press("Delete my data")
-    await ann.press("Delete it all")
-    assert (await ann_in_group.press("See my data"))[0].text == "Nothing."
-    await bob.say("/privacy")
-    assert "greetings from bob" in (await bob.press("See my data"))[0].text
-
-
-async def test_no_text_can_be_read_in_the_database_files(world):
-    here = await world()
-    ann = here.person()
-    for text in ("/sentiment zanzibar is lovely", "/support my zanzibar printer is jammed"):
-        await ann.say(text)
-    files = [path for path in Path().iterdir() if path.is_file()]
-    assert "askwise.db-wal" in [path.name for path in files]
-    assert not any(b"zanzibar" in path.read_bytes() for path in files)
-
-
-async def test_a_secret_is_hidden_before_anything_is_kept(world):
-    ann = (await world()).person()
-    await ann.say("/sentiment my password is Tr0ub4dor&3 and I hate it")
-    assert "my password is [hidden] and" in (await ann.press("Share"))[0].text
-
-
-async def test_a_forged_link_can_only_ask_whether_to_delete(world):
-    here = await world()
-    ann = here.person()
-    [refusal] = await here.submit(ann.event(Pressed(data="erase::0:", by_link=True)))
-    [question] = await here.submit(ann.event(Pressed(data="forget::0:", by_link=True)))
-    assert "ended" in refusal.text
-    assert "cannot be undone" in question.text
-
-
-async def test_deleting_reaches_a_game_in_a_thread_and_a_place_in_a_team(world, pets):
-    here = await world([pets])
-    ann, bob = here.person("ann", "team"), here.person("bob", "team")
-    await bob.say("/play")
-    await ann.press("No")
-    in_thread = here.person("ann", "team", thread=bob.seen[0].id)
-    await in_thread.say("/play solo", to=bob.seen[0])
-    await here.submit(here.person("ann").event(Pressed(data="erase::0:")))
-    assert await here.store.conversations.holding("test:ann") == {}
-    assert (await bob.press("No", bob.seen[0]))[0].title == "Question 3 of 20"
 
 
 async def test_a_command_in_reply_to_a_teams_card_stays_in_the_teams_chat(world):

@@ -1,13 +1,11 @@
 """A user and the assistant, with no agent."""
 
-import asyncio
 import json
 
 import pytest
 
 from askwise.dialogue.core.events import DAY, Said
-from askwise.dialogue.core.stored import load_sessions
-from tests.dialogue.support.cases import PROBLEM, YES_FOR, move_in, play, stored, text_of
+from tests.dialogue.support.cases import PROBLEM, YES_FOR, move_in, play, text_of
 from tests.standins.models import OpenAIStandIn
 
 ANGRY = "this is useless, I am so fed up with these stupid questions"
@@ -153,25 +151,6 @@ async def test_frustration_shortens_a_case_and_a_fault_does_not(world, tmp_path)
     assert lengths["angry"] <= 9 < lengths["calm"]
 
 
-async def test_every_message_is_labelled_and_no_reply_waits_for_it(desk):
-    async with OpenAIStandIn() as openai:
-        world = await desk(**openai.settings, open_set=False)
-        ann = world.person()
-        await ann.say(PROBLEM)
-        openai.delay, before = 4, len(ann.seen)
-        event = ann.event(Said(text="no"))
-        async with asyncio.timeout(60):
-            await world.runtime.running.answer(event)
-        assert len(ann.seen) > before
-        states = await world.store.conversations.get([ann.place.conversation])
-        [case] = load_sessions(states[ann.place.conversation].value)
-        assert len(case.mood.labels) == 1  # the second is still being negotiated
-        openai.delay = 0
-        await ann.say("/stop")
-    [closed] = await stored(world, "closed_case")
-    assert len(json.loads(closed)["moods"]) == 2
-
-
 async def test_an_idle_case_is_abandoned_and_keeps_no_words(desk):
     world = await desk()
     ann = world.person()
@@ -179,23 +158,12 @@ async def test_an_idle_case_is_abandoned_and_keeps_no_words(desk):
     await ann.say("the asset tag says PRN-204")
     await world.skip(DAY + 60)
     assert not ann.seen[-1].labels
-    [closed] = await stored(world, "closed_case")
+    [closed] = await world.stored("closed_case")
     assert json.loads(closed)["ending"] == "abandoned"
     assert "PRN" not in closed
     assert "not working" not in closed
     await world.skip(91 * DAY)
-    assert await stored(world, "closed_case") == []
-
-
-async def test_a_case_goes_on_after_a_restart_and_an_edit(desk, office):
-    world = await desk()
-    ann = world.person()
-    replies = await play(ann, "The driver is broken", until="The driver is broken")
-    path = office / "printers.yaml"
-    path.write_text(path.read_text().replace("The driver is broken", "Reinstall"))
-    await world.restart()
-    assert move_in(await ann.say("hmm")).subject == replies[-1].subject
-    assert (await ann.say("yes"))[-1].kind == "solved"
+    assert await world.stored("closed_case") == []
 
 
 async def test_a_help_channel_answers_requests_until_a_person_does(desk):
@@ -230,7 +198,7 @@ async def test_a_models_idea_is_marked_as_that_and_teaches_nothing(world, tmp_pa
     assert "Tighten it." in idea.text
     assert "language model's idea" in idea.footer
     assert end.kind == "solved"
-    assert await stored(world, "confirmed_causes") == []
+    assert await world.stored("confirmed_causes") == []
 
 
 async def test_a_person_is_offered_once_the_fixes_that_fit_have_failed(desk):

@@ -1,59 +1,13 @@
-"""Games with a language model, through the real runtime and the real SDK."""
+"""Games with a language model, through the real SDK."""
 
-import asyncio
-import io
-import json
 from typing import ClassVar
 
 import pytest
 
-from askwise.bots.local.jsonl import serve_lines
-from askwise.bots.runtime import Runtime
-from askwise.bots.runtime.library import PackLibrary
-from askwise.bots.settings import load_settings
-from askwise.dialogue.core.events import Said
 from askwise.engines.packs.load import load_pack
-from askwise.engines.uot.moves import Move
-from askwise.engines.uot.simulation import TablePlayer
+from tests.dialogue.asking.open_games import MOVES, play, thinking_of
 from tests.standins.knowing import Knowing, zoo
-from tests.standins.models import Fault, OpenAIStandIn
-
-MOVES = ("question", "guess")
-
-
-@pytest.fixture
-def hidden(tmp_path):
-    return load_pack(zoo(tmp_path, things=120))
-
-
-@pytest.fixture
-async def model(hidden):
-    async with OpenAIStandIn(Knowing(hidden)) as server:
-        yield server
-
-
-@pytest.fixture
-def start(world, model, pets):
-    return lambda pack=pets, **settings: world([pack], **model.settings, **settings)
-
-
-def thinking_of(hidden, name):
-    answer = TablePlayer(hidden).thinking_of(name)
-    return lambda reply: answer(Move(reply.kind, "", reply.subject)).replace("dont_know", "no")
-
-
-async def play(player, command, answer, *, most=99, slowly=False):
-    """Types, and waits only for what a person would. Returns the last reply and the moves."""
-    moves, text = [], command
-    while True:
-        await player.world.runtime.running.answer(player.event(Said(text=text)))
-        if slowly:
-            await player.world.settle()
-        last = player.seen[-1].reply
-        if last.kind not in MOVES or len(moves) == most:
-            return last, moves
-        moves.append(last.subject)
-        text = answer(last)
+from tests.standins.models import Fault
 
 
 async def test_a_game_with_no_pack_is_won_in_one_message_and_few_calls(start, model, hidden):
@@ -65,37 +19,6 @@ async def test_a_game_with_no_pack_is_won_in_one_message_and_few_calls(start, mo
     assert (reply.kind, reply.subject, len(ann.seen)) == ("solved", "beast 7", 1)
     assert 1 < len(model.calls) <= 14
     assert (await ann.press("Play again"))[0].footer.startswith("Theme: beasts")
-
-
-async def test_the_cache_covers_a_repeated_game_at_any_pace_but_only_in_its_scope(
-    start, model, hidden
-):
-    here, answer = await start(), thinking_of(hidden, "beast 50")
-    model.delay = 0.2
-    _, first = await play(here.person("ann"), "/play beasts", answer)
-    await here.settle()
-    calls = len(model.calls)
-    _, second = await play(here.person("bob"), "/play Beasts", answer)
-    await here.settle()
-    assert (second, len(model.calls)) == (first, calls)
-    await here.person("eve", space="elsewhere").say("/play beasts")
-    assert len(model.calls) == calls + 1
-
-
-async def test_a_slow_model_holds_up_neither_the_table_nor_stop(start, model, hidden, monkeypatch):
-    monkeypatch.setattr("askwise.bots.runtime.DRAIN_SECONDS", 0)
-    here, answer = await start(), thinking_of(hidden, "beast 3")
-    ann = here.person()
-    await ann.say("/play beasts")
-    model.delay = 500
-    _, moves = await play(ann, answer(ann.seen[-1].reply), answer, most=2)
-    assert len(moves) == 2
-    async with asyncio.timeout(20):
-        await here.runtime.submit(ann.event(Said(text="/play birds")))
-        await here.runtime.submit(ann.event(Said(text="/stop")))
-        while ann.seen[-1].reply.text != "Game stopped.":
-            await asyncio.sleep(0.01)
-    await here.runtime.stop()
 
 
 async def test_it_goes_on_where_the_pack_runs_out_and_not_before(start, model, hidden, pets):
@@ -180,7 +103,7 @@ async def test_undo_takes_an_answer_back_in_an_open_game(start, hidden):
 async def test_without_a_model_or_with_the_open_set_off_an_unknown_theme_is_refused(
     world, start, model, pets
 ):
-    for here in (await world([pets]), await start(open_set=False, database_url="sqlite:///b.db")):
+    for here in (await world([pets]), await start(open_set=False)):
         assert "don't have that theme" in (await here.person().say("/play beasts"))[0].text
     assert not model.calls
 
@@ -216,14 +139,3 @@ async def test_the_papers_open_set_is_renewed_until_it_holds_the_thing(start, mo
     end, _ = await play(ann, "/play beasts", thinking_of(hidden, "beast 77"))
     assert end.subject == "beast 77"
     assert sum(call.shape == "Candidates" for call in model.calls) > 1
-
-
-async def test_each_json_line_gets_its_move_though_it_outruns_the_model(model, pets):
-    model.delay = 0.1
-    settings, sink = load_settings(**model.settings, messages_per_minute=0), io.StringIO()
-    lines = [json.dumps({"user": "u", "text": text}) for text in ["/play beasts", *["no"] * 12]]
-    runtime = Runtime(settings, library=PackLibrary(settings, [pets], [pets]))
-    await asyncio.to_thread(serve_lines, runtime, lines, sink)
-    answers = [json.loads(line)["replies"] for line in sink.getvalue().splitlines()]
-    assert [[reply["kind"] in MOVES for reply in each] for each in answers] == [[True]] * 13
-    assert len({call.user for call in model.calls}) == len(model.calls)

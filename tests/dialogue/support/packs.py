@@ -1,4 +1,4 @@
-import pytest
+"""Small support packs."""
 
 PRINTERS = """\
 title: Printers
@@ -52,30 +52,3 @@ Scales show no weight,They need zeroing,Press the zero key.
 Labels print crooked,The guide has slipped,Push the guide in.
 Door alarm keeps sounding,A tag is near it,Move the tagged stock.
 """
-
-
-@pytest.fixture
-def office(tmp_path):
-    folder = tmp_path / "office"
-    folder.mkdir()
-    (folder / "printers.yaml").write_text(PRINTERS)
-    (folder / "security.yaml").write_text(SECURITY)
-    return folder
-
-
-@pytest.fixture
-def desk(world, office):
-    """A workspace whose #team takes handovers."""
-
-    async def start(**settings):
-        return await world(packs=[office], **{"support_teams": ["team"], **settings})
-
-    return start
-
-
-@pytest.fixture
-def shop(world, tmp_path):
-    """A desk whose pack is a spreadsheet of known faults."""
-    path = tmp_path / "faults.csv"
-    path.write_text(FAULTS)
-    return lambda: world(packs=[path], support_teams=["team"])

@@ -1,32 +1,10 @@
+"""Games from a pack, alone and in groups."""
+
 import numpy as np
 import pytest
 
 from askwise.dialogue.core.events import DAY, Pressed, Said
-from askwise.engines.packs.load import load_pack
-
-
-def truth(path, name):
-    """How somebody who thinks of `name` answers. What the pack lacks has fur, and swims."""
-    pack = load_pack(path)
-    names = [each.name for each in pack.possibilities]
-
-    def answer(move):
-        if move.kind == "guess":
-            return "Yes" if move.subject == name else "No"
-        if name not in names:
-            return "Yes" if "fur" in move.subject or "water" in move.subject else "No"
-        column = [question.text for question in pack.questions].index(move.subject)
-        return "Yes" if pack.table[names.index(name), column] > 0.5 else "No"
-
-    return answer
-
-
-async def play_out(player, replies, answer, *, typed=False):
-    moves = []
-    while (last := next(r for r in reversed(replies) if r.tag)).kind in ("question", "guess"):
-        moves.append(last.subject)
-        replies = await (player.say if typed else player.press)(answer(last))
-    return last, moves
+from tests.dialogue.game.players import play_out, truth
 
 
 @pytest.fixture
@@ -62,16 +40,6 @@ async def test_start_explains_in_two_lines_and_offers_a_game(world, pets):
     assert len(hello.text.splitlines()) == 2
     [first] = await ann.press("Play 20 Questions")
     assert first.kind == "question"
-
-
-async def test_each_user_has_their_own_game_across_a_restart(world, pets):
-    here = await world([pets])
-    ann, bob = here.person("ann"), here.person("bob")
-    ann_first, bob_first = await ann.say("/play"), await bob.say("/play")
-    ann_next = await ann.press(truth(pets, "dog")(ann_first[0]))
-    await here.restart()
-    assert (await play_out(bob, bob_first, truth(pets, "turtle")))[0].subject == "turtle"
-    assert (await play_out(ann, ann_next, truth(pets, "dog")))[0].subject == "dog"
 
 
 async def test_undo_gives_the_move_before_and_a_correction_replaces_its_answer(world, pets):
@@ -241,17 +209,6 @@ async def test_a_running_game_follows_an_edit_of_its_pack_but_not_a_broken_one(w
     assert (await play_out(ann, first, otter))[0].subject == "otter"
 
 
-async def test_a_later_idle_game_expires_as_the_first_did(world, pets):
-    here = await world([pets])
-    ann = here.person()
-    for _ in range(2):
-        await ann.say("/play")
-        await here.skip(DAY + 1)
-        assert ann.seen[-1].labels == []
-        await here.skip(3600)
-        await here.store.sweep()
-
-
 async def test_a_remark_is_not_learned_and_a_taught_thing_scores_once(world, pets):
     ann, otter = (await world([pets])).person(), truth(pets, "otter")
     await play_out(ann, await ann.say("/play"), otter)
@@ -268,17 +225,6 @@ async def test_an_old_play_button_does_not_throw_a_game_away(world, pets):
     await ann.press("Play 20 Questions")
     await ann.press("No")
     assert (await ann.press("Play 20 Questions"))[-1].title == "Question 2 of 20"
-
-
-async def test_a_solo_game_leaves_nothing_in_a_group_that_the_bot_has_left(world, pets):
-    here = await world([pets])
-    in_group, alone = here.person("ann", "fun", space="fun"), here.person("ann")
-    await in_group.say("/play")
-    first = await in_group.press("Play solo")
-    await here.runtime.forget(in_group.place)
-    await play_out(alone, first, truth(pets, "cat"))
-    assert len(in_group.seen) == 1
-    assert await here.store.records.scopes_with("score") == [alone.place.scope]
 
 
 @pytest.mark.parametrize("text", ["it's a cat", "No, I was thinking of a Cat!", "a cat", "cats"])

@@ -3,17 +3,15 @@
 import pytest
 from sqlalchemy import select
 
-from askwise.dialogue.core.events import DAY, Said
+from askwise.dialogue.core.events import DAY
 from askwise.storage.schema import conversations, records
-from tests.dialogue.support import offices
-from tests.dialogue.support.cases import case_id, hand_over, stored, text_of
 from tests.standins.slack import Slack
 from tests.standins.telegram import Telegram
 
-service, office_on = offices.service, offices.office_on
-
 CUT_OFF, BACK = "can't reach the support team's chat", "chat is back"
+
 on_telegram = pytest.mark.parametrize("service", [Telegram], indirect=True)
+
 on_slack = pytest.mark.parametrize("service", [Slack], indirect=True)
 
 
@@ -93,7 +91,7 @@ async def test_of_a_removed_team_only_open_cases_remain_and_not_for_ever(office_
     ]
     await office.skip(14 * DAY)
     await office.ann.dm.next("Nobody has been notified")
-    assert await stored(office, "ticket", scope) == []
+    assert await office.stored("ticket", scope) == []
 
 
 @on_telegram
@@ -164,61 +162,3 @@ async def test_an_uninstall_deletes_open_cases_too_and_leaves_nobody_talking_to_
     await office.bob.at(office.team).next("no such case")
     await office.ann.dm.say("my printer is still not working")
     await office.ann.dm.next(button="Get a person")
-
-
-@pytest.mark.parametrize("noticed", ["by the user", "in time"])
-async def test_cases_go_to_the_team_that_takes_the_place_of_theirs(desk, noticed):
-    world = await desk()
-    ann, cy = world.person(), world.person("cy", "new")
-    bob, _ = await hand_over(ann)
-    await bob.press("Claim")
-    world.settings.support_teams, before = ("new",), len(bob.seen)
-    await (ann.say("any news?") if noticed == "by the user" else world.skip(3601))
-    assert "team now has" in ann.seen[-1].reply.text
-    [card] = cy.seen
-    assert ("any news?" in card.reply.text) == (noticed == "by the user")
-    await cy.press("Claim")
-    await cy.press("Resolve")
-    assert "Resolved by agents: 1" in text_of(await cy.say("/support report"))
-    assert (len(bob.seen), await stored(world, "ticket")) == (before, [])
-
-
-async def link(world, team):
-    [offer] = await world.person("di", team).say("/support link")
-    await world.person("admin", "salaries").say(offer.text[offer.text.index("/support link") :])
-
-
-async def test_a_chosen_teams_cases_never_fall_to_the_usual_one(desk):
-    world = await desk(support_teams=["team", "payroll"])
-    await link(world, "payroll")
-    ann = world.person("ann", "salaries")
-    await hand_over(ann, "payroll")
-    world.settings.support_teams = ("team",)
-    assert "Nobody has been notified" in text_of(await world.skip(3601))
-    assert world.person("bob", "team").seen == []
-
-
-async def test_a_chat_that_is_linked_anew_leaves_its_open_cases_with_their_team(desk):
-    world = await desk(support_teams=["team", "payroll"])
-    ann = world.person("ann", "salaries")
-    bob, card = await hand_over(ann)
-    await link(world, "payroll")
-    await bob.say(f"/support claim {case_id(card)}")
-    await bob.say("Which floor?", to=card)
-    assert ann.seen[-1].reply.text == "Which floor?"
-    [answer] = await ann.say("The third")
-    assert answer.to.chat == "team"
-
-
-async def test_a_user_who_keeps_writing_is_never_told_that_a_closed_chat_is_back(desk):
-    world = await desk()
-    ann = world.person()
-    await hand_over(ann)
-    world.platform.closed_chats.add("team")
-    await ann.say("hello?")
-    said = text_of(await world.submit(*(ann.event(Said(text=f"try {n}")) for n in range(12))))
-    assert BACK not in said.replace("for when the team's chat is back", "")
-    assert said.count("noted on your case") == 12
-    world.platform.closed_chats.clear()
-    await world.restart()
-    assert BACK in text_of(await ann.say("and now?"))

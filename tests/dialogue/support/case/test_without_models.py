@@ -7,6 +7,7 @@ from askwise.engines.reading.entailment import NLI
 from tests.dialogue.support.cases import move_in, text_of
 
 FIRE = "my laptop battery is swollen and smoking"
+
 WIFI = "my wifi keeps dropping"
 
 
