@@ -8,7 +8,7 @@ async def test_a_hedged_guess_is_put_again_and_costs_no_turn(world, pets):
     await ann.say("/play")
     guess = (await ann.say("it's a cat"))[-1]
     why, again = await ann.say("probably")
-    assert "yes or no" in why.text.lower()
+    assert "a yes or a no" in why.text
     assert (again.subject, again.title) == ("cat", guess.title)
 
 
