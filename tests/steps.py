@@ -157,7 +157,7 @@ class StepWorld(Workspace):
         records = Records(self.records, scope_of(conversation), {})
         turn = Turn(self.bot, event, self.now, conversation, self.sessions(conversation), records)
         if event.message and (session := turn.listener()) and session.asked_at:
-            asked = self._tagged(conversation, session.id, session.place, since=session.asked_at)
+            asked = self._tagged(conversation, session.id, session.place, session.asked_at)
             turn.too_early = bool(asked) and event.at < self._posted[asked[0]].at
 
         step(turn)

@@ -1,4 +1,4 @@
-"""Rows of a game's table that no whole game in the other tests takes."""
+"""Rows of a game's table that whole games seldom take."""
 
 from dataclasses import replace
 

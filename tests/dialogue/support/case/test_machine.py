@@ -1,4 +1,4 @@
-"""Rows of a case's table that no whole case in the other tests takes."""
+"""Rows of a case's table that whole cases seldom take."""
 
 import json
 from dataclasses import replace

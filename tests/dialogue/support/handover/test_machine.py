@@ -1,4 +1,4 @@
-"""Rows of a handover's table that no whole case in the other tests takes."""
+"""Rows of a handover's table that whole cases seldom take."""
 
 import pytest
 
