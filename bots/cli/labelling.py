@@ -195,7 +195,7 @@ def _result(verdict: Verdict, exchange: bool) -> dict[str, Any]:
     if verdict.absent:
         result["absent"] = verdict.absent
     if exchange:
-        result |= verdict.model_dump(mode="json", include={"outcome", "exchange", "usage"})
+        result |= verdict.transcript()
     return result
 
 

@@ -27,6 +27,7 @@ def report(
 ) -> None:
     """Show how support cases went, desk by desk."""
     from askwise.dialogue.language import Languages
+    from askwise.dialogue.registry import TEXT_FOLDERS
     from askwise.dialogue.support.desk.report import Report
 
     desks, settings = with_store(_outcomes_by_desk)
@@ -34,7 +35,7 @@ def report(
     if as_json:
         print(json.dumps({name: each.model_dump() for name, each in reports.items()}, indent=2))
         return
-    text = Languages(settings.texts).choose().text
+    text = Languages(settings.texts, TEXT_FOLDERS).choose().text
     pages = [f"== {name} ==\n{each.worded(text, MOST_LISTED)}" for name, each in reports.items()]
     page = "\n\n".join(pages) or text("report.none", days=days)
     # Users wrote some of it, and their text must not drive the terminal.

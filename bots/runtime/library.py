@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Self
@@ -30,8 +30,9 @@ class PackLibrary:
         self._loading = Lock()
         self._embedding = Lock()
         # Packs compare by identity, so these two are made again only after an edit.
+        # Each language has a reader of its own.
         self._merged = lru_cache(maxsize=1)(merge)
-        self._reader = lru_cache(maxsize=1)(self._new_reader)
+        self._reader = lru_cache(maxsize=1)(lambda pack: cache(partial(self._new_reader, pack)))
 
     @classmethod
     def for_server(cls, settings: Settings) -> Self:
@@ -74,7 +75,7 @@ class PackLibrary:
 
     def openings(self, words: Words) -> OpeningReader:
         with self._embedding:  # cases that open together wait for one reader, not one each
-            return self._reader(self.support(), words)
+            return self._reader(self.support())(words)
 
     def nearness(self, text: str, others: Sequence[str]) -> list[float]:
         from askwise.engines.embedded.encoder import SentenceEncoder

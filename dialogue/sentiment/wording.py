@@ -28,7 +28,7 @@ def explanation(turn: Turn, verdict: Verdict) -> str:
 
 def _worded(turn: Turn, sentences: Sequence[Sentence]) -> str:
     """Word the engine's own sentences. There are none where a language model wrote the text."""
-    names = {"": "", **{label: turn.text(f"reason.{label}") for label in LABELS}}
+    names = {label: label and turn.text(f"reason.{label}") for label in ("", *LABELS)}
     return " ".join(
         turn.text(f"reason.{s.key}", label=names[s.label], other=names[s.other], cues=s.cues)
         for s in sentences

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askwise.engines.packs.cache import ArrayFile
-from askwise.engines.packs.pack import Layout, Pack, Possibility, Question
+from askwise.engines.packs.pack import Chances, Layout, Pack, Possibility, Question
 from askwise.engines.uot import calibration
 from askwise.engines.uot.calibration import FLAT_NO, FLAT_YES, LONE_NO, LONE_YES, UNKNOWN, Codes
 from askwise.engines.uot.move_cache import MoveCache, move_cache
@@ -206,7 +206,7 @@ def prepare(pack: Pack) -> Knowledge:
     return _prepared[pack]
 
 
-def _calibrated(table: Table, name: str) -> Codes:
+def _calibrated(table: Chances, name: str) -> Codes:
     """Calibrate a table. A large one is cached on disk until it or the code changes."""
     if table.size < WORTH_KEEPING:
         return calibration.calibrate(table)

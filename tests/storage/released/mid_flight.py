@@ -304,7 +304,7 @@ async def carry_on(folder, monkeypatch, url, messages):
             if scenes is BY_THE_PAPER:
                 await world.skip(DAY + 60)
                 note("(a day later)", SCENES)
-                assert await world.store.dead_letters.count() == 0
+                assert await world.store.set_aside.count() == 0
     return {name: outline(entries) for name, entries in said.items()} | {"tickets": [len(tickets)]}
 
 
