@@ -28,6 +28,7 @@ from askwise.dialogue.support.case.state import (
     PersonWanted,
     ProblemRead,
     Rereading,
+    Solved,
 )
 from askwise.dialogue.support.desk.desks import Ticket
 from askwise.dialogue.support.desk.incidents import open_incidents
@@ -92,6 +93,13 @@ def record_answer(turn: Turn, case: Case, event: Answered) -> Input:
     views.mark_answer(turn, case, event)
     case.inquiry.steps.append(Step(event.move, event.answer))
     return Replan()
+
+
+def confirm(turn: Turn, case: Case, event: Answered) -> Input:
+    """Take a yes to a guess: the fix worked, or the emergency is what happened."""
+    record_answer(turn, case, event)
+    cause = advice.cause_of(case.planning(turn).planner.knowledge, event.move)
+    return Emergency(cause) if cause.urgent else Solved(event.move)
 
 
 def insist(turn: Turn, case: Case, event: Answered) -> Input:

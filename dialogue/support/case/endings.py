@@ -1,11 +1,10 @@
 """The actions that end the bot's part of a case: solved, handed over, or given up."""
 
-from askwise.dialogue.asking.inputs import Confirmed
 from askwise.dialogue.core.machine import Input, send
 from askwise.dialogue.core.turn import Turn
 from askwise.dialogue.support.case import advice, views
 from askwise.dialogue.support.case.diagnosis import leave_incident
-from askwise.dialogue.support.case.state import Case, Emergency, Phase
+from askwise.dialogue.support.case.state import Case, Emergency, Phase, Solved
 from askwise.dialogue.support.desk import outcomes
 from askwise.dialogue.support.desk.outcomes import Ending, Outcome
 from askwise.dialogue.support.handover import state as handover
@@ -16,20 +15,12 @@ from askwise.engines.uot.moves import Step
 from askwise.engines.uot.open_set.names import is_from_open_set
 
 
-def confirmed(turn: Turn, case: Case, event: Confirmed) -> None:
-    """Take a yes: the fix worked, or the emergency is what happened."""
-    guess = event.move
-    views.mark_answer(turn, case, event)
-    case.inquiry.steps.append(Step(guess, event.answer))
-    cause = advice.cause_of(case.planning(turn).planner.knowledge, guess)
-    if cause.urgent:
-        raise_alarm(turn, case, Emergency(cause))
-        return
+def solved(turn: Turn, case: Case, event: Solved) -> None:
     views.retire(turn, case)
-    tell(turn, case, turn.text("support.solved"), kind="solved", subject=guess.text)
+    tell(turn, case, turn.text("support.solved"), kind="solved", subject=event.fix.text)
     outcome = _close(turn, case, "solved", _summary(turn, case))
-    if not (is_from_open_set(guess) or case.owner.anonymous):
-        outcomes.vote(turn, outcome, guess.id, outcomes.CONFIRMED)
+    if not (is_from_open_set(event.fix) or case.owner.anonymous):
+        outcomes.vote(turn, outcome, event.fix.id, outcomes.CONFIRMED)
 
 
 def raise_alarm(turn: Turn, case: Case, event: Emergency) -> None:

@@ -4,15 +4,24 @@ A row reads: in these phases, on this input, run this action and go to that phas
 that fits is taken, and an input that none fits is ignored. An action may return a further input,
 which is looked up in turn.
 
-For example, a typed "no" to a fix is a `Message`. It becomes `Heard`, `Understood` and `Answered`.
-That is recorded and leads to `Replan`, and the planner's choice is asked: another question or fix,
-or with `OutOfMoves` the case goes to a person. A "yes" would have been `Confirmed`.
+For example, a typed "no" to a fix is a `Message`. Unless it declines the offer of a person, it is
+`Heard`; unless it was written `TooEarly`, it is `Understood`; and it means `Answered`. That is
+recorded and leads to `Replan`, whose outcomes are the rows below it: most often another question or
+fix, and with `OutOfMoves` a handover. A "yes" would have been `Confirmed`, and then `Solved`.
 
 The phases and inputs are in `state`, `asking/inputs.py` and `core/machine.py`. The actions are in
 `listening`, `diagnosis` and `endings`, and what they say is worded and laid out in `views`.
 
-To add a phase: name it in `state.Phase`, write its actions, and add its rows here, above the
-rows for ANY that it overrules. Its texts go in `dialogue/language/`.
+To add a phase:
+
+1. Name it in `state.Phase`. On entering it, call `case.set_move(None, turn.now)`: that restarts
+   the timer for `Woken`, and old buttons and jobs stop counting.
+2. Show its prompt with `views.prompt`, and buttons from `asking.state.button`. Its texts go in
+   `dialogue/language/en/texts.po`.
+3. For typed text, add a row for `Heard`, which comes only from the case's own user; a plain yes or
+   no is `message.bare_answer`. For a button, return an input from `listening.press`.
+4. It inherits every row for ANY that comes after its own. Decide about `Undo`, `Stop`, `Woken`,
+   `Replaced` and `Bystander`, and about `ProblemRead`, by which a late emergency comes.
 """
 
 from askwise.dialogue.asking import answers
@@ -72,8 +81,9 @@ CASE = machine(Case, [
     (ANY - PAUSED,           Bystander,             listening.to_bystander,     SAME),
     (ANY,                    Press,                 listening.press,            SAME),
 
-    # What the user meant. An answer is recorded, and leads to `Replan`.
-    (ANY,                    Confirmed,             endings.confirmed,          END),
+    # What the user meant. A confirmed fix is `Solved`, a confirmed emergency is an `Emergency`, and
+    # any other answer leads to `Replan`.
+    (ANY,                    Confirmed,             diagnosis.confirm,          SAME),
     (ANY,                    Hedged,                diagnosis.insist,           SAME),
     (ANY,                    Answered,              diagnosis.record_answer,    SAME),
     (PAUSED,                 Undo,                  diagnosis.carry_on,         SAME),
@@ -102,6 +112,7 @@ CASE = machine(Case, [
     (ANY,                    state.Emergency,       endings.raise_alarm,        END),
     (ANY,                    state.PersonWanted,    endings.fetch_person,       END),
     (ANY,                    OutOfMoves,            endings.run_out,            END),
+    (ANY,                    state.Solved,          endings.solved,             END),
     (ANY,                    state.IncidentOver,    endings.incident_over,      END),
     (ANY,                    Stop,                  endings.stopped,            END),
     (PAUSED,                 Woken,                 endings.abandon,            END),

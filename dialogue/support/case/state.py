@@ -123,6 +123,11 @@ class AsideRead:
 
 
 @dataclass(frozen=True)
+class Solved:
+    fix: Move
+
+
+@dataclass(frozen=True)
 class Emergency:
     cause: Possibility
     with_steps: bool = True
