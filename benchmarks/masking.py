@@ -3,13 +3,16 @@
 python -m benchmarks.masking LINES.jsonl [--misses]
 
 Each line has a `text`, and its `secrets`: a list of substrings, empty for an ordinary line.
+A .txt file is read as those in training/masking/lines are.
 """
 
 import argparse
 import json
+import random
 from pathlib import Path
 
 from askwise.dialogue.masking import MASK, mask
+from training.masking.lines import SECRET, filled, read
 
 
 def kept(text: str, masked: str) -> set[int]:
@@ -34,6 +37,15 @@ def is_hidden(secret: str, text: str, masked: str) -> bool:
     return secret not in masked.replace(MASK, "\0") and left.isdisjoint(places)
 
 
+def labelled(path: Path) -> list[tuple[str, list[str]]]:
+    """Each line of a file, and its secrets."""
+    if path.suffix == ".txt":
+        random.seed(0)
+        return [(SECRET.sub(r"\1", line), SECRET.findall(line)) for line in map(filled, read(path))]
+    rows = map(json.loads, filter(str.strip, path.read_text("utf-8").split("\n")))
+    return [(row["text"], row["secrets"]) for row in rows]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lines", type=Path)
@@ -41,9 +53,7 @@ def main() -> None:
     arguments = parser.parse_args()
     hidden: list[bool] = []
     changed: list[bool] = []
-    for row in filter(str.strip, arguments.lines.read_text("utf-8").split("\n")):
-        line = json.loads(row)
-        text, secrets = line["text"], line["secrets"]
+    for text, secrets in labelled(arguments.lines):
         masked = mask(text)
         found = [is_hidden(secret, text, masked) for secret in secrets]
         hidden += found

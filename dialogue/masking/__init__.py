@@ -1,22 +1,25 @@
 """Hides passwords, keys and codes before a message is stored or passed on.
 
-Some secrets show by their format alone (`formats`). For the rest, the more a value looks like a
-secret (`values`), the less closely a word such as "password" has to point at it (`named`,
-`nearby`). Every pattern is bounded or consumes what it reads, so the time is linear in the text.
+Rules find the secrets that have an exact format, and a learned tagger finds the rest. Both look
+only so far around each token, so the time is linear in the text.
 """
 
-from askwise.dialogue.masking.cues import find_cues
+from collections.abc import Iterable
+from io import BytesIO
+
+import numpy as np
+
 from askwise.dialogue.masking.formats import formatted
-from askwise.dialogue.masking.named import named
-from askwise.dialogue.masking.nearby import nearby
-from askwise.dialogue.masking.words import MASK, Span
+from askwise.dialogue.masking.tagger import Tagger
+from askwise.dialogue.masking.words import FOLDER, MASK, Span
 
 __all__ = ["MASK", "mask"]
 
-_PASSES = 8
+_PASSES = 12
+_TAGGER = Tagger(np.load(BytesIO((FOLDER / "tagger.npz").read_bytes())))
 
 
-def _hide(text: str, spans: list[Span]) -> str:
+def _hide(text: str, spans: Iterable[Span]) -> str:
     kept, done = [], 0
     for start, end in sorted(spans):
         if start >= done:
@@ -29,9 +32,8 @@ def mask(text: str) -> str:
     """The text with `[hidden]` for each secret. Masking it again changes nothing."""
     # Hiding one value can change how its neighbour reads.
     for _ in range(_PASSES):
-        masked = _hide(text, list(formatted(text)))
-        cues = find_cues(masked)
-        masked = _hide(masked, [*named(masked, cues), *nearby(masked, cues)])
+        masked = _hide(text, formatted(text))
+        masked = _hide(masked, _TAGGER.secrets(masked))
         if masked == text:
             return text
         text = masked

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from askwise.dialogue.masking.values import PLACEHOLDER, is_labelled, is_random
 from askwise.dialogue.masking.words import ANY, Span, pattern
 
 _TOKEN = re.compile(
@@ -15,7 +14,7 @@ _TOKEN = re.compile(
           | (?:gh[opsur]|github_pat|[sr]k_live|[sr]k_test|whsec|hf|npm|gsk|shp[a-z]{2}|do[opr]_v1
               |dckr_pat|lin_api|ntn|glsa|sntry[su])_
           | (?:SG|ya29|hv[sb])\. | AIza | ATATT | dapi
-        ) (?=[\w.-]{0,40}[\dA-Z]|[a-z]{16}) [\w=-]{16,} (?:\.[\w=-]{8,})*
+        ) (?=[\w.-]{0,40}[\dA-Z]|[a-z]{16}) (?![xX]{8}) [\w=-]{16,} (?:\.[\w=-]{8,})*
       | (?:AKIA|ASIA)[A-Z0-9]{16,}
       | eyJ[\w-]{8,400}\.[\w-]{8,} (?:\.[\w-]+)*
       | [MNO][\w-]{22,27}\.[\w-]{6}\.[\w-]{27,}   # Discord
@@ -49,6 +48,9 @@ _PLACES = [
             [\w-]{0,20} (?:/[\w-]{1,12}){0,2}? (?:/|/?\?\w{1,12}=)
             (?![\w-]{0,40}?(?<![^/-])[a-z]{4,20}\d{0,2}-[a-z]{2})
             (?=[\w-]{0,40}\d)(?=[\w-]{0,40}[a-z]) (?P<secret>[\w-]{10,})""",
+        # Settings
+        r"""(?:(?-i:[Pp]assword(?==)|PASSWORD|_PASS|_SECRET|_TOKEN)|api_key)
+            (?:=|:[ ](?=\S{0,40}\d))(?P<secret>(?:(?![;&,][\w ]{1,24}=)[^\s"'`]){3,})(?<![.,;)])""",
         # Commands
         rf"\b(?:mysql\w{{0,8}}|mariadb|7z|unrar) {_THEN} (?-i:-p) {_ARGUMENT}",
         rf"\b(?:sshpass|mongo\w{{0,8}}|\w{{2,6}}[ ]login) {_THEN} (?-i:-p)[ ]? {_ARGUMENT}",
@@ -61,9 +63,6 @@ _PLACES = [
         rf"\bhtpasswd[ ]-\w{{0,3}}b\w{{0,3}}(?:[ ]\S{{1,80}}){{2}}[ ] {_ARGUMENT}",
         rf"\b(?:identified[ ]by|ConvertTo-SecureString(?:[ ]-String)?)[ ](?=[\"']) {_ARGUMENT}",
         rf"\becho[ ] {_ARGUMENT} [\"']?[ ]?\|[ ]?(?:sudo[ ]-S|chpasswd)",
-        # The security code after a hidden card and its expiry date
-        r"""\[hidden\] [ ,]{1,3} (?:exp\w{0,4}:?[ ])? \d\d/\d\d(?:\d\d)? [ ,]{1,3}
-            (?:(?:sec|code):?[ ])? (?P<secret>\d{3,4})\b""",
     )
 ]
 _CARD = re.compile(
@@ -74,7 +73,8 @@ _CARD = re.compile(
     re.VERBOSE,
 )
 _CARD_CUE = pattern(rf"\b{ANY['card']}\b")
-_RUN = re.compile(r"(?<![^\s\"'`(“])[A-Za-z0-9][A-Za-z0-9+/]{31,}+=*+(?![\w-]|\.\w)")
+_LABEL = pattern(rf"\b{ANY['label']} (?:.?(?:number|n[or]\.?|id|code))?(?:[ ]is)? [\s:=\#`]+\Z")
+_PLACEHOLDER = pattern(ANY["placeholder"])
 
 
 def _passes_luhn(number: str) -> bool:
@@ -85,15 +85,11 @@ def _passes_luhn(number: str) -> bool:
 def formatted(text: str) -> Iterator[Span]:
     yield from (token.span() for token in _TOKEN.finditer(text))
     for place in _PLACES:
-        yield from (
-            m.span("secret") for m in place.finditer(text) if not PLACEHOLDER.match(m["secret"])
-        )
+        found = place.finditer(text)
+        yield from (m.span("secret") for m in found if not _PLACEHOLDER.fullmatch(m["secret"]))
     for card in _CARD.finditer(text):
         # A number that is called a card is hidden even with a digit mistyped.
         called = _CARD_CUE.search(text, max(0, card.start() - 40), card.end() + 20)
-        if (called or _passes_luhn(card[0])) and not is_labelled(text, card.start()):
+        labelled = _LABEL.search(text, max(0, card.start() - 30), card.start())
+        if (called or _passes_luhn(card[0])) and not labelled:
             yield card.span()
-    for run in _RUN.finditer(text):
-        mixed = run[0] not in (run[0].lower(), run[0].upper())
-        if mixed and is_random(run[0]) and not is_labelled(text, run.start()):
-            yield run.span()

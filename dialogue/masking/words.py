@@ -4,23 +4,16 @@ import re
 import tomllib
 from importlib.resources import files
 
-from zxcvbn.frequency_lists import FREQUENCY_LISTS
-
 MASK = "[hidden]"
+FOLDER = files("askwise.dialogue.masking")
 Span = tuple[int, int]
 
-_WORDS = tomllib.loads((files("askwise.dialogue.masking") / "words.toml").read_text("utf-8"))
+_WORDS = tomllib.loads((FOLDER / "words.toml").read_text("utf-8"))
 ANY = {
     name: f"(?:{'|'.join(entries.split())})".replace("~?", "~").replace("~", "[ _-]?")
     for name, entries in _WORDS["patterns"].items()
 }
-JOINING = frozenset(_WORDS["lists"]["joining"].split())
-GRAMMAR = JOINING.union(_WORDS["lists"]["grammar"].split())
-COMMON = GRAMMAR.union(_WORDS["lists"]["common"].split())
-NOTORIOUS = frozenset(_WORDS["lists"]["notorious"].split())
-# The commonest in leaks. The later half of the list has too many user names.
-FAVOURITES = frozenset(FREQUENCY_LISTS["passwords"][:15_000]) - COMMON
-SURNAMES = frozenset(FREQUENCY_LISTS["surnames"])
+LISTS = {word: name for name, words in _WORDS["lists"].items() for word in words.split()}
 
 
 def pattern(source: str) -> re.Pattern[str]:

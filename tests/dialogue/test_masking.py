@@ -1,4 +1,5 @@
 import json
+import random
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from askwise.dialogue.masking import MASK, mask
 from askwise.dialogue.pairing import CODE
 from benchmarks import masking as benchmark
+from training.masking import lines as training
 
 FAKE = "f4keF4KEf4keF4KEf4keF4KEf4keF4KE000"
 MARKED = re.compile("⟦(.*?)⟧", re.DOTALL)
@@ -96,6 +98,16 @@ SECRETS = [
     "密码是⟦abc12345⟧登录不了",
 ]
 ORDINARY = [
+    "",
+    " ",
+    "4",
+    "/support show 1042",
+    "event=turn_failed conversation=slack:T04AB9XQ2:D07KL3M8Z1P: seq=5521 attempt=2",
+    "event=send_failed conversation=telegram:-1001822334455:-1001822334455:77 attempt=1",
+    'event=not_receiving platform=slack cause="Slack refused the token: invalid_auth" failures=3',
+    "event=event_not_stored id=Ev08ML4T2Q7R error=OperationalError",
+    "event=model_downloaded model=sentence-transformers/all-MiniLM-L6-v2",
+    "ASKWISE_SLACK_BOT_TOKEN: Field required",
     "Problem with password: cannot log in",
     "Password issue: Outlook keeps prompting",
     "tests pass 100%",
@@ -187,6 +199,27 @@ def test_a_long_paste_keeps_what_is_far_from_any_cue():
 @pytest.mark.parametrize("unit", ["a", ".", ")", "1 ", "pw '", "pass:", "://a:", "eyJ", "mysql "])
 def test_the_longest_and_most_repetitive_message_is_kept(unit):
     assert mask(unit * (40_000 // len(unit)) + "\n\nIt broke.").endswith("broke.")
+
+
+def test_a_long_paste_of_many_secrets_keeps_its_other_words():
+    masked = mask("\n".join(PLAIN[:50] * 10))
+    assert masked.count("\n") >= 490
+    assert masked.count("and it fails") >= 30
+    assert mask(masked) == masked
+
+
+def test_the_projects_own_chat_and_packs_are_left_alone():
+    lines = training.ordinary()[::5]
+    assert len(lines) > 1000
+    assert [line for line in lines if mask(line) != line] == []
+
+
+def test_every_training_line_can_be_filled_and_varied():
+    random.seed(0)
+    for lines in training.writers().values():
+        for line in map(training.varied, lines):
+            assert "‹" not in line
+            assert line.count("⟦") == line.count("⟧")
 
 
 def test_the_benchmark_counts_a_half_hidden_secret_as_left(tmp_path, monkeypatch, capsys):
