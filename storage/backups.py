@@ -15,9 +15,9 @@ from sqlalchemy import Connection, LargeBinary, RowMapping, Table, delete, selec
 from askwise.storage.cipher import Cipher
 from askwise.storage.database import Database, Transaction
 from askwise.storage.errors import StorageError
-from askwise.storage.migrations import migrate
+from askwise.storage.migrations import migrate, revision
 from askwise.storage.opening import database_at
-from askwise.storage.schema import keys, metadata
+from askwise.storage.schema import REVISION, keys, metadata
 from askwise.storage.sqlite import SQLite
 from askwise.storage.sqlite_file import BACKUP_ID, query
 from askwise.storage.store import Store
@@ -33,22 +33,29 @@ async def back_up(url: str, secrets: Sequence[str], path: Path) -> str:
     with _explained(f"The backup {path} cannot be written"):
         if path.exists() and not await _is_backup(path):
             raise StorageError(f"{path} exists, and is no backup. Name another file.")
-        database = database_at(url)
-        if isinstance(database, SQLite) and not database.file.path.exists():
-            raise StorageError(f"There is no database at {database.name}.")
-        async with (
-            _closing(await Store.open(url, secrets)) as store,
-            _folder_beside(path) as folder,
-        ):
-            if isinstance(database, SQLite):
-                source = database.file.path
-            else:
-                await copy_store(store, f"sqlite:///{(source := folder / 'rows.db')}")
-            await _snapshot(source, draft := folder / "backup.db")
+        async with _closing(database_at(url)) as database, _folder_beside(path) as folder:
+            await _snapshot(
+                await _as_file(database, url, secrets, folder), draft := folder / "copy"
+            )
             await query(draft, "mode=rw", f"PRAGMA application_id={BACKUP_ID}")
             _flush(draft)
             draft.replace(path)
     return database.name
+
+
+async def _as_file(database: Database, url: str, secrets: Sequence[str], folder: Path) -> Path:
+    """Return a SQLite file with the database's rows. The database is never migrated."""
+    if isinstance(database, SQLite):
+        if not database.file.path.exists():
+            raise StorageError(f"There is no database at {database.name}.")
+        await database.file.inspect()
+        return database.file.path
+    async with database.snapshot() as run:
+        if await run(revision) != REVISION:
+            raise StorageError(f"{database.name} is not in format {REVISION}. Use pg_dump for it.")
+    async with _closing(await Store.open(url, secrets)) as store:
+        await copy_store(store, f"sqlite:///{folder / 'rows'}")
+    return folder / "rows"
 
 
 async def restore(url: str, secrets: Sequence[str], path: Path) -> Path | None:
@@ -80,6 +87,7 @@ async def _restore(
         raise StorageError(str(error).replace(str(draft), str(path))) from None
     async with _closing(store):
         if not isinstance(target, SQLite):
+            await (await Store.open(url, secrets)).close()  # which makes or migrates its tables
             await back_up(url, secrets, kept)
             await _copy_rows(store, target, overwrite=True)
             return

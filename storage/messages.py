@@ -1,7 +1,7 @@
 """Records which of the platform's messages are ours, and which chats changed their id."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -75,6 +75,21 @@ class MessageStore:
     async def find(self, channel: str, message: str) -> SentMessage | None:
         pair = channel, message
         return next(iter(self._recent.get(pair) or (await self._by_id(pair))[pair]), None)
+
+    async def adopt(self, channel: str, message: str, tag: str) -> SentMessage | None:
+        """Record a message as an earlier copy of the chat's newest one whose tag begins so."""
+        alike = messages.c.channel == channel, messages.c.tag.startswith(tag, autoescape=True)
+        exact_first = (messages.c.tag == tag).desc(), messages.c.sent_at.desc()
+        rows = await self._database.read(
+            select(messages).where(*alike).order_by(*exact_first).limit(1)
+        )
+        if not rows:
+            return None
+        copy = replace(SentMessage(*rows[0]), id=message, shown_at=None, in_sequence=False)
+        copy = replace(copy, sent_at=copy.sent_at - 1e-3)  # so the other is the one to edit
+        await self._database.write(partial(self.put, sent=[copy]))
+        self.forget_recent()
+        return copy
 
     async def tagged(self, conversation: str, tag: str) -> list[SentMessage]:
         """Find a tag's messages, oldest first. Call it only between one conversation's sends."""

@@ -44,18 +44,22 @@ class SQLiteFile:
         self._changed = 0
         self._stage = _EMPTY
 
-    async def prepare(self) -> None:
-        """Create the file, or check it without changing it. Then turn on its write-ahead log."""
-        is_backup = await self._read_stage() == _BACKUP
-        if _size(self.wal) and (is_backup or not _size(self.path)):
+    async def inspect(self) -> None:
+        """Check the file as it lies, without changing it."""
+        if _size(self.wal) and (not _size(self.path) or await self._read_stage() == _BACKUP):
             raise FileFaultError(
                 f"{self.wal.name} beside it belongs to a file that was deleted or replaced. "
                 f"{RESTORE} Or delete {self.wal.name}, to go on without what it holds."
             )
+        if self.path.exists():
+            await self._check_pages()
+
+    async def prepare(self) -> None:
+        """Inspect or create the file, and turn on its write-ahead log."""
+        await self.inspect()
         if not self.path.exists():
             self.path.touch(mode=0o600)
-        await self._check_pages()
-        if is_backup:
+        if await self._read_stage() == _BACKUP:
             await query(self.path, "mode=rw", "PRAGMA application_id=0")
         await query(self.path, "mode=rw", "PRAGMA journal_mode=WAL")
         self._inode = self.path.stat().st_ino

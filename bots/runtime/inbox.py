@@ -12,17 +12,21 @@ from askwise.dialogue.core.events import (
     Deleted,
     Edited,
     Event,
+    Pressed,
     Said,
     Throttled,
 )
 from askwise.dialogue.core.records import ChatSettings
+from askwise.dialogue.core.replies import Press
 from askwise.dialogue.core.stored import load_sessions
 from askwise.dialogue.core.turn import Bot
 from askwise.dialogue.masking import mask
 from askwise.dialogue.support.desk.desks import is_team_chat
 from askwise.dialogue.support.handover.agents import for_users
+from askwise.dialogue.support.handover.views import tag_of
 from askwise.dialogue.support.open_case import is_team_tag
 from askwise.storage.counters import period_end
+from askwise.storage.messages import SentMessage
 from askwise.storage.queues import Item
 from askwise.storage.store import Arrival, Quota, Store
 
@@ -56,7 +60,7 @@ class Arrivals:
         place = await self._routing.as_stored(event.place)
         if not self._settings.admits(place, event.place):
             return None
-        ours = await self._store.messages.find(place.channel, event.about) if event.about else None
+        ours = await self._ours(event, place.channel) if event.about else None
         event = event.model_copy(update={"place": place, "tag": ours.tag if ours else ""})
         if not (event.addressed or await self._overheard_with_leave(event)):
             return None
@@ -67,6 +71,20 @@ class Arrivals:
         verbatim = "" if masked.body == event.body else await self._verbatim(event, home)
         item = self._routing.for_inbox(masked.model_copy(update={"verbatim": verbatim}), home)
         return Arrival(f"{place.platform} {event.id}", item, self._quota(masked, home))
+
+    async def _ours(self, event: Event, channel: str) -> SentMessage | None:
+        """Find the message of ours that the event is about.
+
+        Of one that was sent twice only the second copy is on record. The first is known by its
+        buttons, and is put on record then.
+        """
+        messages = self._store.messages
+        if ours := await messages.find(channel, event.about):
+            return ours
+        data = event.body.data if isinstance(event.body, Pressed) else event.about_button
+        if (press := Press.unpack(data)) and (tag := tag_of(press)):
+            return await messages.adopt(channel, event.about, tag)
+        return None
 
     async def _verbatim(self, event: Event, home: str) -> str:
         bot = self._bots[event.place.platform]

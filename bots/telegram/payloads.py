@@ -55,6 +55,7 @@ class UpdateReader:
             at=_written(message, edited=not update.message),
             message=str(message.message_id),
             about=str(quoted.message_id) if quoted else "",
+            about_button=_button_on(quoted) if quoted else "",
             language=(message.from_user and message.from_user.language_code) or "",
             body=body,
         )
@@ -119,6 +120,11 @@ def _typed_command(message: Message) -> str:
         return content.words(message)[: first.length]  # it is ASCII, so its units are characters
     typed = content.rich_blocks(message) and _COMMAND.match(content.words(message))
     return typed[0] if typed else ""
+
+
+def _button_on(message: Message) -> str:
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    return (layout.from_callback(rows[0][0].callback_data) or "") if rows else ""
 
 
 def _quoted(message: Message) -> Message | None:

@@ -190,6 +190,7 @@ class Event(Origin):
 
     body: Body = Field(discriminator="kind")
     tag: str = ""  # set on arrival: the tag of the bot's message that `about` names
+    about_button: str = ""  # the data of a button on that message, if the platform shows one
     verbatim: str = ""  # set on arrival: an agent's words for users, if the body's are masked
     direct: Place | None = None  # the user's chat with the bot, if the bot is not in `place`
 

@@ -13,6 +13,7 @@ from typing import Any
 
 import polib
 
+from askwise.engines.decoding import open_text
 from askwise.engines.errors import AskwiseError
 
 _SUBCOMMAND_BLANKS = {
@@ -111,7 +112,7 @@ def read_folder(folder: Path) -> Catalogue:
             catalogue.texts.update(_templates(polib.pofile(str(path))))
     if (path := folder / "words.toml").exists():
         with reading(path):
-            catalogue.words.update(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+            catalogue.words.update(tomllib.loads(open_text(path.read_bytes()).read()))
             for key, pattern in dotted(catalogue.words.pop("subcommands", {})).items():
                 for name, group in _SUBCOMMAND_BLANKS.items():
                     pattern = pattern.replace(f"{{{name}}}", group)

@@ -24,11 +24,15 @@ async def migrate(run: Transaction) -> None:
         _ONE_AT_A_TIME.release()
 
 
+def revision(connection: Connection) -> str | None:
+    """Return the database's format, or None if it has no tables yet."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+
+
 def _upgrade(connection: Connection) -> None:
-    found = None
-    if inspect(connection).has_table("alembic_version"):
-        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if found == REVISION:
+    if (found := revision(connection)) == REVISION:
         return
 
     # Alembic is slow to import, and most starts do not need it.

@@ -1,13 +1,14 @@
 import json
+import random
 import re
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from askwise.dialogue.core.admins import CODE
 from askwise.dialogue.masking import MASK, mask
 from benchmarks import masking as benchmark
+from training.masking import lines as training
 
 FAKE = "f4keF4KEf4keF4KEf4keF4KEf4keF4KE000"
 MARKED = re.compile("⟦(.*?)⟧", re.DOTALL)
@@ -96,6 +97,16 @@ SECRETS = [
     "密码是⟦abc12345⟧登录不了",
 ]
 ORDINARY = [
+    "",
+    " ",
+    "4",
+    "/support show 1042",
+    "event=turn_failed conversation=slack:T04AB9XQ2:D07KL3M8Z1P: seq=5521 attempt=2",
+    "event=send_failed conversation=telegram:-1001822334455:-1001822334455:77 attempt=1",
+    'event=not_receiving platform=slack cause="Slack refused the token: invalid_auth" failures=3',
+    "event=event_not_stored id=Ev08ML4T2Q7R error=OperationalError",
+    "event=model_downloaded model=sentence-transformers/all-MiniLM-L6-v2",
+    "ASKWISE_SLACK_BOT_TOKEN: Field required",
     "Problem with password: cannot log in",
     "Password issue: Outlook keeps prompting",
     "tests pass 100%",
@@ -173,7 +184,7 @@ def test_masking_twice_is_masking_once_and_only_replaces(parts):
 
 @settings(derandomize=True)
 @example("beef12345678")
-@given(st.from_regex(CODE, fullmatch=True))
+@given(st.from_regex("[0-9a-f]{12}", fullmatch=True))
 def test_a_code_that_links_two_chats_arrives_whole(code):
     for text in (f"link {code}", f"alerts {code}"):
         assert mask(text) == text
@@ -187,6 +198,27 @@ def test_a_long_paste_keeps_what_is_far_from_any_cue():
 @pytest.mark.parametrize("unit", ["a", ".", ")", "1 ", "pw '", "pass:", "://a:", "eyJ", "mysql "])
 def test_the_longest_and_most_repetitive_message_is_kept(unit):
     assert mask(unit * (40_000 // len(unit)) + "\n\nIt broke.").endswith("broke.")
+
+
+def test_a_long_paste_of_many_secrets_keeps_its_other_words():
+    masked = mask("\n".join(PLAIN[:50] * 10))
+    assert masked.count("\n") >= 490
+    assert masked.count("and it fails") >= 30
+    assert mask(masked) == masked
+
+
+def test_the_projects_own_chat_and_packs_are_hardly_ever_changed():
+    lines = training.ordinary()[::5]
+    assert len(lines) > 1000
+    assert sum(mask(line) != line for line in lines) < len(lines) / 500
+
+
+def test_every_training_line_can_be_filled_and_varied():
+    random.seed(0)
+    for lines in training.writers().values():
+        for line in map(training.varied, lines):
+            assert "‹" not in line
+            assert line.count("⟦") == line.count("⟧")
 
 
 def test_the_benchmark_counts_a_half_hidden_secret_as_left(tmp_path, monkeypatch, capsys):

@@ -193,3 +193,14 @@ async def test_a_backup_beside_a_stale_log_is_refused_and_can_be_restored(url, t
     assert copy.read_bytes() == backup.read_bytes()
     await restore(f"sqlite:///{copy}", [KEY], backup)
     assert list(await ready((await opened(f"sqlite:///{copy}")).inbox)) == ["saved"]
+
+
+async def test_a_backup_before_an_upgrade_is_in_the_old_format_and_leaves_it_so(
+    url, path, tmp_path
+):
+    shutil.copy(Path(__file__).with_name("released") / "0001.db", path)
+    before = path.read_bytes()
+    await back_up(url, [], tmp_path / "backup")
+    assert path.read_bytes() == before
+    with closing(sqlite3.connect(tmp_path / "backup")) as backup:
+        assert backup.execute("SELECT * FROM alembic_version").fetchall() == [("0001",)]

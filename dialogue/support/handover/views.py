@@ -15,6 +15,12 @@ def card_tag(case: Handover) -> str:
     return f"{case.id}/team/card{case.cards}"
 
 
+def tag_of(press: Press) -> str:
+    """Return how the tag of the message with this button begins, if that is a card or a prompt."""
+    is_card = press.action in ("claim", "take_over", "resolve")
+    return f"{press.value}/team/card" if is_card else press.session
+
+
 def post_card(turn: Turn, case: Handover, status: str = "") -> None:
     """Post the card anew, at the foot of the team's chat. Its arrival comes back as an event."""
     if case.cards:

@@ -74,3 +74,23 @@ async def test_after_a_failed_send_it_counts_only_if_that_may_have_arrived(
     if restart:
         await here.restart()
     assert titles(await here.skip(61)) == ["Question 1 of 20", title]
+
+
+@pytest.mark.parametrize("known_by", ["a press", "its buttons"])
+async def test_an_agents_reply_to_the_first_copy_of_a_card_reaches_the_user(world, known_by):
+    here = await world(support_teams="desk")
+    ann, agent, send = here.person(), here.person("agent", "desk"), here.platform.send
+
+    async def send_and_time_out(delivery):
+        here.platform.send = send
+        await send(delivery)
+        raise TryLaterError(0, maybe_sent=True)
+
+    here.platform.send = send_and_time_out
+    await ann.say("/support I want a person")
+    first, second = agent.seen
+    await agent.press("Claim", first if known_by == "a press" else second)
+    shown = {} if known_by == "a press" else {"about_button": first.data("Resolve").data}
+    words = Said(text="your password is Tulip#4471", addressed=False)
+    await here.submit(agent.event(words, about=first.id, **shown))
+    assert ann.seen[-1].reply.text == words.text
