@@ -31,7 +31,8 @@ class Tagger:
     def _embed(self, features: str | tuple[str, ...]) -> NDArray[np.float32]:
         names = [*look(features)] if isinstance(features, str) else features
         vector: NDArray[np.float32] = self._table[[self._rows.get(n, 0) for n in names]].sum(0)
-        return vector + self._meanings[self._words.get(names[0], 0)] @ self._projection
+        vector += self._meanings[self._words.get(names[0], 0)] @ self._projection
+        return vector
 
     def secrets(self, text: str) -> Iterator[Span]:
         """The runs of likely tokens in which one token is sure."""
