@@ -136,8 +136,8 @@ def build(
     """Draft a pack with a language model. Building again keeps your edits."""
     import asyncio
 
+    from askwise.bots.cli.drafting import build_draft
     from askwise.bots.cli.resources import RAISE_THE_CAP
-    from askwise.bots.drafting import build_draft
     from askwise.engines.authoring.material import gather
     from askwise.engines.packs.files import pack_name
 

@@ -1,19 +1,17 @@
 """Runs a pack's build with the bot's own language model, daily budget and masking of secrets."""
 
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from askwise.bots.runtime.services import budget
+from askwise.bots.cli.resources import open_models
 from askwise.bots.settings import load_settings
 from askwise.dialogue.masking import mask
 from askwise.engines.authoring.build import BuildReport, build_pack
 from askwise.engines.authoring.material import Material
 from askwise.engines.errors import AskwiseError
 from askwise.engines.models.base import Usage
-from askwise.engines.models.budget import Budgeted, Metered
-from askwise.engines.models.line_up import line_up
+from askwise.engines.models.budget import Metered
 
 
 async def build_draft(materials: Sequence[Material], output: Path) -> tuple[BuildReport, Usage]:
@@ -24,10 +22,6 @@ async def build_draft(materials: Sequence[Material], output: Path) -> tuple[Buil
             "ASKWISE_ANTHROPIC_API_KEY. `askwise pack import` needs none."
         )
     masked = [replace(material, text=mask(material.text)) for material in materials]
-    async with AsyncExitStack() as stack:
-        store = await settings.open_store()
-        stack.push_async_callback(store.close)
-        clients = line_up(settings)
-        stack.push_async_callback(clients.close)
-        model = Metered(Budgeted(clients[0], budget(store, settings)))
+    async with open_models(settings) as (models, _):
+        model = Metered(models[0])
         return await build_pack(masked, output, model), model.usage
