@@ -39,7 +39,7 @@ NEVER_RUN = (
     "bash .ci/run",
     "pip install ",
     "python -m venv ",
-    "python -m training ",
+    "python -m training",
     "docker ",
     "systemctl ",
     "micromamba ",

@@ -30,6 +30,7 @@ from askwise import load_pack
 from askwise.bots.adapter import UndeliverableError
 from askwise.bots.settings import load_settings
 from askwise.storage.queues import Queue
+from askwise.storage.schema import set_aside
 from tests.chat import Message, Place, Platform, Pressed, Reply, World
 from tests.standins.knowing import Knowing, zoo
 from tests.standins.models import Fault, OpenAIStandIn
@@ -304,7 +305,7 @@ async def carry_on(folder, monkeypatch, url, messages):
             if scenes is BY_THE_PAPER:
                 await world.skip(DAY + 60)
                 note("(a day later)", SCENES)
-                assert await world.store.set_aside.count() == 0
+                assert not await world.store.database.read(set_aside.select())
     return {name: outline(entries) for name, entries in said.items()} | {"tickets": [len(tickets)]}
 
 
