@@ -20,7 +20,7 @@ _KEEP_BAD_BYTES = "surrogateescape"  # One bad line must not end the file.
 
 
 def read_lines(path: Path, *, live: bool = False) -> Iterator[str]:
-    """One that is too long is cut short.
+    """Yield a file's or a pipe's lines, cutting any that is too long.
 
     With `live`, a pipe's lines come as they arrive. They must be UTF-8, since telling an encoding
     takes the whole input.

@@ -49,6 +49,10 @@ _PAST = re.compile(r"\b(?:yesterday|earlier|last (?:night|week|time)|used to be)
 _PRESENT_QUESTION = re.compile(r"(?:is|are|does|do|can)\b")
 _NOW = re.compile(r"\b(?:now|today|still|since|anymore)\b")
 
+ARTICLE = re.compile(r"^(?:an?|the) ")
+OPEN_QUESTION = re.compile(r"(?:wh(?:at|ich|o|y)|(?:how|when|where) [^,]*$)\b", re.IGNORECASE)
+DIRECTIONS = frozenset(["from", "into", "by", "for"])
+
 # These are for plain text.
 PRONOUN_SUBJECT = re.compile(r"(?:it|its|they|theyre)\b")
 POINTS_BACK = re.compile(r"\b(?:it|its|that|thats|they|theyre|them|those|there|any|nothing|none)\b")
@@ -79,7 +83,7 @@ def first_person(text: str) -> str:
 
 
 def spelled_out(text: str) -> str:
-    """Only its capitals tell "call IT" from "call it Backup", and plain text loses those."""
+    """Replace "IT" with "helpdesk", since plain text cannot tell it from "it"."""
     return re.sub(r"\bI\.?T\b", "helpdesk", text)
 
 
@@ -133,3 +137,8 @@ def root(word: str) -> str:
 
 def singular(word: str) -> str:
     return word.removesuffix("s")
+
+
+def other_numbers(word: str) -> tuple[str, ...]:
+    """Return what may be the word's singular or its plural."""
+    return singular(word), word.removesuffix("es"), f"{word}s"

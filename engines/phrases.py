@@ -82,7 +82,7 @@ class Phrases:
         return re.compile(rf"(?<!\S)(?:{either})(?!\S)")
 
     def _pattern(self, text: str) -> re.Pattern[str]:
-        """Most texts have no word that starts a phrase, and need no compiling and no search."""
+        """Return the pattern to search with. Most texts start no phrase, and get an empty one."""
         return _NOTHING if self._first_words.isdisjoint(text.split()) else self._all_pattern
 
     def __contains__(self, text: str) -> bool:

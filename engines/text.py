@@ -7,6 +7,7 @@ from typing import Literal
 # Marks are not word characters, but for two half-width ones.
 _MANY_MARKS = re.compile(r"((?:[^\w\x00-\x7f]|[\uff9e\uff9f]){64})")
 _FENCE = re.compile(r"\A(\s*)```\w*[ \t]*$(.*\n)```\s*\Z", re.DOTALL | re.MULTILINE)
+QUESTION_MARKS = ("?", "？", "؟")
 _LIST_MARK = re.compile(r"^(?:[-•*+]|\d{1,3}[.)])\s+")
 
 

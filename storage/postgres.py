@@ -195,7 +195,7 @@ class Postgres(Database):
         self._callbacks.append(callback)
 
     async def scrub(self) -> None:
-        """Autovacuum reclaims deleted rows, and they stay sealed until it does."""
+        """Do nothing: autovacuum reclaims deleted rows, which stay sealed until then."""
 
     async def close(self) -> None:
         await self._end_session()

@@ -134,13 +134,13 @@ class SQLite(Database):
         return await self.read(self._limited(candidates), values)
 
     async def release(self, queue: Table, seqs: Sequence[int]) -> None:
-        """A route has one process, so its rows need no locks."""
+        """Do nothing: a route has one process, so its rows need no locks."""
 
     def announce(self, connection: Connection) -> None:
-        """A route has one process, so there is nobody to tell."""
+        """Do nothing: a route has one process, so there is nobody to tell."""
 
     def listen(self, callback: Callable[[], None]) -> None:
-        """A route has one process, so there is nobody to hear."""
+        """Do nothing: a route has one process, so there is nobody to hear."""
 
     async def scrub(self) -> None:
         await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))

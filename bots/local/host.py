@@ -42,7 +42,7 @@ class LocalAdapter:
         return ""
 
     async def hide_commands(self, place: Place, names: Sequence[str]) -> None:
-        """There is no menu."""
+        """Do nothing: a terminal has no command menu."""
 
     async def link(self, place: Place, message: str) -> str:
         return ""

@@ -57,7 +57,7 @@ class PackLibrary:
             self._watchers[path].poll()
 
     def games(self) -> Mapping[str, Pack]:
-        """By name. Of two with one name the first counts, so a server can replace the built-in."""
+        """Return the game packs by name. Of two with one name, the first counts."""
         packs: dict[str, Pack] = {}
         for pack in map(self._pack, self._games):
             packs.setdefault(pack.name, pack)

@@ -42,7 +42,7 @@ class WebhookOptions(BaseModel):
 
 
 def _headers(case: str, body: bytes, secret: str) -> dict[str, str]:
-    """The time is signed too, so that a receiver can refuse a replay."""
+    """Return the request's headers. They sign the time too, so that a replay can be refused."""
     now = str(int(time.time()))
     signature = hmac.digest(secret.encode(), f"{now}.".encode() + body, "sha256")
     return {

@@ -1,4 +1,7 @@
-"""The packs that conversations draw on. Any of them may change between two turns."""
+"""The packs that conversations draw on. Any of them may change between two turns.
+
+A server loads them as it starts. A built-in pack that is needed sooner is loaded by that turn.
+"""
 
 from __future__ import annotations
 

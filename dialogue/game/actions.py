@@ -71,8 +71,7 @@ def hear_name(turn: Turn, game: Game, message: Message) -> Input | None:
         return KeepGoing()
     if message.intent is Intent.UNDO:
         return Undo()
-    only_answers = message.answer and len(name.split()) < 4
-    if message.wants_more or message.intent is Intent.STOP or only_answers:
+    if message.wants_more or message.intent is Intent.STOP or message.only_answers:
         return Stop()
     if len(name) > LONGEST_NAME or message.is_remark:
         turn.note("game.just_the_name", limit=LONGEST_NAME)
@@ -182,7 +181,7 @@ def give_up(turn: Turn, game: Game, _: Input) -> None:
 
 
 def check_stop(turn: Turn, game: Game, _: Input) -> Input | None:
-    """A team game is ended only by one of its players, or by an admin."""
+    """Return `Stopped` if this user may end the game: one of its players, or an admin."""
     playing = game.owner or turn.user.id in {player.id for player in game.players}
     return Stopped() if playing or is_admin(turn, game.place) else None
 

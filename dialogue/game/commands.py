@@ -23,13 +23,13 @@ REPOST_SECONDS = 20
 def _play(turn: Turn, command: Command) -> None:
     name = " ".join(command.text.split())
     first, _, rest = name.partition(" ")
-    solo = first.casefold() == turn.text("game.solo_word")
+    solo = first.casefold() == turn.text("game.solo_word").casefold()
     name = rest if solo else name
     if theme := theme_named(turn, name):
         _begin(turn, theme, solo=solo)
-    elif name.casefold() == turn.text("game.scores_word"):
+    elif name.casefold() == turn.text("game.scores_word").casefold():
         turn.start(Leaderboard())
-    elif name.casefold() == turn.text("game.themes_word"):
+    elif name.casefold() == turn.text("game.themes_word").casefold():
         _offer_themes(turn)
     elif models_help(turn) and len(name) <= LONGEST_NAME and any(map(str.isalnum, name)):
         _begin(turn, Theme.invented(name), solo=solo)

@@ -10,6 +10,7 @@ from askwise.dialogue.core.turn import Turn
 from askwise.dialogue.game.lessons import Lesson
 from askwise.dialogue.game.state import Game
 from askwise.dialogue.game.themes import keep_for_replay
+from askwise.engines.text import QUESTION_MARKS
 from askwise.engines.uot.belief import Belief
 from askwise.engines.uot.moves import Answer, Move, Step
 
@@ -60,7 +61,7 @@ def move(turn: Turn, game: Game, move: Move, belief: Belief | None = None) -> No
 
 def _asked(turn: Turn, move: Move) -> str:
     """Make a question of a table's column, which may be a bare statement such as "barks"."""
-    if (text := move.text).endswith(("?", "？", "؟")):
+    if (text := move.text).endswith(QUESTION_MARKS):
         return text
     return turn.text("game.bare_question", statement=text[:1].upper() + text[1:].rstrip("."))
 

@@ -69,7 +69,8 @@ class Languages:
             is_ours = folder.name == "en" and folder.parent != translation
             if not is_ours and (catalogue := read_folder(folder)):
                 tag = next(_ranges(folder.name))
-                catalogue.words.setdefault("language", tag.partition("-")[0])
+                if catalogue.words.get("language", "en") == "en":  # as in a copy of `en/`
+                    catalogue.words["language"] = tag.partition("-")[0]
                 translated[tag].append(catalogue)
         if translation and not (any(for_all) or translated or translation.is_file()):
             raise AskwiseError(f"{translation} has no texts.po or words.toml with an entry in it.")

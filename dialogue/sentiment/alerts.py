@@ -45,7 +45,7 @@ class Complained(Record):
 
 
 @dataclass(frozen=True)
-class Findings:
+class DueAlerts:
     chat: str = ""
     drop: Annotated[bool, BeforeValidator(bool)] = False  # a stored one may hold figures
     complaint: str | None = None  # the message's address, where it has one
@@ -99,10 +99,10 @@ def direct(turn: Turn, code: str) -> None:
         turn.say(turn.text("alerts.coming_here"))
 
 
-async def look(services: Services, wanted: Wanted, verdict: Verdict | None) -> Findings:
+async def look(services: Services, wanted: Wanted, verdict: Verdict | None) -> DueAlerts:
     """Look for a drop or a strong complaint, after a message has been labelled."""
     if wanted == "off" or verdict is None:
-        return Findings()
+        return DueAlerts()
     origin, platform = services.origin, services.platform
     since, fewest = origin.at - USUAL_SECONDS, services.bot.options.mood_fewest_authors
     history = await services.moods.latest(origin.place.channel, since, RECENT + USUAL)
@@ -111,22 +111,22 @@ async def look(services: Services, wanted: Wanted, verdict: Verdict | None) -> F
     strong = wanted == "customers" and verdict.label == "negative" and sure
     chat = await platform.title(origin.place) if drop or strong else ""
     complaint = await platform.link(origin.place, origin.message) if strong else None
-    return Findings(chat, drop, complaint, last_group(history, fewest))
+    return DueAlerts(chat, drop, complaint, last_group(history, fewest))
 
 
-def send(turn: Turn, findings: Findings) -> None:
+def send(turn: Turn, due: DueAlerts) -> None:
     """Send the alerts that are due. A drop has no figures, which would overlap with reports."""
     alerts = _alerts(turn)
     if alerts is None:
         return
-    chat = findings.chat or turn.text("alerts.unnamed")
-    if findings.complaint is not None and _begin_rest(turn):
-        turn.say(turn.text("alerts.complaint", chat=chat), link=findings.complaint, to=alerts.to)
-    start, end = findings.group
+    chat = due.chat or turn.text("alerts.unnamed")
+    if due.complaint is not None and _begin_rest(turn):
+        turn.say(turn.text("alerts.complaint", chat=chat), link=due.complaint, to=alerts.to)
+    start, end = due.group
     if start <= alerts.looked_until:
         return
     alerts.looked_until = end
-    if findings.drop and turn.now - alerts.last_drop_at > QUIET_SECONDS:
+    if due.drop and turn.now - alerts.last_drop_at > QUIET_SECONDS:
         alerts.last_drop_at = turn.now
         turn.say(turn.text("alerts.drop", chat=chat, recent=RECENT), to=alerts.to)
     turn.records.of(turn.place.scope).put(alerts, turn.place.channel)

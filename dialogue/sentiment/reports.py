@@ -26,7 +26,7 @@ class Trend(Frozen):
 
 
 class Reported(Record):
-    """How far a release that stored no totals had reported, by `Place.channel`. Only read."""
+    """Format 0001's record of how far a channel's mood was reported. It is only read."""
 
     kind: ClassVar[str] = "reported"
 

@@ -9,7 +9,7 @@ from askwise.dialogue.core.records import Record
 from askwise.dialogue.core.replies import Press
 from askwise.dialogue.core.turn import Turn
 from askwise.dialogue.general.privacy import destination
-from askwise.dialogue.sentiment.alerts import Complained, Findings, Wanted, look, send, wanted
+from askwise.dialogue.sentiment.alerts import Complained, DueAlerts, Wanted, look, send, wanted
 from askwise.dialogue.sentiment.corrections import negotiate
 from askwise.engines.negotiation.verdict import LABELS, Verdict
 
@@ -110,7 +110,7 @@ class NoteMood(Job):
     def reports(self) -> bool:
         return self.alerts != "off"
 
-    async def run(self, services: Services) -> Findings:
+    async def run(self, services: Services) -> DueAlerts:
         origin, place = services.origin, services.origin.place
         verdict = (
             await negotiate(services, self.text, remember=False) if self.text.strip() else None
@@ -122,7 +122,7 @@ class NoteMood(Job):
             await services.moods.revise(*where, label, self.revised_at, author)
         elif await services.moods.note(*where, services.person, label, origin.at):
             return await look(services, self.alerts, verdict)
-        return Findings()
+        return DueAlerts()
 
-    def finished(self, turn: Turn, result: Findings) -> None:
+    def finished(self, turn: Turn, result: DueAlerts) -> None:
         send(turn, result)

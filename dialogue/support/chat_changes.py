@@ -13,7 +13,10 @@ Change = Literal["team_removed", "team_moved", "user_removed"]
 
 
 class ChatChanged(Job):
-    """News from the runtime. It comes as a job's report, since anybody can forge a press."""
+    """Tells a case that one of its chats was removed or has moved.
+
+    The runtime sends it as a job's report, since anybody can forge a press.
+    """
 
     kind: ClassVar[str] = "chat_changed"
 

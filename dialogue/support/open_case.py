@@ -99,11 +99,11 @@ class ReadMood(Job):
                 send(turn, case, Frustrated())
 
     def failed(self, turn: Turn) -> None:
-        """The case goes on without this label."""
+        """Do nothing: the case goes on without this label."""
 
 
 class ReadMoodBeforeNextLine(ReadMood):
-    """The same, awaited, so that a script with no model gets the same dialogue on every run.
+    """An awaited `ReadMood`, so that a script with no model gets the same dialogue on every run.
 
     The reply is still made without the label. Only the host's next line waits for it.
     """

@@ -92,7 +92,7 @@ def weights_file(folder: Path, name: str) -> Path:
 
 @dataclass(frozen=True)
 class RawScores:
-    """A message as the first two read it. `scores` has a row for each, and a column per label."""
+    """The first two classifiers' uncalibrated scores for a message, by classifier and label."""
 
     passages: list[str]
     scores: Floats

@@ -6,24 +6,24 @@ from numpy.typing import NDArray
 RESAMPLES = 1000
 BINS = 10
 
-Numbers = NDArray[np.int64]
+Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
 
-def confusion(truth: Numbers, given: Numbers, classes: int) -> Numbers:
+def confusion(truth: Integers, given: Integers, classes: int) -> Integers:
     """The confusion matrix, with a row for each true label and a column for each given one."""
     counts = np.bincount(truth * classes + given, minlength=classes**2)
     return counts.reshape(classes, classes)
 
 
-def macro_f1(matrix: Numbers) -> float:
+def macro_f1(matrix: Integers) -> float:
     """The mean F1 of the labels that occur, as truth or as an answer."""
     occurrences = matrix.sum(axis=0) + matrix.sum(axis=1)
     present = occurrences > 0
     return float(np.mean(2 * matrix.diagonal()[present] / occurrences[present]))
 
 
-def resampled_f1(truth: Numbers, given: Numbers, classes: int) -> Floats:
+def resampled_f1(truth: Integers, given: Integers, classes: int) -> Floats:
     """Macro-F1 over bootstrap samples. Every call draws the same rows, so results subtract."""
     generator = np.random.default_rng(0)
     samples = (generator.integers(len(truth), size=len(truth)) for _ in range(RESAMPLES))

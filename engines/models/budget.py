@@ -21,7 +21,7 @@ class BudgetSpentError(ModelError):
 
 
 class _Wrapper:
-    """Goes by the name, price and state of the model that it holds."""
+    """The base of a model that wraps another, and takes its name, price and state."""
 
     def __init__(self, model: LanguageModel) -> None:
         self.name = model.name

@@ -66,7 +66,7 @@ def _unstated(value: Any) -> Any:
     return "no" if word == "false" else word
 
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+NonBlank = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Weight = Annotated[float, Field(ge=1e-9, le=1e9)]
 Cost = Annotated[float, Field(ge=0, le=1e6)]
 Chance = Annotated[float, Field(ge=0, le=1)]
@@ -75,7 +75,7 @@ Chance = Annotated[float, Field(ge=0, le=1)]
 _Word = str | float
 _Way = dict[str, bool | Literal["yes", "no"]]
 Ids = Annotated[tuple[str, ...], BeforeValidator(_split, _Word | list[_Word])]
-Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed, _Word | list[_Word])]
+Texts = Annotated[tuple[NonBlank, ...], BeforeValidator(_listed, _Word | list[_Word])]
 Ways = Annotated[tuple[dict[str, bool], ...], BeforeValidator(_listed, _Way | list[_Way])]
 Unstated = Annotated[
     Literal["unknown", "no"], BeforeValidator(_unstated, Literal["unknown", "no", False])
@@ -99,7 +99,7 @@ class _Strict(BaseModel):
 class QuestionEntry(_Strict):
     """A yes/no question."""
 
-    text: Text = Field(description="The question, as it is asked.")
+    text: NonBlank = Field(description="The question, as it is asked.")
     help: str = Field(default="", description="How to find the answer.")
     cost: Cost = Field(default=1.0, description="The effort of answering.")
     needs: Ways = Field(
@@ -117,8 +117,10 @@ class QuestionEntry(_Strict):
 class Entry(_Strict):
     """A possibility or, when it has members, a group that passes its answers down to them."""
 
-    name: Text | None = Field(default=None, description="The name, where it is not the key.")
-    id: Text | None = Field(default=None, description="Keeps what was learned across a renaming.")
+    name: NonBlank | None = Field(default=None, description="The name, where it is not the key.")
+    id: NonBlank | None = Field(
+        default=None, description="Keeps what was learned across a renaming."
+    )
     aliases: Texts = Field(default=(), description="Other names.")
     symptoms: Texts = Field(default=(), description="How people describe it.")
     yes: Ids = Field(default=(), description="Questions that it answers with yes.")
@@ -152,7 +154,7 @@ class Entry(_Strict):
     members: "Entries | None" = Field(default=None, description="Makes this entry a group.")
 
 
-Entries = dict[Text, Annotated[Entry, BeforeValidator(_entry, Entry | None)]]
+Entries = dict[NonBlank, Annotated[Entry, BeforeValidator(_entry, Entry | None)]]
 
 
 class Document(_Strict):
@@ -165,7 +167,7 @@ class Document(_Strict):
         default=None, description="What an unstated cell means; unknown by default."
     )
     questions: dict[
-        Text, Annotated[QuestionEntry, BeforeValidator(_question, str | QuestionEntry)]
+        NonBlank, Annotated[QuestionEntry, BeforeValidator(_question, str | QuestionEntry)]
     ] = Field(default_factory=dict, description="The questions, by id.")
     possibilities: Entries = Field(
         default_factory=dict, description="Things, causes or fixes, and groups of them, by name."

@@ -60,7 +60,7 @@ class _Table:
         return None if any(rival >= found[best] for rival in rivals) else best
 
     def _weight(self, stems: set[str]) -> float:
-        """A word that no cause has speaks for none, so it counts as a fairly common one."""
+        """Sum the stems' inverse document frequencies. An unknown one counts as fairly common."""
         uses = (self._uses[stem] or math.sqrt(self._causes) for stem in stems)
         return math.fsum(math.log(1 + self._causes / count) for count in uses)
 

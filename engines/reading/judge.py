@@ -161,7 +161,7 @@ def _is_about_the_claim(statement: _Statement) -> bool:
 
 
 def _lean(relation: Relation) -> float:
-    """The odds count a little, since they still say something when the model says neutral."""
+    """Score entailment as positive and contradiction as negative. Odds count a little too."""
     odds = relation.entails / relation.contradicts
     return relation.entails - relation.contradicts + ODDS_LEAN * math.log(odds)
 
@@ -177,7 +177,7 @@ def _by_polarity(claim: str, statement: _Statement, words: Words) -> float:
 
 
 def _only_names(claim: str, statement: _Statement) -> bool:
-    """Naming the thing is not enough: "the printer is an HP" says nothing of its light."""
+    """Whether it only names the claim's subject, as "the printer is an HP" does."""
     if english.PRONOUN_SUBJECT.match(plain(statement.nearest)):
         return False  # "it" names the thing, so the shared word says something of it
     predicate = english.stems(claim.rpartition(" ")[2])
@@ -194,7 +194,7 @@ def _echoes(claim: str, statement: _Statement) -> bool:
 
 
 def _by_only(claim: str, statement: _Statement) -> float:
-    """The model overlooks the "only" of "Does it happen only when cold?"."""
+    """Correct the lean for the "only" of "only when cold", which the model overlooks."""
     if not english.LIMITED.search(plain(claim)):
         return 0.0
     said = statement.text

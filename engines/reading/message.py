@@ -18,7 +18,7 @@ from askwise.engines.reading.replies import (
     read_parsed,
 )
 from askwise.engines.reading.words import ParsedText, Words
-from askwise.engines.text import one_line
+from askwise.engines.text import QUESTION_MARKS, one_line
 from askwise.engines.uot.moves import Answer, Move
 
 Request = Literal["", "maybe", "surely"]  # for help; only a pack can settle a "maybe"
@@ -26,6 +26,7 @@ Request = Literal["", "maybe", "surely"]  # for help; only a pack can settle a "
 NO_MOVE = Move("question", "", "")  # what a message replies to while nothing is asked
 SHOUTED_WORDS = 4
 DESCRIBING_WORDS = 3
+WORDS_OF_AN_ANSWER = 3  # with more, "no, it was a cat" names something too
 # Words, besides greetings and thanks, that make a message worth an answer though it names no fault.
 SUBSTANCE = 3
 SUBSTANCE_BESIDE_THANKS = 6
@@ -76,6 +77,7 @@ class Message(BaseModel):
 
     # In a game.
     name: str = ""  # the thing that it names, if it is taken as a name
+    only_answers: bool = False  # it is too short to hold a name beside its answer
     is_remark: bool = False  # "good game", which names nothing
     hint: Hint | None = None
 
@@ -94,6 +96,7 @@ def read_message(text: str, move: Move | None, words: Words) -> Message:
     # Of a pasted log, only the start can ask for something.
     start = words.parse(text[:LONGEST_REPLY]) if len(text) > LONGEST_REPLY else said
     reading, bare, plain_name = read_parsed(move, said, words), said.bare, plain(name)
+    is_question = any(mark in text for mark in QUESTION_MARKS)
     wishes = (words.undo, words.stop, words.help, words.person)
     return Message(
         text=text,
@@ -109,13 +112,14 @@ def read_message(text: str, move: Move | None, words: Words) -> Message:
         greets=said.plain in words.openers,
         informative=bool(bare) and not (said.answer or any(bare in each for each in wishes)),
         describes=len(text.split()) >= DESCRIBING_WORDS,
-        request=_request(start, words, is_question="?" in text),
+        request=_request(start, words, is_question=is_question),
         names_fault=_names_a_fault(said.plain, words),
         pleads=bool(words.pleas.find(said.plain)),
-        is_question="?" in text,
+        is_question=is_question,
         advises=bool(bare) and not words.me_too.at_start(bare),
         root_cause=words.cause_lead_ins.after(text),
         name=name,
+        only_answers=bool(reading.answer) and len(name.split()) <= WORDS_OF_AN_ANSWER,
         is_remark=not any(map(str.isalnum, name)) or bool(words.remarks.find(plain_name)),
         hint=None if said.answer else _hint_in(said.plain, words, is_unclear=reading == UNCLEAR),
         vents=_shouts(text) or bool(words.venting.find(said.plain)),
@@ -193,6 +197,7 @@ def only_describes(hint: Hint, move: Move, questions: Iterable[str], words: Word
         kind = words.telling.after(claimed)
         if hint.phrase == kind or hint.phrase in claimed.split():
             return True
-        if (hint.answer or question == move.text) and kind.startswith(f"{hint.phrase} or "):
+        choices = words.alternatives.find(kind) and words.alternatives.before(kind).strip()
+        if (hint.answer or question == move.text) and choices == hint.phrase:
             return True
     return False

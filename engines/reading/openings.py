@@ -158,7 +158,7 @@ class OpeningReader:
         return np.asarray(np.max([near.titles, named, near.details * self._undescribed], axis=0))
 
     def _team_first(self, scores: Floats, described: Floats) -> Floats:
-        """General advice is rich in details, which must not outweigh a team's own short chart."""
+        """Lower general advice, with all its details, below a team's own topic that fits."""
         ours = ~self._general & (described >= described.max() - SAME_SUBJECT)
         if not ours.any():
             return scores
@@ -166,7 +166,7 @@ class OpeningReader:
         return np.where(self._general, scores - max(lead + TEAMS_LEAD, 0), scores)
 
     def _boosts(self, near: Nearness, chances: Floats) -> Floats:
-        """A cause gains by being nearer to the message than its topic's own description is."""
+        """Return each cause's gain from being nearer to the message than its topic is."""
         gains, standing = np.zeros_like(near.causes), np.zeros_like(near.causes)
         for topic, rows in enumerate(self._index.rows):
             usual = max(near.titles[topic], np.median(near.causes[rows]))

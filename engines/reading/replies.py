@@ -11,6 +11,7 @@ from typing import Protocol
 from askwise.engines.phrases import asked, following, plain
 from askwise.engines.reading.people import fetches_person
 from askwise.engines.reading.words import ParsedText, Words
+from askwise.engines.text import QUESTION_MARKS
 from askwise.engines.uot.moves import Answer, Move
 
 LONGEST_REPLY = 8192  # characters; anything longer is a pasted log, not an answer
@@ -72,7 +73,7 @@ def read_parsed(move: Move, said: ParsedText, words: Words, judge: Judge | None 
 def _as_meant(
     opener: Answer, move: Move, said: ParsedText, words: Words, judge: Judge | None
 ) -> Answer | None:
-    """To "Does it fail to start?", "no, it won't start" means yes: the sentence beats the word."""
+    """Return the answer that is meant: to "Does it fail?", "no, it won't start" is a yes."""
     if opener not in (Answer.YES, Answer.NO) or not words.subjects.find(said.plain):
         return opener
     first, _, rest = said.plain.partition(" ")
@@ -130,7 +131,7 @@ def _leading(phrase: str, clause: str, words: Words) -> Answer | None:
 
 
 def _asks_for_help(text: str, parts: list[str], words: Words) -> bool:
-    if text.rstrip().endswith("?"):
+    if text.rstrip().endswith(QUESTION_MARKS):
         return True
     for part in parts:
         asking = words.asking.find(part)

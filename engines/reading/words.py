@@ -88,6 +88,7 @@ class Words(BaseModel):
     remarks: PhraseList = _NONE
     telling: PhraseList = _NONE
     lead_ins: PhraseList = _NONE
+    alternatives: PhraseList = _NONE
     accepting: PhraseList = _NONE
     declining: PhraseList = _NONE
     me_too: PhraseList = _NONE

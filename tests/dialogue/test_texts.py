@@ -120,6 +120,18 @@ def test_the_english_folder_is_a_valid_translation():
     assert Languages(SHIPPED / "en").choose("de").text("desk.days", count=1) == "1 day"
 
 
+def test_a_copy_of_the_english_words_takes_its_folders_language(folder):
+    copy = (SHIPPED / "en" / "words.toml").read_text("utf-8")
+    words = Languages(folder({"de/words.toml": copy})).choose("de").words
+    assert (words.language, words.has_models) == ("de", False)
+
+
+async def test_a_translated_word_after_play_matches_in_any_case(world, pets, folder):
+    texts = folder({"texts.po": po("game.themes_word", "Themen")})
+    [reply] = await (await world([pets], texts=texts)).person().say("/play themen")
+    assert reply.text == ENGLISH.text("game.choose")
+
+
 def test_a_feature_brings_its_own_folders(folder):
     files = {"en/texts.po": po("dice.roll", "Roll") + po("answers.yes", "Mine")}
     languages = Languages(None, [folder(files | {"de/texts.po": po("dice.roll", "Würfeln")})])

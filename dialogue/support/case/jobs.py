@@ -62,7 +62,7 @@ class ReadOnceReady(ReadProblem):
         return start
 
     def failed(self, turn: Turn) -> None:
-        """The offer of a person stands, and the user's next message is read anew."""
+        """Do nothing: the offer of a person stands, and the next message is read anew."""
 
 
 class ReadAside(ReadProblem):

@@ -60,7 +60,7 @@ def _attend(turn: Turn, case: Case) -> None:
 
 
 def while_not_ready(turn: Turn, case: Case, event: Heard) -> Input:
-    """Nothing was asked but whether to fetch a person, so anything else adds to the problem."""
+    """Take a message while the models are missing: it is a way out, or adds to the problem."""
     message = event.message
     if message.intent in _WAYS_OUT or message.bare_answer is Answer.YES:
         return _WAYS_OUT.get(message.intent, PersonWanted())

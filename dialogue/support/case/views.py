@@ -34,7 +34,7 @@ def retire(turn: Turn, case: Case) -> None:
 
 
 def mark(turn: Turn, case: Case, answer: str) -> None:
-    """Have the transcript show what became of the live prompt. `answer` is a text's key."""
+    """Add the user's answer, given as a text's key, to the live prompt's text."""
     if case.shown:
         case.shown = turn.text("support.answered", prompt=case.shown, answer=turn.text(answer))
 

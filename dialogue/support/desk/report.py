@@ -61,7 +61,7 @@ class Report(BaseModel):
         )
 
     def worded(self, text: Callable[..., str], most: int) -> str:
-        """Put it into words. `text` fills a text by its key, and `most` caps each list."""
+        """Return the report as text. `text` fills a text by its key; `most` caps each list."""
 
         def listed(key: str, lines: list[str]) -> str:
             more = [text("report.more", count=len(lines) - most)] if len(lines) > most else []

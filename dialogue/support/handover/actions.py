@@ -110,7 +110,7 @@ def _try_team_again(turn: Turn, case: Handover) -> None:
 
 
 def _restore_outcome(turn: Turn, case: Handover) -> None:
-    """The desk lacks it if its chat's data was deleted, or if the case is new to it."""
+    """Store the case's outcome at a desk that lacks it: a new one, or one that was deleted."""
     if case.desk.get(turn, Outcome, case.id) is None:
         outcome = case.outcome(case.at, "handed_over")
         outcome.describe(case.dossier, ran_out=case.reason == "ran_out")

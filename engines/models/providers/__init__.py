@@ -47,4 +47,4 @@ def _fits_a_header(value: SecretStr | str | None) -> SecretStr | str | None:
 
 Key = Annotated[SecretStr | None, BeforeValidator(_blank_is_unset), AfterValidator(_fits_a_header)]
 Header = Annotated[str | None, BeforeValidator(_blank_is_unset), AfterValidator(_fits_a_header)]
-Address = Annotated[HttpUrl | None, BeforeValidator(_blank_is_unset)]
+BaseUrl = Annotated[HttpUrl | None, BeforeValidator(_blank_is_unset)]

@@ -19,7 +19,7 @@ from askwise.engines.models.hosted import (
     own_headers,
     refusal,
 )
-from askwise.engines.models.providers import Address, Header, Key, Provider
+from askwise.engines.models.providers import BaseUrl, Header, Key, Provider
 
 if TYPE_CHECKING:
     from anthropic.types import Message, OutputConfigParam
@@ -35,7 +35,7 @@ class AnthropicOptions(BaseModel):
     anthropic_workspace_id: Header = Field(
         default=None, description="The workspace (wrkspc_…), for a key that belongs to none."
     )
-    anthropic_base_url: Address = Field(
+    anthropic_base_url: BaseUrl = Field(
         default=None, description="A proxy for Anthropic's API, without /v1."
     )
 

@@ -20,7 +20,7 @@ from askwise.engines.models.hosted import (
     own_headers,
     refusal,
 )
-from askwise.engines.models.providers import Address, Key, Provider
+from askwise.engines.models.providers import BaseUrl, Key, Provider
 
 if TYPE_CHECKING:
     from openai.types.chat import ChatCompletion
@@ -35,7 +35,7 @@ _NO_CREDIT = re.compile("insufficient_quota|credit_balance_exhausted|spend_limit
 
 class OpenAIOptions(BaseModel):
     openai_api_key: Key = Field(default=None, description="Turns OpenAI's models on.")
-    openai_base_url: Address = Field(
+    openai_base_url: BaseUrl = Field(
         default=None, description="An OpenAI-compatible server, such as http://localhost:11434/v1."
     )
 

@@ -14,7 +14,7 @@ from askwise.engines.packs.importers.chart import Chart, Edge, Flow, Node, read_
 from askwise.engines.packs.source import Source, quote
 
 # Answers that were given, by question.
-Way = frozenset[tuple[str, bool]]
+PathAnswers = frozenset[tuple[str, bool]]
 
 _MAX_WAYS = 64
 _MAX_STEPS = 200
@@ -35,8 +35,12 @@ class _Fork:
 class _Approach:
     """What lies on the paths to a box. The dictionaries are ordered sets."""
 
-    ways: dict[Way, None] = field(default_factory=dict)  # the last answer, with any safety checks
-    guards: list[Way] = field(default_factory=list)  # the safety checks passed, for each arrow
+    ways: dict[PathAnswers, None] = field(
+        default_factory=dict
+    )  # the last answer, with any safety checks
+    guards: list[PathAnswers] = field(
+        default_factory=list
+    )  # the safety checks passed, for each arrow
     steps: dict[str, None] = field(default_factory=dict)  # since the last question
     warnings: dict[str, None] = field(default_factory=dict)  # since the start
     is_newly_warned: bool = False
@@ -106,7 +110,9 @@ class _PathWalker:
                 here.warnings[text] = None
                 here.is_newly_warned = True
 
-    def _pass_on(self, here: _Approach, edge: Edge, ways: Iterable[Way], guards: Way) -> None:
+    def _pass_on(
+        self, here: _Approach, edge: Edge, ways: Iterable[PathAnswers], guards: PathAnswers
+    ) -> None:
         there = self._approaches[edge.end]
         there.ways |= dict.fromkeys(ways)
         there.guards.append(guards)
@@ -224,6 +230,6 @@ class _PathWalker:
             setattr(self._entries[node], word, tuple(keys))
 
 
-def _needs(ways: Iterable[Way]) -> tuple[dict[str, bool], ...]:
+def _needs(ways: Iterable[PathAnswers]) -> tuple[dict[str, bool], ...]:
     distinct = dict.fromkeys(ways)
     return tuple(dict(sorted(way)) for way in distinct) if all(distinct) else ()

@@ -49,7 +49,7 @@ class Brief:
 
 @dataclass(frozen=True)
 class Table:
-    """The arguments of a `Planner`."""
+    """A pack, with the options, overlay and weights that a `Planner` takes."""
 
     pack: Pack = NO_PACK
     options: QuestionOptions | None = None

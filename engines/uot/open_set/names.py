@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import Annotated
 
+from askwise.engines import english
 from askwise.engines.models.base import at_most
 from askwise.engines.packs.pack import Possibility
 from askwise.engines.text import one_line
@@ -20,24 +21,21 @@ Name = Annotated[str, at_most(characters=LONGEST_NAME + 1)]
 Wording = Annotated[str, at_most(characters=LONGEST_QUESTION + 1)]
 
 _ID_PREFIX = "model-"
-_ARTICLE = re.compile(r"^(?:an?|the) ")
 # The vowel signs of the scripts from Devanagari to Lao, Burmese and Khmer are not `\w`.
 _NOT_IN_A_NAME = re.compile(r"[^\w\u0900-\u0eff\u1000-\u109f\u1780-\u17ff+#♀♂]+|_")
 _NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|[-*•]) +")
-_NOT_YES_OR_NO = re.compile(r"(?:wh(?:at|ich|o|y)|(?:how|when|where) [^,]*$)\b", re.IGNORECASE)
 
 
 def name_key(name: str) -> str:
     """Normalise a name, so that "the Red Panda" and "red-panda" are equal."""
     name = unicodedata.normalize("NFC", name).casefold().strip()
-    return _NOT_IN_A_NAME.sub("", _ARTICLE.sub("", name))
+    return _NOT_IN_A_NAME.sub("", english.ARTICLE.sub("", name))
 
 
 def _spellings(name: str) -> tuple[str, ...]:
     """A name's key, then its singular or plural."""
     same = name_key(name)
-    forms = (same, same.removesuffix("s"), same.removesuffix("es"), f"{same}s")
-    return tuple(form for form in forms if form) if same else ()
+    return tuple(filter(None, (same, *english.other_numbers(same)))) if same else ()
 
 
 class Names:
@@ -69,13 +67,13 @@ def as_guess(name: str) -> Move | None:
     name = list_item(name)
     if not name_key(name) or len(name) > LONGEST_NAME or name.endswith("?"):
         return None
-    return Move("guess", _ID_PREFIX + digest(name_key(name).removesuffix("s")), name, by_model=True)
+    return Move("guess", _ID_PREFIX + digest(english.singular(name_key(name))), name, by_model=True)
 
 
 def as_question(text: str) -> Move | None:
     """A model's question, if it is fit to show and yes or no can answer it."""
     text = list_item(text)
-    if not name_key(text) or len(text) > LONGEST_QUESTION or _NOT_YES_OR_NO.match(text):
+    if not name_key(text) or len(text) > LONGEST_QUESTION or english.OPEN_QUESTION.match(text):
         return None
     return Move("question", _ID_PREFIX + digest(f"{wording(text)}?"), text, by_model=True)
 

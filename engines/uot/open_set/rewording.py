@@ -17,8 +17,6 @@ NEAREST = 3
 FOLLOWS = 0.6
 TELLING_ROWS = 12  # fewer may agree on two different questions by chance
 
-_DIRECTIONS = frozenset(["from", "into", "by", "for"])
-
 
 def twins(
     expansion: Expansion, request: ExpansionRequest, options: EmbeddedOptions
@@ -42,7 +40,9 @@ def _content(text: str) -> frozenset[str]:
 
 def _opposed(first: str, second: str) -> bool:
     """Whether they differ in direction: "evolve into" and "evolve from" pass all other tests."""
-    ours, theirs = (_DIRECTIONS.intersection(text.casefold().split()) for text in (first, second))
+    ours, theirs = (
+        english.DIRECTIONS.intersection(text.casefold().split()) for text in (first, second)
+    )
     return bool(ours and theirs) and ours.isdisjoint(theirs)
 
 

@@ -57,7 +57,7 @@ class _Position:
 
 
 class OpenSetState(BaseModel):
-    """Stored state, with no I/O: its holder runs each request and delivers the result."""
+    """One conversation's expansions and pending request. Its holder runs each request."""
 
     pages: list[Expansion] = []  # those in use
     order: ExpansionRequest | None = None  # the request that is out

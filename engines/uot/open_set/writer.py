@@ -21,7 +21,7 @@ _under_way: dict[tuple[asyncio.AbstractEventLoop, str, str], asyncio.Task[BaseMo
 
 @dataclass(frozen=True)
 class Writer:
-    """A model with one scope's cache. `scope` names it, so that no two scopes share a call."""
+    """Gets expansions from a model, through the cache of `scope`. No two scopes share a call."""
 
     model: LanguageModel
     cache: Cache = field(default_factory=MemoryCache)

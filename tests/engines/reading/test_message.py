@@ -54,6 +54,11 @@ def test_announcements_thanks_and_greetings(words, text):
     assert not read_message(text, None, words).request
 
 
+@pytest.mark.parametrize("text", ["is it down?", "壊れていますか？", "هل هو معطل؟"])
+def test_each_scripts_question_mark_makes_a_question(words, text):
+    assert read_message(text, None, words).is_question
+
+
 def test_a_word_or_two_that_name_no_fault_are_left_to_a_pack(words):
     assert read_message("Receipts blank", None, words).request == "maybe"
 
