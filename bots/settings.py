@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
@@ -82,9 +83,16 @@ class TelegramOptions(BaseModel):
 def read_dotenv() -> dict[str, str | None]:
     """Return the variables in this folder's .env file."""
     path = Path(".env")
-    if path.is_file() or path.is_fifo():
-        return dotenv_values(stream=open_text(path.read_bytes()))
-    return {}
+    if not (path.is_file() or path.is_fifo()):
+        return {}
+    with suppress(UnicodeError):
+        found = dotenv_values(stream=open_text(path.read_bytes()))
+        if not any("\0" in name or not (value or name.isascii()) for name, value in found.items()):
+            return found
+    raise AskwiseError(
+        "The .env file is damaged or mixes two encodings, as PowerShell's >> can leave it. "
+        "Check its lines, and save it again as UTF-8."
+    )
 
 
 class Settings(

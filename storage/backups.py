@@ -16,10 +16,10 @@ from askwise.storage.cipher import Cipher
 from askwise.storage.database import Database, Transaction
 from askwise.storage.errors import StorageError
 from askwise.storage.migrations import migrate, revision
-from askwise.storage.opening import database_at
+from askwise.storage.opening import check_keys, database_at
 from askwise.storage.schema import REVISION, keys, metadata
 from askwise.storage.sqlite import SQLite
-from askwise.storage.sqlite_file import BACKUP_ID, query
+from askwise.storage.sqlite_file import BACKUP_ID, is_whole, query
 from askwise.storage.store import Store
 
 Opened = TypeVar("Opened", Store, Database)
@@ -31,7 +31,7 @@ async def back_up(url: str, secrets: Sequence[str], path: Path) -> str:
     """Write the database as of one moment, and return its name. An earlier backup is replaced."""
     path = path.absolute()
     with _explained(f"The backup {path} cannot be written"):
-        if path.exists() and not await _is_backup(path):
+        if path.exists() and not (path.is_file() and await _is_backup(path)):
             raise StorageError(f"{path} exists, and is no backup. Name another file.")
         async with _closing(database_at(url)) as database, _folder_beside(path) as folder:
             await _snapshot(
@@ -39,7 +39,15 @@ async def back_up(url: str, secrets: Sequence[str], path: Path) -> str:
             )
             await query(draft, "mode=rw", f"PRAGMA application_id={BACKUP_ID}")
             _flush(draft)
+            used = {key_id for (key_id,) in await query(draft, "mode=ro", "SELECT id FROM keys")}
             draft.replace(path)
+    try:
+        check_keys(database, used, Cipher(secrets or [database.default_secret(create=False)]))
+    except StorageError as error:
+        cause = str(error).removesuffix(" Nothing was changed.")
+        raise StorageError(
+            f"{path} is written, but needs a key that is not here. {cause}"
+        ) from None
     return database.name
 
 
@@ -108,6 +116,8 @@ async def _is_backup(path: Path) -> bool:
 
 async def _snapshot(source: Path, draft: Path) -> None:
     await query(source, "mode=ro", "VACUUM INTO ?", str(draft))
+    if not await is_whole(draft):
+        raise StorageError(f"{source} is corrupt. Nothing was changed.")
 
 
 def _flush(draft: Path) -> None:

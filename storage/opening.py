@@ -1,7 +1,7 @@
 """Opens the database at a URL, migrates it, and checks its key."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import partial
 from pathlib import Path
 
@@ -44,15 +44,20 @@ async def set_up(database: Database, secrets: Sequence[str]) -> Cipher:
         return await run(partial(_unlock, database, secrets))
 
 
-def _unlock(database: Database, secrets: Sequence[str], connection: Connection) -> Cipher:
-    used = {row.id: row.pepper for row in connection.execute(select(keys))}
-    cipher = Cipher(secrets or [database.default_secret(create=not used)])
-    if missing := sorted(used.keys() - cipher.key_ids):
+def check_keys(database: Database, used: Set[str], cipher: Cipher) -> None:
+    """Raise `StorageError` unless the cipher has each key whose id is in `used`."""
+    if missing := sorted(used - set(cipher.key_ids)):
         raise StorageError(
             f"The database {database.name} was encrypted with another key (id {missing[0]}). "
             "Set ASKWISE_ENCRYPTION_KEY to it; to change keys, list the new one first and "
             "the old one after a comma. Nothing was changed."
         )
+
+
+def _unlock(database: Database, secrets: Sequence[str], connection: Connection) -> Cipher:
+    used = {row.id: row.pepper for row in connection.execute(select(keys))}
+    cipher = Cipher(secrets or [database.default_secret(create=not used)])
+    check_keys(database, used.keys(), cipher)
     cipher.pepper = cipher.open(next(iter(used.values()))) if used else os.urandom(32)
     if (current := cipher.key_ids[0]) not in used:
         connection.execute(keys.insert(), {"id": current, "pepper": cipher.seal(cipher.pepper)})

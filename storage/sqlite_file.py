@@ -35,10 +35,18 @@ def _size(path: Path) -> int:
     return path.stat().st_size if path.exists() else 0
 
 
+async def is_whole(path: Path, *, thorough: bool = True) -> bool:
+    """Check a file's pages. The thorough check also holds each index against its table."""
+    check = "integrity_check" if thorough else "quick_check"
+    [(finding,)] = await query(path, "mode=ro", f"PRAGMA {check}(1)")
+    return bool(finding == "ok")
+
+
 class SQLiteFile:
     def __init__(self, path: Path) -> None:
         self.path = path = path.resolve()  # as SQLite does, so its log lies beside a link's target
         self.wal = path.with_name(f"{path.name}-wal")
+        self._stage_file = path.with_name(f"{path.name}.stage")  # `_stage`, for the next start
         self.fault = ""  # once it is replaced or corrupt, nothing more is written to it
         self._inode = 0
         self._changed = 0
@@ -46,13 +54,25 @@ class SQLiteFile:
 
     async def inspect(self) -> None:
         """Check the file as it lies, without changing it."""
-        if _size(self.wal) and (not _size(self.path) or await self._read_stage() == _BACKUP):
+        has_log = _size(self.wal) > 0
+        if has_log and await self._is_behind_its_log():
             raise FileFaultError(
                 f"{self.wal.name} beside it belongs to a file that was deleted or replaced. "
-                f"{RESTORE} Or delete {self.wal.name}, to go on without what it holds."
+                f"{RESTORE} Or delete {self.wal.name}, to go on without what it holds. "
+                f"If you put the two back together, delete {self._stage_file.name}."
             )
         if self.path.exists():
-            await self._check_pages()
+            await self._check_pages(thorough=has_log)
+
+    async def _is_behind_its_log(self) -> bool:
+        """Whether the file is missing, a backup, or older than the one that was last in use."""
+        reached = 0
+        with suppress(OSError, ValueError):
+            reached = int(self._stage_file.read_bytes())
+        if not _size(self.path):
+            return True
+        stage = await self._read_stage()
+        return stage == _BACKUP or _EMPTY < stage < reached
 
     async def prepare(self) -> None:
         """Inspect or create the file, and turn on its write-ahead log."""
@@ -106,10 +126,11 @@ class SQLiteFile:
             if (stage := await self._read_stage()) < self._stage:
                 raise FileFaultError(f"Another file was copied over it. {RESTORE}")
             self._changed, self._stage = changed, stage
+            with suppress(OSError):  # the commit stands, even on a full disk
+                self._stage_file.write_text(str(stage))
 
-    async def _check_pages(self) -> None:
-        [(finding,)] = await query(self.path, "mode=ro", "PRAGMA quick_check(1)")
-        if finding != "ok":
+    async def _check_pages(self, *, thorough: bool = False) -> None:
+        if not await is_whole(self.path, thorough=thorough):
             self.fault = f"It is corrupt. {RESTORE}"
             raise FileFaultError(self.fault)
 

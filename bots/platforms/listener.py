@@ -26,9 +26,12 @@ class Listener:
     async def run(self) -> None:
         """Receive until cancelled, if the routes are not enough."""
 
-    def failed(self, cause: str) -> None:
-        """Note a failed attempt. The operator sees `cause`: no token, and nobody's text."""
-        self._since = self._since if self.failures else time.monotonic()
+    def failed(self, cause: str, *, overdue: float = 0.0) -> None:
+        """Note a failed attempt, which hung for `overdue` seconds.
+
+        The operator sees `cause`: no token, and nobody's text.
+        """
+        self._since = self._since if self.failures else time.monotonic() - overdue
         self.failures += 1
         log.warning("not_receiving", platform=self.platform, cause=cause, failures=self.failures)
         if time.monotonic() - self._since >= GRACE:

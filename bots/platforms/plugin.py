@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from askwise.bots.runtime import Runtime
 from askwise.bots.runtime.routing import Routing
-from askwise.dialogue.core.events import Event, Said
+from askwise.dialogue.core.events import Edited, Event, Said
 from askwise.dialogue.core.stored import load_sessions
 from askwise.engines.embedded.hub import waits_for_downloads
 from askwise.engines.errors import AskwiseError
@@ -54,27 +54,35 @@ class Plugin:
         `answered` holds the ids of the events that are being replied to.
         """
         deadline = self._loop.time() + 0.9 * STORE_WAIT
-        if (event := await store()) and self._host_asks and isinstance(event.body, Said):
+        if (event := await store()) and self._host_asks and isinstance(event.body, Said | Edited):
             with contextlib.suppress(Exception):  # when in doubt, the host gets its message
                 async with asyncio.timeout_at(deadline):
                     return await self._is_ours(event, answered)
         return False
 
+    async def answers_us(self, event: Event) -> bool:
+        """Whether it is a reply to a message of askwise's own, and not to one of the host's."""
+        if not (isinstance(event.body, Said) and event.about):
+            return False
+        store = self._runtime.running.store
+        place = await Routing(store, {}).as_stored(event.place)
+        return bool(event.about_button or await store.messages.find(place.channel, event.about))
+
     async def _is_ours(self, event: Event, answered: Container[str]) -> bool:
-        """Whether a stored message is for a game or a case, or else gets a reply.
+        """Whether a stored message is for its writer's game or case, or else gets a reply.
 
         It waits for the conversation's work, since only a model can tell what opens a case.
         """
+        if await self.answers_us(event):
+            return True
         store = self._runtime.running.store
         place = await Routing(store, {}).as_stored(event.place)
-        if event.about and await store.messages.find(place.channel, event.about):
-            return True
         busy = True
         while busy and event.id not in answered:
             busy = await store.busy(place.platform, place.conversation)
             state = (await store.conversations.get([place.conversation]))[place.conversation]
-            if (event.addressed or event.in_thread) and any(
-                each.person in ("", place.person(event.user)) for each in load_sessions(state.value)
+            if (event.addressed or event.in_thread or place.private) and any(
+                each.person == place.person(event.user) for each in load_sessions(state.value)
             ):
                 return True
             await asyncio.sleep(_POLL_SECONDS if busy else 0)

@@ -53,6 +53,7 @@ class SendLoop(Pool[SendResult]):
             outgoing = outgoing.model_copy(update={"maybe_sent": True})
         elif row.attempts:  # if this process dies now, the next must know of this attempt
             stored = await self._mark(row, stored, maybe_sent=True)
+        began = time.time()
         try:
             sent, outcome = await self._deliver(row, outgoing), "replies_sent"
             self._failing.pop(row.route, None)
@@ -61,7 +62,7 @@ class SendLoop(Pool[SendResult]):
         except Exception as error:
             wait = self._retry_in(row, error)
             if wait is not None:
-                self._note_failure(row.route, error)
+                self._note_failure(row.route, error, began)
                 unsure = not isinstance(error, TryLaterError) or error.maybe_sent
                 await self._mark(row, stored, maybe_sent=outgoing.maybe_sent or unsure)
                 await self._store.outbox.postpone(row.seq, wait)
@@ -75,12 +76,12 @@ class SendLoop(Pool[SendResult]):
         self._inherited.discard(row.seq)
         self._recorded(outcome)
 
-    def _note_failure(self, route: str, error: Exception) -> None:
+    def _note_failure(self, route: str, error: Exception, began: float) -> None:
         if isinstance(error, TryLaterError) and error.seconds is None:  # an outage, not a limit
             if route not in self._failing:
                 log.warning("reply_postponed", route=route, cause=str(error))
-            now = time.time()
-            self._failing[route] = (self._failing.get(route, (now,))[0], now, str(error))
+            since = self._failing.get(route, (began,))[0]
+            self._failing[route] = (since, time.time(), str(error))
 
     async def _mark(self, row: Claimed, outgoing: Outgoing, *, maybe_sent: bool) -> Outgoing:
         if outgoing.reply.tag and outgoing.maybe_sent != maybe_sent:

@@ -42,9 +42,12 @@ def _spell_out(control: re.Match[str]) -> str:
     return f"{label} ({target})" if label else target
 
 
+def forwards(message: Json) -> list[Json]:
+    return [each for each in message.get("attachments") or () if each.get("is_share")]
+
+
 def files(message: Json) -> list[Json]:
-    forwards = [each for each in message.get("attachments") or () if each.get("is_share")]
-    return [file for each in (message, *forwards) for file in each.get("files") or ()]
+    return [file for each in (message, *forwards(message)) for file in each.get("files") or ()]
 
 
 def has_audio(message: Json) -> bool:

@@ -63,7 +63,8 @@ def read(payload: Json, me: BotIdentity, commands: Mapping[str, str]) -> Event |
     text, mentioned = _text(event, me.user)
     addressed = mentioned or _is_direct(event["channel"])
     attached, audio = bool(content.files(event)), content.has_audio(event)
-    said = Said(text=text, addressed=addressed, attached=attached, audio=audio)
+    forwarded = bool(content.forwards(event)) and not _text(event | {"attachments": ()}, me.user)[0]
+    said = Said(text=text, addressed=addressed, attached=attached, audio=audio, forwarded=forwarded)
     return _about_message(me.team, event, event, said)
 
 

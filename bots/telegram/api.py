@@ -19,7 +19,7 @@ from askwise.bots.platforms.pacing import bad_status, outage
 T = TypeVar("T")
 
 UPDATE_KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
-_POLL_SECONDS = 25
+POLL_SECONDS = 25
 _TIMEOUT = 40
 _PLACEHOLDER_URL = "bot-api"
 
@@ -83,7 +83,7 @@ async def open_bot(bot_url: str) -> AsyncIterator[Bot]:
 
 async def get_updates(bot: Bot, offset: int, *, wait: bool) -> Any:
     """Wait for updates, as JSON: `Bot.get_updates` fails a whole batch for one it cannot parse."""
-    kinds, seconds = json.dumps(UPDATE_KINDS), _POLL_SECONDS if wait else 0
+    kinds, seconds = json.dumps(UPDATE_KINDS), POLL_SECONDS if wait else 0
     query = urlencode({"offset": offset, "timeout": seconds, "allowed_updates": kinds})
     return await bot.request.post(f"{bot.base_url}/getUpdates?{query}")
 

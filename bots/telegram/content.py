@@ -1,17 +1,33 @@
 """What a Telegram message says, whichever of its fields holds it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from telegram import Message
+from telegram import Message, MessageEntity
 
 _MEDIA = {"animation", "audio", "map", "photo", "video", "voice_note"}
 _TEXTS = "summary", "text", "blocks", "items", "caption", "credit"
 
 
 def words(message: Message) -> str:
-    plain = message.text or message.caption or (message.sticker and message.sticker.emoji)
-    return plain or _lines(rich_blocks(message))
+    if text := message.text or message.caption:
+        return _marked(text, message.entities or message.caption_entities)
+    return (message.sticker and message.sticker.emoji) or _lines(rich_blocks(message))
+
+
+def _marked(text: str, entities: Sequence[MessageEntity]) -> str:
+    """Write in the styles that change a text's meaning: a link's address, and ~striking out~."""
+    marks = []
+    for entity in entities:
+        end = entity.offset + entity.length
+        if entity.type == MessageEntity.TEXT_LINK:
+            marks.append((end, f" ({entity.url})"))
+        elif entity.type == MessageEntity.STRIKETHROUGH:
+            marks += [(entity.offset, "~"), (end, "~")]
+    units = bytearray(text, "utf-16-le", "surrogatepass")  # as entities count
+    for at, mark in sorted(marks, reverse=True):
+        units[2 * at : 2 * at] = mark.encode("utf-16-le")
+    return units.decode("utf-16-le", "surrogatepass")
 
 
 def has_file(message: Message) -> bool:
@@ -22,7 +38,8 @@ def has_file(message: Message) -> bool:
 
 
 def has_audio(message: Message) -> bool:
-    if message.voice or message.audio or message.video_note:
+    kind = (message.document and message.document.mime_type) or ""
+    if message.voice or message.audio or message.video_note or kind.startswith("audio/"):
         return True
     return not {"audio", "voice_note"}.isdisjoint(_types(rich_blocks(message)))
 
@@ -52,6 +69,8 @@ def _text(node: Any) -> str:
             return text
         case {"url": url, "text": text} if url != _text(text):
             return f"{_text(text)} ({url})"
+        case {"type": "strikethrough", "text": text}:
+            return f"~{_text(text)}~"
         case {"label": label, "blocks": blocks}:
             return f"{label} {_lines(blocks)}"
         case {"cells": rows}:

@@ -28,7 +28,7 @@ class UpdateReader:
 
     me: Account
     commands: Mapping[str, str]  # what people type -> askwise's name for it
-    guest: bool  # in a host's app, where every other command is the host's
+    guest: bool  # in a host's app, which has commands and messages of its own
 
     def read(self, update: Update) -> Event | GroupChange | None:
         event_id = f"{self.me.id}:{update.update_id}"
@@ -61,16 +61,24 @@ class UpdateReader:
         )
 
     def _new(self, message: Message) -> Body | None:
-        if typed := _typed_command(message):
-            return self._command(message, typed)
+        typed = _typed_command(message)
+        return self._command(message, typed) if typed else self._said(message)
+
+    def _said(self, message: Message) -> Said | None:
         text, mentioned = self._text(message)
         quoted = _quoted(message)
         answers_bot = bool(quoted and quoted.from_user == self.me)
-        addressed = mentioned or answers_bot or message.chat.type == Chat.PRIVATE
-        attached, audio = content.has_file(message), content.has_audio(message)
-        if text or mentioned or (addressed and (attached or message.sticker)):
-            return Said(text=text, addressed=addressed, attached=attached, audio=audio)
-        return None
+        called = mentioned or message.chat.type == Chat.PRIVATE
+        attached = content.has_file(message)
+        if not (text or mentioned or ((called or answers_bot) and (attached or message.sticker))):
+            return None
+        return Said(
+            text=text,
+            addressed=called or (answers_bot and not self.guest),
+            attached=attached,
+            audio=content.has_audio(message),
+            forwarded=message.forward_origin is not None,
+        )
 
     def _edit(self, message: Message) -> Body | None:
         text = self._text(message)[0]
@@ -84,9 +92,10 @@ class UpdateReader:
         if name == "/start" and (data := layout.from_link(text)) is not None:
             return Pressed(data=data, by_link=True)
         only_for_us = not self.guest and (bot or message.chat.type == Chat.PRIVATE)
-        if name not in self.commands and not only_for_us:
-            return None
         quoted = _quoted(message)
+        if name not in self.commands and not only_for_us:
+            # An agent's reply under a card may well begin with "/flushdns".
+            return self._said(message) if quoted and quoted.from_user == self.me else None
         excerpt = message.quote.text if message.quote else content.words(quoted) if quoted else ""
         audio = content.has_audio(quoted or message)
         name = self.commands.get(name, name[1:])
@@ -115,6 +124,8 @@ def _press(event_id: str, query: CallbackQuery) -> Event | None:
 
 
 def _typed_command(message: Message) -> str:
+    if message.forward_origin:
+        return ""
     first = next(iter(message.entities or message.caption_entities), None)
     if first and first.type == MessageEntity.BOT_COMMAND and first.offset == 0:
         return content.words(message)[: first.length]  # it is ASCII, so its units are characters

@@ -113,9 +113,9 @@ class TelegramAdapter:
 
     async def send(self, delivery: Delivery) -> str:
         reply = delivery.reply
-        self.answered.append(delivery.origin.id)
         if await self._send_as_note(delivery) or self._is_better_unsaid(delivery):
             return ""
+        self.answered.append(delivery.origin.id)
         try:
             # A minor edit only tidies a message up, so it is not worth a new one.
             if delivery.replaces and (await self._edit(delivery) or reply.minor):

@@ -7,6 +7,7 @@ lose it. Here the offset moves only once the update is in the inbox.
 import asyncio
 import contextlib
 import hmac
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
@@ -21,7 +22,7 @@ from askwise.bots.platforms.pacing import with_retries
 from askwise.bots.runtime import Runtime
 from askwise.bots.settings import TelegramOptions
 from askwise.bots.telegram import NAME, tokens
-from askwise.bots.telegram.api import UPDATE_KINDS, checked, get_updates
+from askwise.bots.telegram.api import POLL_SECONDS, UPDATE_KINDS, checked, get_updates
 from askwise.bots.telegram.payloads import UpdateReader
 from askwise.bots.telegram.receiving import TelegramReceiver, attach
 from askwise.engines.errors import AskwiseError
@@ -81,10 +82,10 @@ class _Polling(_UpdateListener):
         log.info("listening", platform=NAME, by="polling", bot=self._reader.me.username)
         offset = conflicts = 0
         while True:
+            await self._receiver.runtime.lead(NAME)
+            # After a failure, a poll that returns at once shows that all is well again.
+            wait, due = not self.failures, time.monotonic() + POLL_SECONDS
             try:
-                await self._receiver.runtime.lead(NAME)
-                # After a failure, a poll that returns at once shows that all is well again.
-                wait = not self.failures
                 updates = await checked(get_updates(self._bot, offset, wait=wait))
                 await self._receive(updates)
             except UndeliverableError as error:
@@ -97,7 +98,8 @@ class _Polling(_UpdateListener):
                         "Stop it, or make a second bot with @BotFather."
                     ) from None
                 later = error if isinstance(error, TryLaterError) else None
-                self.failed(str(later or type(error).__name__))
+                overdue = max(time.monotonic() - due, 0)
+                self.failed(str(later or type(error).__name__), overdue=overdue)
                 await asyncio.sleep((later and later.seconds) or self.pause)
             else:
                 self.worked()

@@ -23,7 +23,7 @@ def hear(turn: Turn, session: Questioner, message: Message) -> Input | None:
         return TooEarly(message) if is_early else Understood(message)
     if intent in (Intent.ANSWER, Intent.UNCLEAR, Intent.CORRECTION) and turn.too_early:
         return TooEarly(message)
-    if intent is Intent.UNCLEAR and message.text:
+    if intent is Intent.UNCLEAR and message.text and not message.forwarded:
         job = ReadReply(
             session=session.id, serial=inquiry.serial, move=inquiry.move, message=message
         )

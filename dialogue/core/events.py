@@ -92,6 +92,7 @@ class Said(Frozen):
     addressed: bool = True  # in private, or mentioning the bot, or as a reply to it
     attached: bool = False  # a file or a picture came with it, which the bot does not read
     audio: bool = False  # that file is a recording, such as a voice note
+    forwarded: bool = False  # all its words are somebody else's
     by_form: bool = False  # a workflow posted it for the user
 
 

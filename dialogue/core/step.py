@@ -32,7 +32,7 @@ def step(turn: Turn) -> None:
         case Said(text=text) | Command(text=text) if len(text) > MAX_TEXT:
             if turn.event.addressed:
                 turn.note("common.too_long", limit=MAX_TEXT)
-        case Said(text=text, addressed=True) if command := _command_in(turn, text):
+        case Said(text=text, addressed=True, forwarded=False) if command := _command_in(turn, text):
             turn.event = turn.event.model_copy(update={"body": command})
             _command(turn, command)
         case Said() as said:

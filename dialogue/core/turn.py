@@ -119,7 +119,8 @@ class Turn:
         return self.read(getattr(self.event.body, "text", "").strip(), self.listener())
 
     def read(self, text: str, session: Session | None = None) -> Message:
-        return read_message(text, session.last_move if session else None, self.language.words)
+        message = read_message(text, session.last_move if session else None, self.language.words)
+        return message.as_forwarded() if getattr(self.event.body, "forwarded", False) else message
 
     @cached_property
     def chat(self) -> ChatSettings:

@@ -20,8 +20,8 @@ _TOKEN = re.compile(
       | [MNO][\w-]{22,27}\.[\w-]{6}\.[\w-]{27,}   # Discord
       | [cv]{2}[b-lnrtuv]{42} | key-[0-9a-f]{32}   # YubiKey, Mailgun
       | (?:bot)?\d{6,12}:[\w-]{30,}
-      | (?:\d{6}[ -]){7}\d{6} \b                 # BitLocker
-      | (?:[A-Z0-9]{5}-){4,}[A-Z0-9]{5} \b       # a product key
+      | (?:\d{6}(?:\s{1,2}|\s?[‐-―−-]\s{0,2})){7}\d{6} \b   # BitLocker
+      | (?:[A-Z0-9]{5}[‐-―−-]){4,}[A-Z0-9]{5} \b       # a product key
     )
     """,
     re.VERBOSE,
@@ -68,13 +68,16 @@ _PLACES = [
 ]
 _CARD = re.compile(
     r"""(?<![\w+/-]) (?<!\d[. ])
-    (?: [2-6]\d{3} (\s{0,2}|[ ]?[.–-][ ]?) \d{4} \1 \d{4} \1 \d{4} (?:\1\d{3}(?![\d/])(?<=\d{7}))?
-      | 3[04678]\d\d ([ .-]?) \d{6} \2 \d{4,5} | 3[47]\d\d (?:[ -]\d{4}){2} [ -]\d{3}
+    (?: [2-6]\d{3} (\s{0,2}|[ ]?[.‐-―−-][ ]?) \d{4} \1 \d{4} \1 \d{4} (?:\1\d{3}(?![\d/])(?<=\d{7}))?
+      | 3[04678]\d\d ([ .‐-―−-]?) \d{6} \2 \d{4,5} | 3[47]\d\d (?:[ -]\d{4}){2} [ -]\d{3}
     ) (?!\w|-\d)""",
     re.VERBOSE,
 )
 _CARD_CUE = pattern(rf"\b{ANY['card']}\b")
-_LABEL = pattern(rf"\b{ANY['label']} (?:.?(?:number|n[or]\.?|id|code))?(?:[ ]is)? [\s:=\#`]+\Z")
+_LABEL = pattern(
+    rf"""\b (?!{ANY["payment"]}) {ANY["label"]}
+    (?:.?(?:number|n[or]\.?|id|code))?(?:[ ]is)? [\s:=\#`]+\Z"""
+)
 _PLACEHOLDER = pattern(ANY["placeholder"])
 
 

@@ -1,5 +1,6 @@
 """Where cases come from: /support, a private message, a mention, or a help channel."""
 
+from dataclasses import replace
 from typing import ClassVar, Literal
 
 from askwise.dialogue.core.admins import BeginReading, is_admin
@@ -138,9 +139,7 @@ class Triage(Job):
         return "uncovered" if message.names_fault or await self._is_trouble(services) else None
 
     def _by_words(self, start: Start) -> Triaged:
-        if self.message.names_fault or self.message.pleads:
-            return start
-        return "unread" if self.message.request == "surely" else None
+        return start if self.message.names_fault or self.message.pleads else "unread"
 
     async def _is_trouble(self, services: Services) -> bool:
         """Whether it tells of a fault that no word list holds, as "the fridge is leaking" does."""
@@ -152,18 +151,21 @@ class Triage(Job):
             return True
 
     async def _is_praise(self, services: Services) -> bool:
-        """Whether it is like "I love my new laptop", which a pack is about too."""
+        """Whether it is like "I love my new laptop". No case waits for a language model on that."""
         if self.message.is_question or self.message.pleads or self.message.names_fault:
             return False
         try:
-            verdict = await negotiate(services, self.message.text)
+            verdict = await negotiate(replace(services, models=()), self.message.text)
         except ModelUnavailableError:
             return False
         return verdict.label == "positive" and verdict.confidence >= SURELY_PRAISE
 
     def finished(self, turn: Turn, result: Triaged) -> None:
         if case := _case_under_way(turn):  # the message before has opened it, and this is a reply
-            pass_message(turn, case, turn.read(self.message.text, case))
+            message = self.message
+            pass_message(
+                turn, case, message if message.forwarded else turn.read(message.text, case)
+            )
         elif isinstance(result, Start):
             open_case(turn, self.message, result)
         elif result == "unread":

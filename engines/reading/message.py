@@ -50,6 +50,7 @@ class Message(BaseModel):
 
     text: str  # to keep, to pass on, or to give to a model
     language: str = ""
+    forwarded: bool = False  # somebody else's words, which neither answer nor wish
 
     # As a reply to the bot's last move.
     intent: Intent = Intent.UNCLEAR
@@ -88,6 +89,12 @@ class Message(BaseModel):
         """Return it with a model's reading of its answer."""
         found = {"intent": reading.intent, "answer": reading.answer, "by_model": True}
         return self.model_copy(update=found)
+
+    def as_forwarded(self) -> "Message":
+        """Return only what it tells, for words that are not the sender's own."""
+        told = {"text", "language", "describes", "request", "names_fault", "pleads", "is_question"}
+        kept = self.model_dump(include=told | {"name", "is_remark"})
+        return Message(**kept, forwarded=True, informative=bool(self.text))
 
 
 def read_message(text: str, move: Move | None, words: Words) -> Message:

@@ -11,6 +11,7 @@ from askwise.bots.lines import read_lines
 from askwise.bots.settings import Settings, load_settings
 from askwise.dialogue.language import Languages
 from askwise.engines.decoding import open_text
+from askwise.engines.errors import AskwiseError
 from askwise.engines.negotiation.demonstrations import read_examples
 from askwise.engines.packs.load import load_pack
 
@@ -72,6 +73,15 @@ def test_a_dotenv_file_which_the_environment_still_beats(saved, monkeypatch):
     monkeypatch.setenv("ASKWISE_LOG_LEVEL", "error")
     for read in (load_settings(), Settings()):
         assert (read.game_packs, read.texts, read.log_level) == ((Path(words),), None, "ERROR")
+
+
+@pytest.mark.parametrize("added", ["ASKWISE_DAILY_BUDGET=0.5\r\n", "ASKWISE_DAILY_BUDGET=0.25\r\n"])
+@pytest.mark.parametrize(("first", "second"), [("utf-8", "utf-16-le"), ("utf-16", "utf-8")])
+def test_a_dotenv_file_in_two_encodings_is_refused(tmp_path, monkeypatch, first, second, added):
+    monkeypatch.chdir(tmp_path)
+    Path(".env").write_bytes("ASKWISE_LOG_LEVEL=debug\r\n".encode(first) + added.encode(second))
+    with pytest.raises(AskwiseError, match="save it again as UTF-8"):
+        load_settings()
 
 
 @settings(derandomize=True, deadline=None, max_examples=500)

@@ -216,6 +216,23 @@ async def test_a_forwarded_problem_opens_a_case(slack, running):
         await ann.at(room, post.id).next(button="Yes")
 
 
+@pytest.mark.parametrize("text", ["/stop", "no", "No, nobody else can print either", "person"])
+@pytest.mark.parametrize("platform", [Slack, Telegram])
+async def test_a_forward_is_no_answer_and_no_command(platform, running, text):
+    origin = {"type": "hidden_user", "date": 1, "sender_user_name": "Bob"}
+    forwards = {
+        Slack: {"attachments": [{"is_share": True, "text": text}]},
+        Telegram: {"text": text, "forward_origin": origin},
+    }
+    async with platform() as service, running(service):
+        seat = service.person("Ann").dm
+        await seat.command("/support my printer is dead")
+        asked = await seat.next(button="Yes")
+        await seat.send(**forwards[platform])
+        again = await seat.next(button="Yes")
+    assert again.text.splitlines()[0] == asked.text.splitlines()[0]
+
+
 async def test_a_form_opens_a_case_only_in_a_help_channel(slack, running):
     ann, watched = slack.person("Ann", admin=True), slack.group("general")
     form = f"Request by <@{ann.id}>\n*Describe it*\nmy printer is dead"

@@ -64,6 +64,9 @@ SECRETS = [
     "⟦AAAAA-BBBBB-CCCCC-DDDDD-EEEEE⟧ is refused",
     # Cards
     "⟦4111 1111 1111 1111⟧ was charged",
+    "Account number ⟦4111 1111 1111 1111⟧ was declined",
+    "billing: ⟦2223003122003222⟧",
+    "I entered ⟦471207–278498–422125–177177–561902–537405–468006–693451⟧ and it failed",
     "⟦2221 0000 0000 0009⟧ 12/27 ⟦123⟧",
     "⟦2720990000000007⟧, cvv ⟦317⟧",
     "amex ⟦3782 822463 10005⟧",

@@ -15,6 +15,7 @@ from askwise.storage.backups import back_up, restore
 from askwise.storage.errors import StorageError
 from askwise.storage.store import Store
 from tests.conftest import KEY
+from tests.storage.released.make import SETTINGS
 from tests.storage.test_opening import OTHER
 from tests.storage.test_store import arrive, counts, fill, ready
 
@@ -195,12 +196,58 @@ async def test_a_backup_beside_a_stale_log_is_refused_and_can_be_restored(url, t
     assert list(await ready((await opened(f"sqlite:///{copy}")).inbox)) == ["saved"]
 
 
+async def test_an_older_copy_beside_a_newer_log_is_refused(url, path, tmp_path, opened):
+    await arrive(store := await opened(url), ("a", "early"))
+    await store.close()
+    early = path.read_bytes()
+    await arrive(store := await opened(url), ("b", "later"))
+    await store.close()
+    await arrive(store := await opened(url), ("c", "latest"))
+    crashed = shutil.copytree(tmp_path, tmp_path / "crashed") / path.name
+    whole = crashed.read_bytes()
+    crashed.write_bytes(early)
+    with pytest.raises(StorageError, match="-wal beside it belongs to a file that was"):
+        await Store.open(f"sqlite:///{crashed}", [KEY])
+    crashed.write_bytes(whole)
+    assert len(await ready((await opened(f"sqlite:///{crashed}")).inbox)) == 3
+
+
+async def test_a_damaged_index_is_neither_backed_up_nor_restored(url, path, tmp_path, opened):
+    await arrive(store := await opened(url), ("a", "saved"))
+    await back_up(url, [KEY], backup := tmp_path / "backup")
+    await store.close()
+    good = backup.read_bytes()
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(
+            "PRAGMA writable_schema=ON; UPDATE sqlite_master "
+            "SET sql = replace(sql, 'expires_at)', 'id)') WHERE name = 'ix_seen_expires_at'"
+        )
+    with pytest.raises(StorageError, match="is corrupt"):
+        await back_up(url, [KEY], backup)
+    assert backup.read_bytes() == good
+    with pytest.raises(StorageError, match="is corrupt"):
+        await restore(f"sqlite:///{tmp_path / 'other.db'}", [KEY], path)
+
+
+async def test_a_backup_under_another_key_is_written_and_says_so(url, tmp_path, opened):
+    await opened(url)
+    with pytest.raises(StorageError, match="is written, but needs a key that is not here"):
+        await back_up(url, [OTHER], tmp_path / "backup")
+    assert (tmp_path / "backup").exists()
+
+
+def test_a_folder_is_refused_as_a_backup_in_one_line(tmp_path):
+    refused = askwise("database", "backup", tmp_path)
+    assert (refused.returncode, len(refused.stderr.splitlines())) == (1, 1)
+    assert "is no backup" in refused.stderr
+
+
 async def test_a_backup_before_an_upgrade_is_in_the_old_format_and_leaves_it_so(
     url, path, tmp_path
 ):
     shutil.copy(Path(__file__).with_name("released") / "0001.db", path)
     before = path.read_bytes()
-    await back_up(url, [], tmp_path / "backup")
+    await back_up(url, [SETTINGS["encryption_key"]], tmp_path / "backup")
     assert path.read_bytes() == before
     with closing(sqlite3.connect(tmp_path / "backup")) as backup:
         assert backup.execute("SELECT * FROM alembic_version").fetchall() == [("0001",)]

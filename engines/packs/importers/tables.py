@@ -160,8 +160,20 @@ def name_column(cells: Sequence[str]) -> int | None:
     return next((at for at, cell in enumerate(titles) if cell == english.NAME_HEADER), None)
 
 
-def read_answers(header: Row, rows: Iterable[Row], source: Source) -> Document:
-    names = name_column(header.cells) or 0
+def _find_names(header: Row, body: Sequence[Row]) -> int:
+    """Find the column of names: the one headed so, or the first that is not numbers or notes."""
+    if (named := name_column(header.cells)) is not None:
+        return named
+    for at, title in enumerate(header.cells):
+        cells = ["".join(row.cells[at : at + 1]).strip() for row in body]
+        if not (english.NOTES_HEADER.fullmatch(title) or all(map(str.isdigit, cells))):
+            return 0 if "?" in title or any(map(read_cell, cells)) else at
+    return 0
+
+
+def read_answers(header: Row, rows: Iterator[Row], source: Source) -> Document:
+    head = list(islice(rows, HEADER_SEARCH))
+    names, rows = _find_names(header, head), chain(head, rows)
     is_question = [bool(cell.strip()) and at != names for at, cell in enumerate(header.cells)]
     columns = list(compress(range(len(header.cells)), is_question))
     # A column with no header before the names numbers the rows, as data tools write it.

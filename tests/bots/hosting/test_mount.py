@@ -12,6 +12,7 @@ import pytest
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_sdk.web.async_client import AsyncWebClient
+from telegram import Bot
 from telegram.ext import Application, CallbackQueryHandler, CommandHandler, MessageHandler
 
 import askwise
@@ -206,6 +207,24 @@ async def test_a_fallback_gets_just_what_askwise_leaves(tmp_path, monkeypatch, p
         await until(lambda: "bye" in missed)
     assert missed == ["hello", "", "bananas", "lunch, anyone?", "bye"]
     assert "can't listen" not in texts(ann.dm)[-1]
+
+
+async def test_a_team_game_leaves_the_host_what_is_not_for_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("askwise.bots.platforms.plugin.STORE_WAIT", 60)
+    missed = []
+    async with Telegram() as telegram, host_with_a_fallback(telegram, tmp_path, missed):
+        seat = telegram.person("Ann").at(room := telegram.group("general"))
+        async with Bot(telegram.token, base_url=f"{telegram.url}/bot") as host:
+            await host.send_message(room.id, "pong")
+        pong = await seat.next("pong")
+        await seat.mention("let's play")
+        question = await seat.next(button="Yes")
+        await seat.say("yes", reply_to=pong)
+        await seat.mention("what is the weather in Paris")
+        await until(lambda: len(missed) == 2)
+        await seat.say("no", reply_to=question)
+        assert "? No" in (await seat.next("Question 2")).text
+    assert missed == ["yes", "@askwise_bot what is the weather in Paris"]
 
 
 async def test_a_bolt_apps_own_buttons_do_not_depend_on_askwise(tmp_path):

@@ -46,6 +46,12 @@ def test_only_failures_that_go_on_are_trouble(monkeypatch):
     assert listener.trouble == "nothing is received from parrot: HTTP 502"
 
 
+def test_one_attempt_that_hung_for_long_is_trouble():
+    listener = Listener("parrot")
+    listener.failed("TimeoutError", overdue=15)
+    assert listener.trouble == "nothing is received from parrot: TimeoutError"
+
+
 def test_a_listener_need_not_keep_track():
     assert Listener("parrot").trouble == ""
 

@@ -47,6 +47,13 @@ async def test_a_command_quotes_the_message_it_replies_to(telegram, bot, ann):
     assert bot.last.about == ""
 
 
+async def test_a_reply_to_the_bot_may_begin_with_an_unknown_command(bot, ann, room):
+    await ann.at(room).command("/play")
+    await bot.reply("Card")
+    await ann.at(room).say("/flushdns is the switch", reply_to=room.from_bot[-1])
+    assert bot.bodies[-1] == Said(text="/flushdns is the switch")
+
+
 async def test_a_reply_to_the_bot_is_addressed_to_it(bot, ann, room):
     seat = ann.at(room)
     await seat.command("/play")
@@ -221,11 +228,27 @@ async def test_a_rich_message_can_call_the_bot_and_be_quoted(telegram, bot, ann,
 
 
 @pytest.mark.parametrize(
-    "fields", [{"voice": FILE}, {"audio": FILE}, {"video_note": FILE | {"length": 240}}]
+    "fields",
+    [
+        {"voice": FILE},
+        {"audio": FILE},
+        {"video_note": FILE | {"length": 240}},
+        {"document": {"file_id": "a", "file_unique_id": "a", "mime_type": "audio/ogg"}},
+    ],
 )
 async def test_recordings_are_known_as_that(bot, ann, fields):
     await ann.dm.send(**fields)
     assert bot.bodies == [Said(text="", attached=True, audio=True)]
+
+
+async def test_a_links_address_and_struck_text_are_written_in(bot, ann):
+    link = {"type": "text_link", "offset": 15, "length": 4, "url": "https://example.com/r"}
+    struck = {"type": "strikethrough", "offset": 3, "length": 5}
+    await ann.dm.send(text="😀 erase reset here now", entities=[struck, link])
+    rich = ["do ", {"type": "strikethrough", "text": "not"}]
+    await ann.dm.send(rich_message={"blocks": [{"type": "paragraph", "text": rich}]})
+    texts = [body.text for body in bot.bodies]
+    assert texts == ["😀 ~erase~ reset here (https://example.com/r) now", "do ~not~"]
 
 
 async def test_a_linked_channels_posts_are_not_speech(telegram, bot, ann, room):

@@ -93,6 +93,20 @@ def test_only_a_named_emergency_is_urgent(it, readings):
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my laptop caught fire",
+        "my phone is on fire",
+        "my battery exploded",
+        "smoke is coming out of the printer",
+        "my charger is sparking and melted",
+    ],
+)
+def test_a_fire_is_told_from_the_other_emergencies(it, reader_of, text):
+    assert "fire_risk" in reader_of(it).read(text).urgent
+
+
 def test_a_reading_is_small_and_rules_nothing_out(it, readings):
     for opening in readings.values():
         stored = opening.model_dump_json()

@@ -38,7 +38,7 @@ possibilities:
         prior: 3
         urgent: true
         yes: acted
-        symptoms: [I clicked a phishing link, I clicked on a link in a suspicious email, I opened an attachment from a scam email]
+        symptoms: [I clicked a phishing link, I clicked on a link in a suspicious email, I opened an attachment from a scam email, I opened an attachment from a stranger]
         steps:
           - Close the page or file and enter nothing more. If anything ran or downloaded, disconnect from the network.
           - Keep the message, and leave the computer switched on.
@@ -71,14 +71,22 @@ possibilities:
       A laptop or phone is lost or stolen:
         prior: 3
         urgent: true
-        symptoms: [I lost my laptop, my work phone was stolen, I left my laptop on the train, I lost my phone, my laptop was stolen]
+        symptoms:
+          - I lost my laptop
+          - my work phone was stolen
+          - I left my laptop on the train
+          - I lost my phone
+          - my laptop was stolen
+          - someone took my bag with my laptop in it
+          - I left my phone somewhere
+          - my laptop has gone missing
         steps:
           - Note when and where you last had it. Don't try to get it back from a thief.
           - Change your work password from another device.
       A badge or security key is lost:
         urgent: true
         yes: badge
-        symptoms: [I lost my access badge, my security key was stolen]
+        symptoms: [I lost my access badge, my security key was stolen, I can't find my badge]
         steps:
           - Note when and where you last had it, so that its use since then can be checked.
           - Don't borrow anyone else's.
@@ -105,13 +113,13 @@ possibilities:
       Ransomware has locked your files:
         urgent: true
         yes: ransom
-        symptoms: [my files are encrypted and there is a ransom note, ransomware is demanding bitcoin]
+        symptoms: [my files are encrypted and there is a ransom note, ransomware is demanding bitcoin, a note demands money for my files]
         steps:
           - Turn off Wi-Fi and unplug network cables and drives now. Leave the computer on.
           - Don't pay or reply. Take a photo of the screen.
       The antivirus has found malware:
         urgent: true
-        symptoms: [my antivirus detected a trojan, my computer is infected with a virus]
+        symptoms: [my antivirus detected a trojan, my computer is infected with a virus, malware was found]
         steps:
           - Disconnect from the network and leave the computer on.
           - Take a photo of the alert. Don't restore the file or install a cleaner.
@@ -125,14 +133,25 @@ possibilities:
   Confidential data has been exposed:
     urgent: true
     yes: leak
-    symptoms: [I sent confidential data to the wrong person, I accidentally shared customer data publicly, I leaked an API key, I emailed a private file to the wrong person]
+    symptoms: [I sent confidential data to the wrong person, I accidentally shared customer data publicly, I leaked an API key, I emailed a private file to the wrong person, I sent a file to somebody by mistake]
     steps:
       - Remove the share or revoke the key if you can.
       - Note what went, to whom and when. Keep the original message.
   A battery or charger is a fire risk:
     urgent: true
     yes: hazard
-    symptoms: [my laptop battery is swollen and bulging, smoke is coming from my computer, my charger smells of burning]
+    symptoms:
+      - my laptop battery is swollen and bulging
+      - smoke is coming from my computer
+      - my charger smells of burning
+      - a device has caught fire
+      - my laptop is on fire
+      - smoke is coming out of a machine
+      - sparks are coming from a plug
+      - a plug has melted
+      - a battery has exploded
+      - I got an electric shock
+      - there is a burning smell
     steps:
       - If there is smoke or flame, move away, raise the alarm and call the emergency services.
       - Otherwise unplug it, switch it off and leave it on a hard surface. Don't press, charge or open it.

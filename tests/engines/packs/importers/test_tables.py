@@ -68,6 +68,21 @@ def test_columns_of_notes_are_left_out_of_a_table_of_answers(tmp_path, text):
     assert "as notes" in warnings(reading)
 
 
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("ID,Animal,Flies?\n1,robin,yes\n2,cat,no\n3,eel,no\n", "robin cat eel"),
+        (",Animal,Flies?\n0,robin,yes\n1,cat,no\n", "robin cat"),
+        ("Remarks,Animal,Flies?\nsmall,robin,yes\npet,cat,no\n", "robin cat"),
+        ("Code,Fatal?,Slow?\n404,no,no\n500,yes,no\n", "404 500"),
+        ("Animal,Home,Flies?\nrobin,tree,yes\ncat,house,no\n", "robin cat"),
+    ],
+)
+def test_the_names_are_the_first_column_that_is_not_numbers_or_notes(tmp_path, text, names):
+    pack = read(tmp_path, "t.csv", text).pack
+    assert [each.name for each in pack.possibilities] == names.split()
+
+
 def test_a_late_note_is_left_out_and_a_slip_is_still_named(tmp_path):
     rows = "name,flies,swims,aside\n" + "".join(f"bird {n},yes,no,\n" for n in range(200))
     pack = read(tmp_path, "t.csv", rows + "emu,no,no,runs fast\n").pack
