@@ -147,7 +147,7 @@ def _explained(what: str) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise StorageError(f"{what}: {error}.") from None
+        raise StorageError(f"{what}: {str(error).rstrip('.')}.") from None
 
 
 async def copy_store(source: Store, url: str) -> int:

@@ -238,7 +238,7 @@ async def test_a_backup_under_another_key_is_written_and_says_so(url, tmp_path, 
 
 def test_a_folder_is_refused_as_a_backup_in_one_line(tmp_path):
     refused = askwise("database", "backup", tmp_path)
-    assert (refused.returncode, len(refused.stderr.splitlines())) == (1, 1)
+    assert (refused.returncode, len(refused.stderr.splitlines())) == (2, 1)
     assert "is no backup" in refused.stderr
 
 

@@ -1,4 +1,4 @@
-"""Trains the tagger that finds secrets: `python -m training.masking`.
+"""Trains the tagger that finds secrets: `python -m training.masking DATA/sentiment`.
 
 `--without third` leaves lines/third.txt out, so that `benchmarks.masking` can judge by it.
 """
@@ -18,12 +18,12 @@ from askwise.dialogue.masking.features import LONGEST, look, places, tokens
 from askwise.dialogue.masking.formats import formatted
 from askwise.dialogue.masking.tagger import DILATIONS
 from askwise.dialogue.masking.words import MASK
-from training.masking.lines import SECRET, ordinary, spiked, varied, writers
+from training.masking.lines import SECRET, ordinary, public, spiked, varied, writers
 from training.masking.meanings import meanings
 from training.masking.values import ROOT
 
 WIDTH = 64
-LINES = 220_000
+LINES = 260_000
 EPOCHS = 4
 BATCH = 64
 DROPOUT = 0.2
@@ -35,9 +35,9 @@ LEXICAL = ("word ", "prefix ", "suffix ", "part ")
 Token = tuple[tuple[str, ...], tuple[str, ...], bool]
 
 
-def samples(written: list[str], forms: list[str], plain: list[str]) -> list[str]:
+def samples(written: list[str], forms: list[str], plain: list[str], chat: list[str]) -> list[str]:
     def one() -> str:
-        source = random.choices([written, forms, plain], [9, 9, 4])[0]
+        source = random.choices([written, forms, plain, chat], [9, 9, 4, 4])[0]
         line = random.choice(source)
         return varied(spiked(line) if source is plain and random.random() < 0.45 else line)
 
@@ -160,6 +160,7 @@ def train(lines: list[list[Token]]) -> dict[str, np.ndarray]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="holds goemotions/ and tweet_extraction/")
     parser.add_argument("--without", nargs="*", default=[], metavar="WRITER")
     parser.add_argument("--to", type=Path, default=ROOT / "dialogue/masking/tagger.npz")
     arguments = parser.parse_args()
@@ -170,7 +171,9 @@ def main() -> None:
     lines = {name: own for name, own in writers().items() if name not in arguments.without}
     forms = lines.pop("forms")
     written = [line for own in lines.values() for line in own]
-    tagged = filter(None, map(labelled, samples(written, forms, ordinary())))
+    tagged = filter(
+        None, map(labelled, samples(written, forms, ordinary(), public(arguments.data)))
+    )
     np.savez_compressed(arguments.to, **train(list(tagged)))
 
 

@@ -4,6 +4,7 @@ In a line, a secret stands between ⟦ and ⟧, ↵ is a line break and ⇥ a ta
 choices parted by |, or the name of a slot from slots.txt or `VALUES`.
 """
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -42,6 +43,13 @@ def ordinary() -> list[str]:
     lines += [row for path in things for row in read(path)[::10] if len(row) < 120]
     lines += [row.rpartition("\t")[2] for path in chats for row in read(path)]
     return sorted({line.strip() for line in lines} - {""})
+
+
+def public(folder: Path) -> list[str]:
+    """What people wrote on Reddit and Twitter, with the names and slang that our own lines lack."""
+    files = (folder / name / "train.jsonl" for name in ("goemotions", "tweet_extraction"))
+    texts = (json.loads(row)["text"] for file in files for row in file.read_bytes().splitlines())
+    return [text for text in texts if not re.search("[‹›⟦⟧]", text)]
 
 
 def _fill(slot: re.Match[str]) -> str:

@@ -148,6 +148,7 @@ VALUES: dict[str, Callable[[], str]] = {
     "uuid": _forms(_UUID),
     "link": _forms("h" * 12),
     "caps": _forms("9XXXX"),
+    "model": _forms("A99|A999|A999a|AA999AA|9999|99 9999|A9 99|AA-9999|A9999aa|99a|999 A9|A9A9|9"),
     "capsword": lambda: noun().upper() + like("99", "9", ""),
     "phone": _forms(
         "07700 900999|+44 7700 900999|555-0199|(999) 555-0199|020 7946 0999|999 9999 9999"

@@ -212,7 +212,10 @@ async def test_a_fallback_gets_just_what_askwise_leaves(tmp_path, monkeypatch, p
 async def test_a_team_game_leaves_the_host_what_is_not_for_it(tmp_path, monkeypatch):
     monkeypatch.setattr("askwise.bots.platforms.plugin.STORE_WAIT", 60)
     missed = []
-    async with Telegram() as telegram, host_with_a_fallback(telegram, tmp_path, missed):
+    async with (
+        Telegram(privacy_mode=False) as telegram,
+        host_with_a_fallback(telegram, tmp_path, missed),
+    ):
         seat = telegram.person("Ann").at(room := telegram.group("general"))
         async with Bot(telegram.token, base_url=f"{telegram.url}/bot") as host:
             await host.send_message(room.id, "pong")

@@ -178,13 +178,15 @@ TABLE_TEXT = "Host | a <b> &amp; | \nhttps://a.example | 0"
 )
 async def test_forwards_and_tables_are_read_and_previews_are_not(slack, bot, ann, fields, text):
     await slack.shortcut(ann.dm, await ann.dm.send(**fields))
-    assert bot.bodies == [Said(text=text), Command(name="sentiment", quoted=text)]
+    said = Said(text=text, forwarded=fields.keys() == {"attachments"})
+    assert bot.bodies == [said, Command(name="sentiment", quoted=text)]
 
 
 async def test_an_edit_keeps_what_was_forwarded_which_cannot_call_the_bot(slack, bot, ann, room):
     forward = FORWARD | {"text": f"{slack.bot_mention} hi"}
     await ann.at(room).edit(await ann.at(room).send(attachments=[forward]), "see")
-    assert bot.bodies == [Said(text="@UBOT hi", addressed=False), Edited(text="see\n@UBOT hi")]
+    said = Said(text="@UBOT hi", addressed=False, forwarded=True)
+    assert bot.bodies == [said, Edited(text="see\n@UBOT hi")]
 
 
 @pytest.mark.parametrize(
@@ -200,7 +202,8 @@ async def test_an_edit_keeps_what_was_forwarded_which_cannot_call_the_bot(slack,
 async def test_recordings_are_told_from_other_files(bot, ann, file, audio):
     await ann.dm.send(subtype="file_share", files=[file])
     await ann.dm.send(attachments=[{"is_share": True, "files": [file]}])
-    assert bot.bodies == [Said(text="", attached=True, audio=audio)] * 2
+    sent = [Said(text="", attached=True, audio=audio, forwarded=each) for each in (False, True)]
+    assert bot.bodies == sent
 
 
 @pytest.mark.parametrize("user", ["USLACK", "USLACKBOT"])
