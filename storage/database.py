@@ -4,24 +4,29 @@ A transaction is a plain function of a connection, so it cannot wait for anythin
 while it holds locks.
 """
 
+from __future__ import annotations
+
 import math
 import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from sqlalchemy import Connection, Executable, Row, Select, Table
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from askwise.storage.errors import StorageError
 
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
+
+    Upsert = sqlite.Insert | postgresql.Insert
+
 T = TypeVar("T")
 
-Upsert = sqlite.Insert | postgresql.Insert
 AnyRow = Row[*tuple[Any, ...]]
 Values = Mapping[str, Any]
 

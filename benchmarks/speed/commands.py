@@ -62,8 +62,8 @@ CASES = (
 
 
 def model(call: Call) -> object:
-    """`pack build` asks in JSON, and `doctor` in a sentence."""
-    return reader(call) if call.user.startswith("{") else default_script(call)
+    """Answer `pack build` as a reader of prose would, and `doctor` as a negotiator."""
+    return default_script(call) if "printer has jammed" in call.user else reader(call)
 
 
 async def seconds(command: list[str], case: Case, folder: Path, env: dict[str, str]) -> float:

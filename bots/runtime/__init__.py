@@ -14,6 +14,7 @@ from askwise.bots.runtime.library import PackLibrary
 from askwise.bots.runtime.loops import backoff
 from askwise.bots.runtime.supervisor import Supervisor
 from askwise.bots.settings import Settings
+from askwise.dialogue import masking
 from askwise.dialogue.core.events import Event, Place
 from askwise.dialogue.core.turn import Bot, ChatRules
 from askwise.dialogue.language import Languages
@@ -97,6 +98,7 @@ class Runtime:
         """
         names, library = {feature.name for feature in self._features}, self.library
         words = self.languages.choose().words
+        await asyncio.to_thread(masking.finders)
         try:
             if "game" in names:
                 await asyncio.to_thread(lambda: list(map(prepare, library.games().values())))

@@ -57,7 +57,7 @@ class Languages:
     """
 
     def __init__(self, translation: Path | None = None, folders: Sequence[Path] = ()) -> None:
-        ours = [read_folder(root / "en") for root in (*folders, SHIPPED)]
+        ours = [read_folder(root / "en", shipped=True) for root in (*folders, SHIPPED)]
         roots, for_all = [*folders, SHIPPED], []
         if translation and translation.is_dir():
             roots.append(translation)

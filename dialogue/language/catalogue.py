@@ -104,15 +104,16 @@ def dotted(tables: Mapping[str, Any]) -> dict[str, str]:
     return found
 
 
-def read_folder(folder: Path) -> Catalogue:
-    """Read `texts.po` and `words.toml`, either of which may be missing."""
+def read_folder(folder: Path, *, shipped: bool = False) -> Catalogue:
+    """Read `texts.po` and `words.toml`, either of which may be missing. Shipped ones are UTF-8."""
     catalogue = Catalogue(folder)
     if (path := folder / "texts.po").exists():
         with reading(path):
             catalogue.texts.update(_templates(polib.pofile(str(path))))
     if (path := folder / "words.toml").exists():
         with reading(path):
-            catalogue.words.update(tomllib.loads(open_text(path.read_bytes()).read()))
+            text = path.read_text("utf-8") if shipped else open_text(path.read_bytes()).read()
+            catalogue.words.update(tomllib.loads(text))
             for key, pattern in dotted(catalogue.words.pop("subcommands", {})).items():
                 for name, group in _SUBCOMMAND_BLANKS.items():
                     pattern = pattern.replace(f"{{{name}}}", group)

@@ -4,19 +4,28 @@ Rules find the secrets that have an exact format, and a learned tagger finds the
 only so far around each token, so the time is linear in the text.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
 from io import BytesIO
 
 import numpy as np
 
-from askwise.dialogue.masking.formats import formatted
-from askwise.dialogue.masking.tagger import Tagger
 from askwise.dialogue.masking.words import FOLDER, MASK, Span
 
-__all__ = ["MASK", "mask"]
+__all__ = ["MASK", "finders", "mask"]
 
 _PASSES = 12
-_TAGGER = Tagger(np.load(BytesIO((FOLDER / "tagger.npz").read_bytes())))
+_BARE_COMMAND = re.compile("(/[a-z]+)?")
+
+
+@cache
+def finders() -> tuple[Callable[[str], Iterable[Span]], ...]:
+    """Load the rules and the tagger, which would add a tenth to the time that a start takes."""
+    from askwise.dialogue.masking.formats import formatted
+    from askwise.dialogue.masking.tagger import Tagger
+
+    return formatted, Tagger(np.load(BytesIO((FOLDER / "tagger.npz").read_bytes()))).secrets
 
 
 def _hide(text: str, spans: Iterable[Span]) -> str:
@@ -30,10 +39,13 @@ def _hide(text: str, spans: Iterable[Span]) -> str:
 
 def mask(text: str) -> str:
     """The text with `[hidden]` for each secret. Masking it again changes nothing."""
+    if _BARE_COMMAND.fullmatch(text):
+        return text
     # Hiding one value can change how its neighbour reads.
     for _ in range(_PASSES):
-        masked = _hide(text, formatted(text))
-        masked = _hide(masked, _TAGGER.secrets(masked))
+        masked = text
+        for find in finders():
+            masked = _hide(masked, find(masked))
         if masked == text:
             return text
         text = masked

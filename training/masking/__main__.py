@@ -29,7 +29,7 @@ BATCH = 64
 DROPOUT = 0.2
 FEATURES = 3500
 SMOOTHING = 0.002
-BARS = (1.5, -1.5)  # log odds: a run's best token, and its others
+BARS = (0.5, -1.5)  # log odds: a run's best token, and its others
 LEXICAL = ("word ", "prefix ", "suffix ", "part ")
 
 Token = tuple[tuple[str, ...], tuple[str, ...], bool]

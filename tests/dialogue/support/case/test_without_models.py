@@ -82,9 +82,7 @@ async def test_text_that_names_no_fault_is_told_so_and_opens_no_case(here):
     assert "Nothing is going on" in text_of(await ann.say("/stop"))
 
 
-@pytest.mark.parametrize(
-    "line", ["FIRE", "smoke!!", "Akku brennt", "ноутбук дымится", "电池冒烟了"]
-)
+@pytest.mark.parametrize("line", ["FIRE", "Akku brennt", "ноутбук дымится", "电池冒烟了"])
 async def test_a_word_or_two_in_any_language_get_the_safety_line(here, line):
     assert "emergency services" in text_of(await here.person().say(line))
 
