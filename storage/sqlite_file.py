@@ -66,11 +66,11 @@ class SQLiteFile:
 
     async def _is_behind_its_log(self) -> bool:
         """Whether the file is missing, a backup, or older than the one that was last in use."""
-        reached = 0
-        with suppress(OSError, ValueError):
-            reached = int(self._stage_file.read_bytes())
         if not _size(self.path):
             return True
+        reached = 0
+        with suppress(OSError, ValueError):  # read first, since a running bot moves both on
+            reached = int(self._stage_file.read_bytes())
         stage = await self._read_stage()
         return stage == _BACKUP or _EMPTY < stage < reached
 

@@ -39,7 +39,7 @@ class Data:
         self.train: dict[str, list[Sample]] = {source: [] for source in SOURCES}
         self.held_out: dict[str, list[Sample]] = {source: [] for source in SOURCES}
         for source in SOURCES:
-            rows = _chat() if source == "chat" else _public(folder / source / "train.jsonl")
+            rows = _chat() if source == "chat" else read_public(folder / source / "train.jsonl")
             share = HELD_OUT if len(rows) < 20_000 else HELD_OUT_OF_LARGE_SETS
             for text, label in {own_words(text): label for text, label in rows}.items():
                 part = self.train if zlib.crc32(text.lower().encode()) % share else self.held_out
@@ -91,7 +91,7 @@ def _chat() -> list[tuple[str, str]]:
     return [example for sheet in sheets for example in read_examples(sheet)]
 
 
-def _public(path: Path) -> list[tuple[str, str]]:
+def read_public(path: Path) -> list[tuple[str, str]]:
     with path.open(encoding="utf-8") as lines:
         return [(row["text"], row["label"]) for row in map(json.loads, lines)]
 

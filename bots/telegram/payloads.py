@@ -66,8 +66,7 @@ class UpdateReader:
 
     def _said(self, message: Message) -> Said | None:
         text, mentioned = self._text(message)
-        quoted = _quoted(message)
-        answers_bot = bool(quoted and quoted.from_user == self.me)
+        answers_bot = self._answers_bot(message)
         called = mentioned or message.chat.type == Chat.PRIVATE
         attached = content.has_file(message)
         if not (text or mentioned or ((called or answers_bot) and (attached or message.sticker))):
@@ -79,6 +78,10 @@ class UpdateReader:
             audio=content.has_audio(message),
             forwarded=message.forward_origin is not None,
         )
+
+    def _answers_bot(self, message: Message) -> bool:
+        quoted = _quoted(message)
+        return bool(quoted and quoted.from_user == self.me)
 
     def _edit(self, message: Message) -> Body | None:
         text = self._text(message)[0]
@@ -92,10 +95,10 @@ class UpdateReader:
         if name == "/start" and (data := layout.from_link(text)) is not None:
             return Pressed(data=data, by_link=True)
         only_for_us = not self.guest and (bot or message.chat.type == Chat.PRIVATE)
-        quoted = _quoted(message)
         if name not in self.commands and not only_for_us:
             # An agent's reply under a card may well begin with "/flushdns".
-            return self._said(message) if quoted and quoted.from_user == self.me else None
+            return self._said(message) if self._answers_bot(message) else None
+        quoted = _quoted(message)
         excerpt = message.quote.text if message.quote else content.words(quoted) if quoted else ""
         audio = content.has_audio(quoted or message)
         name = self.commands.get(name, name[1:])

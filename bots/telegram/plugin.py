@@ -42,7 +42,7 @@ def mount(app: AnyApplication, plugin: Plugin, renamed: Mapping[str, str]) -> No
 
     async def store(item: Event | GroupChange) -> Event | None:
         # A reply to the bot is meant for askwise only if the message was not the host's.
-        if isinstance(item, Event) and await plugin.answers_us(item):
+        if isinstance(item, Event) and not item.addressed and await plugin.answers_us(item):
             body = item.body.model_copy(update={"addressed": True})
             item = item.model_copy(update={"body": body})
         await receiver.receive([item])

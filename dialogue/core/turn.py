@@ -9,7 +9,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeVar
 
-from askwise.dialogue.core.events import Command, Event, Place, User
+from askwise.dialogue.core.events import Command, Event, Place, Said, User
 from askwise.dialogue.core.library import Library
 from askwise.dialogue.core.options import Options
 from askwise.dialogue.core.records import ChatSettings, Records
@@ -116,11 +116,15 @@ class Turn:
     @cached_property
     def message(self) -> Message:
         """The event's text, read once, as a reply to the session that it is for."""
-        return self.read(getattr(self.event.body, "text", "").strip(), self.listener())
+        body = self.event.body
+        forwarded = isinstance(body, Said) and body.forwarded
+        return self.read(getattr(body, "text", "").strip(), self.listener(), forwarded=forwarded)
 
-    def read(self, text: str, session: Session | None = None) -> Message:
+    def read(
+        self, text: str, session: Session | None = None, *, forwarded: bool = False
+    ) -> Message:
         message = read_message(text, session.last_move if session else None, self.language.words)
-        return message.as_forwarded() if getattr(self.event.body, "forwarded", False) else message
+        return message.as_forwarded() if forwarded else message
 
     @cached_property
     def chat(self) -> ChatSettings:

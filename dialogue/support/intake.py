@@ -162,10 +162,8 @@ class Triage(Job):
 
     def finished(self, turn: Turn, result: Triaged) -> None:
         if case := _case_under_way(turn):  # the message before has opened it, and this is a reply
-            message = self.message
-            pass_message(
-                turn, case, message if message.forwarded else turn.read(message.text, case)
-            )
+            reply = turn.read(self.message.text, case, forwarded=self.message.forwarded)
+            pass_message(turn, case, reply)
         elif isinstance(result, Start):
             open_case(turn, self.message, result)
         elif result == "unread":

@@ -204,7 +204,7 @@ def only_describes(hint: Hint, move: Move, questions: Iterable[str], words: Word
         kind = words.telling.after(claimed)
         if hint.phrase == kind or hint.phrase in claimed.split():
             return True
-        choices = words.alternatives.find(kind) and words.alternatives.before(kind).strip()
-        if (hint.answer or question == move.text) and choices == hint.phrase:
+        joint = words.alternatives.find(kind) if hint.answer or question == move.text else None
+        if joint and kind[: joint.start()].strip() == hint.phrase:
             return True
     return False

@@ -4,7 +4,6 @@ In a line, a secret stands between ⟦ and ⟧, ↵ is a line break and ⇥ a ta
 choices parted by |, or the name of a slot from slots.txt or `VALUES`.
 """
 
-import json
 import re
 from functools import cache
 from pathlib import Path
@@ -12,6 +11,7 @@ from random import choice, randint, random
 
 from askwise.dialogue.masking.features import look, places
 from askwise.dialogue.masking.words import LISTS
+from training.data import read_public
 from training.masking.values import ROOT, VALUES, like, noun, password, word
 
 HERE = Path(__file__).parent
@@ -48,7 +48,7 @@ def ordinary() -> list[str]:
 def public(folder: Path) -> list[str]:
     """What people wrote on Reddit and Twitter, with the names and slang that our own lines lack."""
     files = (folder / name / "train.jsonl" for name in ("goemotions", "tweet_extraction"))
-    texts = (json.loads(row)["text"] for file in files for row in file.read_bytes().splitlines())
+    texts = (text for file in files for text, _ in read_public(file))
     return [text for text in texts if not re.search("[‹›⟦⟧]", text)]
 
 

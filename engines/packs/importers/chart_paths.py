@@ -35,12 +35,10 @@ class _Fork:
 class _Approach:
     """What lies on the paths to a box. The dictionaries are ordered sets."""
 
-    ways: dict[PathAnswers, None] = field(
-        default_factory=dict
-    )  # the last answer, with any safety checks
-    guards: list[PathAnswers] = field(
-        default_factory=list
-    )  # the safety checks passed, for each arrow
+    # The last answer, with any safety checks.
+    ways: dict[PathAnswers, None] = field(default_factory=dict)
+    # The safety checks passed, for each arrow.
+    guards: list[PathAnswers] = field(default_factory=list)
     steps: dict[str, None] = field(default_factory=dict)  # since the last question
     warnings: dict[str, None] = field(default_factory=dict)  # since the start
     is_newly_warned: bool = False
